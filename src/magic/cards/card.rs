@@ -1,0 +1,48 @@
+//! One card.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Cost, Mana, land::Land};
+
+/// Stands between the faces of a card, in its name and in its cost.
+pub const FACE_SEPARATOR: &str = " // ";
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Card {
+    /// The full Oracle name, with every face.
+    pub name: String,
+    /// One for each face, in order: `None` where the face cannot be cast from the hand.
+    pub costs: Vec<Option<Cost>>,
+    /// Present if any face can be played as a land, and then the card counts as one.
+    pub land: Option<Land>,
+    /// `None` where the card data does not say.
+    pub identity: Option<Mana>,
+}
+
+/// A face of a card that can be cast from the hand.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Face {
+    /// The name of this face alone.
+    pub name: String,
+    /// Its printed cost.
+    pub cost: Cost,
+}
+
+impl Card {
+    pub fn face_names(&self) -> impl Iterator<Item = &str> {
+        self.name.split(FACE_SEPARATOR)
+    }
+
+    pub fn castable_faces(&self) -> impl Iterator<Item = Face> {
+        let names = self.face_names().chain(std::iter::repeat(self.name.as_str()));
+        names.zip(&self.costs).filter_map(|(name, cost)| {
+            Some(Face { name: name.to_owned(), cost: cost.clone()? })
+        })
+    }
+
+    /// The types of mana that its costs name.
+    pub fn cost_types(&self) -> Mana {
+        self.costs.iter().flatten().map(Cost::types).collect()
+    }
+}

@@ -1,0 +1,73 @@
+//! The cards that ship with the source: a list of names and costs, and our table of what it lacks.
+//!
+//! Both files are part of the build and a test reads them whole, so a fault in one is a bug.
+
+use rustc_hash::FxHashMap;
+
+use super::{
+    Card, Cost, ManaType,
+    card::FACE_SEPARATOR,
+    index::gunzip,
+    land::{Land, LandType},
+};
+
+const COSTS: &[u8] = include_bytes!("../../../data/package-costs.tsv.gz");
+const LANDS: &str = include_str!("../../../data/lands.txt");
+const FRONT_ONLY: &str = include_str!("../../../data/front-only.txt");
+
+pub fn cards() -> Vec<Card> {
+    let costs = gunzip(COSTS).expect("the list of costs is gzipped");
+    let costs = str::from_utf8(&costs).expect("the list of costs is UTF-8");
+    let lands: FxHashMap<_, _> = land_table().collect();
+    let front_only: Vec<_> = table_lines(FRONT_ONLY).collect();
+
+    let card = |row: &str| {
+        let mut columns = row.split('\t');
+        let (name, costs, kinds) = (columns.next()?, columns.next()?, columns.next()?);
+        let front = name.split(FACE_SEPARATOR).next()?;
+        let costs = costs.split(FACE_SEPARATOR).map(Cost::parse_optional);
+        let mut costs: Vec<_> = costs.collect::<Result<_, _>>().ok()?;
+        if front != name && front_only.contains(&name) {
+            costs[1..].fill(None);
+        }
+        // A land on the back alone is taken to transform, unless the table has the card.
+        let unread = || kinds.starts_with("land").then(Land::unread);
+        let land = lands.get(front).cloned().or_else(unread);
+        Some(Card { name: name.to_owned(), costs, land, identity: None })
+    };
+    let rows = costs.lines().skip(1);
+    rows.map(|row| card(row).expect("a row has a name, a cost and a kind")).collect()
+}
+
+/// Each land's front name with its reading. The head of `lands.txt` explains the layout.
+fn land_table() -> impl Iterator<Item = (&'static str, Land)> {
+    let mut template = "";
+    let rows = table_lines(LANDS).filter_map(move |line| {
+        if let Some(heading) = line.strip_prefix("= ") {
+            template = heading;
+            return None;
+        }
+        let (colours, names) = line.split_once(' ').expect("a row has colours and names");
+        let land: Land = fill(template, colours).parse().expect("a heading is land notation");
+        Some(names.split('|').map(move |name| (name.trim(), land.clone())))
+    });
+    rows.flatten()
+}
+
+fn fill(template: &str, colours: &str) -> String {
+    let types = colours.chars().filter_map(ManaType::from_letter).filter_map(LandType::making);
+    let types: Vec<_> = types.map(LandType::name).collect();
+    let (first, rest) = colours.split_at(1);
+    template
+        .replace("$colours", colours)
+        .replace("$first", first)
+        .replace("$rest", rest)
+        .replace("$types", &types.join(" "))
+}
+
+fn table_lines(table: &str) -> impl Iterator<Item = &str> {
+    table.lines().filter(|line| !line.is_empty() && !line.starts_with('#'))
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,211 @@
+//! The card index, and the file that stores it.
+//!
+//! The file is gzipped text: a heading with the version, then a card a line.
+//!
+//! ```text
+//! curveout-cards 1
+//! name <tab> costs <tab> colour identity, or "?" <tab> land notation, or nothing
+//! ```
+
+use std::{
+    borrow::Cow,
+    io::{self, Read, Write},
+};
+
+use flate2::{Compression, read::MultiGzDecoder, write::GzEncoder};
+use rustc_hash::FxHashMap;
+
+use super::{
+    Card, Cost,
+    card::FACE_SEPARATOR,
+    colour::{letters, parse_letters},
+    embedded,
+    name::NameKey,
+    scryfall,
+};
+
+const HEADING: &str = "curveout-cards ";
+const VERSION: &str = "1";
+/// Several times Scryfall's file of Oracle cards.
+const MOST_MEGABYTES: u64 = 1000;
+
+/// Every known card, by name.
+#[derive(Debug, Default)]
+pub struct CardIndex {
+    cards: Vec<Card>,
+    by_name: FxHashMap<NameKey, usize>,
+    /// Asked second, so that a face never hides a whole card of the same name.
+    by_face: FxHashMap<NameKey, usize>,
+}
+
+/// Why a file of cards could not be read.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum CardFileError {
+    /// The compression is broken.
+    #[error("the gzip data is damaged or cut short ({0})")]
+    Gzip(io::Error),
+    /// The file is past the size limit.
+    #[error("the file holds more than {MOST_MEGABYTES} MB")]
+    TooLarge,
+    /// The file is some other kind of file.
+    #[error("this is neither a card index nor Scryfall card objects as JSON or JSON Lines in UTF-8")]
+    UnknownFormat,
+    /// The index comes from a later release.
+    #[error("this index has version {0}, and this release reads version {VERSION}")]
+    Version(String),
+    /// A line of an index is wrong.
+    #[error("line {line}: {cause}")]
+    Line {
+        /// Counted from 1.
+        line: usize,
+        /// What is wrong there.
+        cause: String,
+    },
+    /// The JSON is broken, or its objects are not cards.
+    #[error("not Scryfall card objects: {0}")]
+    Json(String),
+    /// The file is sound but empty.
+    #[error("the file holds no card")]
+    NoCards,
+}
+
+impl CardIndex {
+    /// The cards that ship with the source.
+    pub fn embedded() -> Self {
+        let mut index = Self::default();
+        index.insert_all(embedded::cards());
+        index
+    }
+
+    /// The full index if there was one at build time, and otherwise [`CardIndex::embedded`].
+    pub fn built_in() -> Self {
+        #[cfg(full_cards)]
+        {
+            let mut index = Self::default();
+            let file = include_bytes!("../../../data/full.idx");
+            index.import(file).expect("`./dev cards` writes a sound index");
+            index
+        }
+        #[cfg(not(full_cards))]
+        Self::embedded()
+    }
+
+    /// Adds the cards in an index, or in Scryfall's JSON or JSON Lines, gzipped or not. They
+    /// replace cards of the same name. Returns a sentence for each card that had to be left out.
+    pub fn import(&mut self, file: &[u8]) -> Result<Vec<String>, CardFileError> {
+        let file = gunzip(file)?;
+        let text = str::from_utf8(&file).map_err(|_| CardFileError::UnknownFormat)?;
+        let text = text.trim_start_matches('\u{feff}');
+        let (cards, left_out) = match text.strip_prefix(HEADING) {
+            Some(rest) => (parse_rows(rest)?, Vec::new()),
+            None => scryfall::read(text)?,
+        };
+        if cards.is_empty() && left_out.is_empty() {
+            return Err(CardFileError::NoCards);
+        }
+        self.insert_all(cards);
+        Ok(left_out)
+    }
+
+    /// Writes the index as a file that [`CardIndex::import`] reads.
+    pub fn write(&self, file: impl Write) -> io::Result<()> {
+        let mut rows: Vec<_> = self.cards.iter().map(row).collect();
+        rows.sort_unstable();
+        let mut file = GzEncoder::new(file, Compression::best());
+        writeln!(file, "{HEADING}{VERSION}\n{}", rows.join("\n"))?;
+        file.finish().map(drop)
+    }
+
+    /// How many cards there are.
+    pub fn count(&self) -> usize {
+        self.cards.len()
+    }
+
+    /// Finds a card by its full name or the name of one face.
+    pub(crate) fn find(&self, name: &str) -> Option<&Card> {
+        let key = NameKey::new(name);
+        let place = self.by_name.get(&key).or_else(|| self.by_face.get(&key))?;
+        Some(&self.cards[*place])
+    }
+
+    #[cfg(test)]
+    pub(crate) fn cards(&self) -> &[Card] {
+        &self.cards
+    }
+
+    fn insert_all(&mut self, cards: Vec<Card>) {
+        self.by_name.reserve(cards.len());
+        for card in cards {
+            let end = self.cards.len();
+            let place = *self.by_name.entry(NameKey::new(&card.name)).or_insert(end);
+            if card.name.contains(FACE_SEPARATOR) {
+                for face in card.face_names() {
+                    self.by_face.entry(NameKey::new(face)).or_insert(place);
+                }
+            }
+            match self.cards.get_mut(place) {
+                Some(known) => *known = card,
+                None => self.cards.push(card),
+            }
+        }
+    }
+}
+
+pub(super) fn gunzip(file: &[u8]) -> Result<Cow<'_, [u8]>, CardFileError> {
+    let most_bytes = MOST_MEGABYTES * 1_000_000;
+    let plain = if file.starts_with(&[0x1f, 0x8b]) {
+        let mut plain = Vec::new();
+        let mut limited = MultiGzDecoder::new(file).take(most_bytes + 1);
+        limited.read_to_end(&mut plain).map_err(CardFileError::Gzip)?;
+        Cow::Owned(plain)
+    } else {
+        Cow::Borrowed(file)
+    };
+    if plain.len() as u64 > most_bytes {
+        return Err(CardFileError::TooLarge);
+    }
+    Ok(plain)
+}
+
+fn row(card: &Card) -> String {
+    let text = |cost: &Option<Cost>| cost.as_ref().map(Cost::to_string).unwrap_or_default();
+    let costs = card.costs.iter().map(text).collect::<Vec<_>>().join(FACE_SEPARATOR);
+    let identity = card.identity.map_or("?".to_owned(), letters);
+    let land = card.land.as_ref().map(ToString::to_string).unwrap_or_default();
+    format!("{}\t{costs}\t{identity}\t{land}", card.name)
+}
+
+fn parse_rows(text: &str) -> Result<Vec<Card>, CardFileError> {
+    let mut lines = text.lines();
+    let version = lines.next().unwrap_or_default().trim();
+    if version != VERSION {
+        return Err(CardFileError::Version(version.to_owned()));
+    }
+    (2..)
+        .zip(lines)
+        .filter(|(_, row)| !row.trim().is_empty())
+        .map(|(line, row)| parse_row(row).map_err(|cause| CardFileError::Line { line, cause }))
+        .collect()
+}
+
+fn parse_row(row: &str) -> Result<Card, String> {
+    let mut columns = row.split('\t');
+    let [Some(name), Some(costs), Some(identity), Some(land)] = [(); 4].map(|()| columns.next())
+    else {
+        return Err("expected four columns with tabs between them".to_owned());
+    };
+    let costs: Result<_, _> = costs.split(FACE_SEPARATOR).map(Cost::parse_optional).collect();
+    Ok(Card {
+        name: name.to_owned(),
+        costs: costs.map_err(|error| error.to_string())?,
+        land: match land {
+            "" => None,
+            _ => Some(land.parse().map_err(|error| format!("{error}"))?),
+        },
+        identity: match identity {
+            "?" => None,
+            _ => Some(parse_letters(identity).ok_or(format!("“{identity}” is not a colour"))?),
+        },
+    })
+}

@@ -1,0 +1,166 @@
+//! How a land behaves, apart from any deck.
+
+mod assumption;
+mod notation;
+mod oracle;
+
+use enumset::{EnumSet, EnumSetType};
+
+pub use assumption::Assumption;
+pub use oracle::{LandText, read};
+
+use super::{Mana, ManaType};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Land {
+    /// The faces that can be played as a land: never empty.
+    pub faces: Vec<LandFace>,
+    /// Where this reading simplifies the card.
+    pub assumptions: EnumSet<Assumption>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct LandFace {
+    pub subtypes: Subtypes,
+    pub snow: bool,
+    /// What it can always make. Includes the mana of its land types.
+    pub makes: Mana,
+    /// What it makes only beside certain lands.
+    pub gated: Vec<Gated>,
+    pub borrows: Option<Borrowed>,
+    pub entry: Entry,
+    pub search: Option<Search>,
+}
+
+/// In the order of the colours that they make.
+#[derive(Debug, Hash, PartialOrd, Ord, EnumSetType)]
+#[enumset(repr = "u8")]
+pub enum LandType {
+    Plains,
+    Island,
+    Swamp,
+    Mountain,
+    Forest,
+}
+
+pub type LandTypes = EnumSet<LandType>;
+
+/// What other lands can see of a land.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Subtypes {
+    pub basic: bool,
+    pub types: LandTypes,
+}
+
+/// The lands that satisfy a condition.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kin {
+    Basic,
+    /// Never empty.
+    AnyOf(LandTypes),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Gated {
+    pub makes: Mana,
+    pub with: Kin,
+}
+
+/// Colours that the rest of the deck decides.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Borrowed {
+    Commander,
+    OtherLands,
+}
+
+/// When a land enters untapped.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Entry {
+    #[default]
+    Untapped,
+    Tapped,
+    With(Kin),
+    WithTwoBasics,
+    WithThree(LandType),
+    /// A land of one of these types stays in the hand.
+    Revealing(LandTypes),
+    OthersAtMost(u8),
+    OthersAtLeast(u8),
+    UntilTurn(u8),
+    InMultiplayer,
+}
+
+/// What a fetch land finds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Search {
+    pub basic_only: bool,
+    /// Empty for a land of any type or none.
+    pub types: LandTypes,
+    /// What the search itself says about the land that it finds.
+    pub entry: Entry,
+}
+
+impl Land {
+    /// The stand-in for a land whose text is not known.
+    pub fn unread() -> Self {
+        let face = LandFace { makes: ManaType::Colourless.into(), ..LandFace::default() };
+        Self { faces: vec![face], assumptions: Assumption::Unread.into() }
+    }
+}
+
+impl LandFace {
+    /// Reads words such as `Basic Snow Land — Island`.
+    fn add_types<'a>(&mut self, words: impl IntoIterator<Item = &'a str>) {
+        for word in words {
+            self.subtypes.basic |= word.eq_ignore_ascii_case("basic");
+            self.snow |= word.eq_ignore_ascii_case("snow");
+            self.subtypes.types.extend(LandType::named(word));
+        }
+        self.makes.extend(self.subtypes.types.iter().map(LandType::mana));
+    }
+}
+
+impl LandType {
+    pub fn name(self) -> &'static str {
+        ["Plains", "Island", "Swamp", "Mountain", "Forest"][self as usize]
+    }
+
+    pub fn mana(self) -> ManaType {
+        use ManaType::{Black, Blue, Green, Red, White};
+        [White, Blue, Black, Red, Green][self as usize]
+    }
+
+    pub fn making(mana: ManaType) -> Option<Self> {
+        LandTypes::all().iter().find(|land| land.mana() == mana)
+    }
+
+    fn named(word: &str) -> Option<Self> {
+        LandTypes::all().iter().find(|land| land.name().eq_ignore_ascii_case(word))
+    }
+}
+
+impl Kin {
+    pub fn includes(self, land: Subtypes) -> bool {
+        match self {
+            Self::Basic => land.basic,
+            Self::AnyOf(types) => !types.is_disjoint(land.types),
+        }
+    }
+}
+
+impl Entry {
+    /// Tapped if either rule says so. No printed pair has two conditions; one would count as tapped.
+    pub fn and(self, other: Self) -> Self {
+        match (self, other) {
+            (Self::Untapped, rule) | (rule, Self::Untapped) => rule,
+            _ => Self::Tapped,
+        }
+    }
+}
+
+impl Search {
+    pub fn finds(self, land: Subtypes) -> bool {
+        (land.basic || !self.basic_only)
+            && (self.types.is_empty() || Kin::AnyOf(self.types).includes(land))
+    }
+}

@@ -1,0 +1,188 @@
+//! Lands written out, for the table of lands and the index file.
+//!
+//! ```text
+//! land   = face { " // " face }
+//! face   = clause { "; " clause }
+//! clause = "is" [ "Basic" ] [ "Snow" ] { type }
+//!        | "makes" ( letters [ "with" kin ] | "commander" | "reflected" )
+//!        | "finds" [ "basic" ] { type } [ "," entry ]
+//!        | "assumes" keyword { keyword }
+//!        | entry
+//! entry  = "tapped" | "untapped" [ "with" kin | "with 2 basics" | "with 3" type
+//!        | "revealing" types | "up to" n "lands" | "from" n "lands" | "until turn" n
+//!        | "in multiplayer" ]
+//! kin    = "basic" | types
+//! ```
+
+use std::{fmt, str::FromStr};
+
+use enumset::EnumSet;
+
+use super::{
+    Assumption, Borrowed, Entry, Gated, Kin, Land, LandFace, LandType, LandTypes, Search,
+};
+use crate::magic::cards::{
+    card::FACE_SEPARATOR,
+    colour::{letters, parse_letters},
+};
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[error("“{0}” does not describe a land")]
+pub struct BadClause(String);
+
+impl FromStr for Land {
+    type Err = BadClause;
+
+    fn from_str(text: &str) -> Result<Self, BadClause> {
+        let mut land = Self { faces: Vec::new(), assumptions: EnumSet::empty() };
+        for clauses in text.split(FACE_SEPARATOR) {
+            let mut face = LandFace::default();
+            for clause in clauses.split(';').map(str::trim) {
+                apply(clause, &mut face, &mut land.assumptions)
+                    .ok_or_else(|| BadClause(clause.to_owned()))?;
+            }
+            land.faces.push(face);
+        }
+        Ok(land)
+    }
+}
+
+fn apply(clause: &str, face: &mut LandFace, assumed: &mut EnumSet<Assumption>) -> Option<()> {
+    let words: Vec<_> = clause.split([' ', ',']).filter(|word| !word.is_empty()).collect();
+    match words[..] {
+        ["is", ref words @ ..] => {
+            let known = |word: &&str| matches!(*word, "Basic" | "Snow") || LandType::named(word).is_some();
+            words.iter().all(known).then(|| face.add_types(words.iter().copied()))?;
+        }
+        ["makes", "commander"] => face.borrows = Some(Borrowed::Commander),
+        ["makes", "reflected"] => face.borrows = Some(Borrowed::OtherLands),
+        ["makes", mana] => face.makes |= parse_letters(mana)?,
+        ["makes", mana, "with", ref with @ ..] => {
+            face.gated.push(Gated { makes: parse_letters(mana)?, with: kin(with)? });
+        }
+        ["finds", ref words @ ..] => face.search = Some(search(words)?),
+        ["assumes", ref keywords @ ..] => {
+            for &word in keywords {
+                *assumed |= EnumSet::<Assumption>::all().iter().find(|one| one.keyword() == word)?;
+            }
+        }
+        _ => face.entry = entry(&words)?,
+    }
+    Some(())
+}
+
+fn search(words: &[&str]) -> Option<Search> {
+    let rule_at = words.iter().position(|word| word.ends_with("tapped"));
+    let (found, rule) = words.split_at(rule_at.unwrap_or(words.len()));
+    let named = found.strip_prefix(&["basic"]).unwrap_or(found);
+    Some(Search {
+        basic_only: named.len() < found.len(),
+        types: if named.is_empty() { LandTypes::empty() } else { types(named)? },
+        entry: if rule.is_empty() { Entry::Untapped } else { entry(rule)? },
+    })
+}
+
+fn entry(words: &[&str]) -> Option<Entry> {
+    if words == ["tapped"] {
+        return Some(Entry::Tapped);
+    }
+    Some(match *words.strip_prefix(&["untapped"])? {
+        [] => Entry::Untapped,
+        ["with", "2", "basics"] => Entry::WithTwoBasics,
+        ["with", "3", name] => Entry::WithThree(LandType::named(name)?),
+        ["with", ref names @ ..] => Entry::With(kin(names)?),
+        ["revealing", ref names @ ..] => Entry::Revealing(types(names)?),
+        ["up", "to", count, "lands"] => Entry::OthersAtMost(count.parse().ok()?),
+        ["from", count, "lands"] => Entry::OthersAtLeast(count.parse().ok()?),
+        ["until", "turn", turn] => Entry::UntilTurn(turn.parse().ok()?),
+        ["in", "multiplayer"] => Entry::InMultiplayer,
+        _ => return None,
+    })
+}
+
+fn kin(words: &[&str]) -> Option<Kin> {
+    if words == ["basic"] { Some(Kin::Basic) } else { types(words).map(Kin::AnyOf) }
+}
+
+fn types(names: &[&str]) -> Option<LandTypes> {
+    let types: Option<LandTypes> = names.iter().map(|name| LandType::named(name)).collect();
+    types.filter(|types| !types.is_empty())
+}
+
+impl fmt::Display for Land {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let faces: Vec<_> = self.faces.iter().map(|face| clauses(face).join("; ")).collect();
+        f.write_str(&faces.join(FACE_SEPARATOR))?;
+        if !self.assumptions.is_empty() {
+            let keywords: Vec<_> = self.assumptions.iter().map(Assumption::keyword).collect();
+            write!(f, "; assumes {}", keywords.join(" "))?;
+        }
+        Ok(())
+    }
+}
+
+fn clauses(face: &LandFace) -> Vec<String> {
+    let mut clauses = Vec::new();
+    let basic = if face.subtypes.basic { " Basic" } else { "" };
+    let snow = if face.snow { " Snow" } else { "" };
+    let is = format!("{basic}{snow}{}", spaced(face.subtypes.types));
+    if !is.is_empty() {
+        clauses.push(format!("is{is}"));
+    }
+    if !face.makes.is_empty() {
+        clauses.push(format!("makes {}", letters(face.makes)));
+    }
+    for Gated { makes, with } in &face.gated {
+        clauses.push(format!("makes {} with{}", letters(*makes), spaced_kin(*with)));
+    }
+    clauses.extend(face.borrows.map(|borrowed| match borrowed {
+        Borrowed::Commander => "makes commander".to_owned(),
+        Borrowed::OtherLands => "makes reflected".to_owned(),
+    }));
+    if let Some(Search { basic_only, types, entry }) = face.search {
+        let basic = if basic_only { " basic" } else { "" };
+        clauses.push(format!("finds{basic}{}, {}", spaced(types), entry_clause(entry)));
+    }
+    clauses.push(entry_clause(face.entry));
+    clauses
+}
+
+fn entry_clause(entry: Entry) -> String {
+    match entry {
+        Entry::Untapped => "untapped".to_owned(),
+        Entry::Tapped => "tapped".to_owned(),
+        Entry::With(kin) => format!("untapped with{}", spaced_kin(kin)),
+        Entry::WithTwoBasics => "untapped with 2 basics".to_owned(),
+        Entry::WithThree(land) => format!("untapped with 3 {}", land.name()),
+        Entry::Revealing(types) => format!("untapped revealing{}", spaced(types)),
+        Entry::OthersAtMost(count) => format!("untapped up to {count} lands"),
+        Entry::OthersAtLeast(count) => format!("untapped from {count} lands"),
+        Entry::UntilTurn(turn) => format!("untapped until turn {turn}"),
+        Entry::InMultiplayer => "untapped in multiplayer".to_owned(),
+    }
+}
+
+/// Each name with a space before it.
+fn spaced(types: LandTypes) -> String {
+    types.iter().flat_map(|land| [" ", land.name()]).collect()
+}
+
+fn spaced_kin(kin: Kin) -> String {
+    match kin {
+        Kin::Basic => " basic".to_owned(),
+        Kin::AnyOf(types) => spaced(types),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_bad_clause_is_named() {
+        for clause in ["", "makes Q", "is Gate", "untapped with", "finds Desert", "assumes much"] {
+            let read = format!("makes W; {clause}").parse::<Land>();
+            assert_eq!(read, Err(BadClause(clause.to_owned())));
+        }
+    }
+}

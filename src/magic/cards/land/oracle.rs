@@ -1,0 +1,298 @@
+//! Reading a land's behaviour from its type line and Oracle text.
+//!
+//! Wording that is not modelled adds an [`Assumption`], so no land is silently misread.
+
+use enumset::EnumSet;
+
+use super::{
+    Assumption, Borrowed, Entry, Gated, Kin, Land, LandFace, LandType, LandTypes, Search,
+};
+use crate::magic::cards::{COLOURS, Mana, ManaType};
+
+/// One face that is a land.
+pub struct LandText<'a> {
+    pub name: &'a str,
+    pub type_line: &'a str,
+    /// `None` where the card data lacks it.
+    pub text: Option<&'a str>,
+}
+
+pub fn read(faces: &[LandText]) -> Land {
+    let mut land = Land { faces: Vec::new(), assumptions: EnumSet::empty() };
+    for face in faces {
+        let mut reader = Reader::default();
+        reader.face.add_types(face.type_line.split_whitespace());
+        match face.text {
+            Some(text) => normalise(text, face.name).lines().for_each(|line| reader.line(line)),
+            None if reader.face.subtypes.basic && !reader.face.makes.is_empty() => {}
+            None => return Land::unread(),
+        }
+        land.faces.push(reader.face);
+        land.assumptions |= reader.assumed;
+    }
+    land
+}
+
+/// Lower case, without reminder text, and with `~` wherever the land speaks of itself.
+fn normalise(text: &str, name: &str) -> String {
+    let mut depth = 0_usize;
+    let outside_brackets = |&letter: &char| {
+        depth += usize::from(letter == '(');
+        let outside = depth == 0;
+        depth = depth.saturating_sub(usize::from(letter == ')'));
+        outside
+    };
+    let mut text: String = text.chars().filter(outside_brackets).collect();
+    let short_name = name.split(',').next().unwrap_or(name);
+    if LandType::named(name).is_none() {
+        text = text.replace(name, "~").replace(short_name, "~");
+    }
+    text.to_lowercase().replace("this land", "~").replace("enters the battlefield", "enters")
+}
+
+#[derive(Default)]
+struct Reader {
+    face: LandFace,
+    assumed: EnumSet<Assumption>,
+}
+
+impl Reader {
+    fn line(&mut self, line: &str) {
+        let line = line.trim();
+        if let Some((_, granted)) = line.split_once("this saga gains \"") {
+            self.line(granted.trim_end_matches('"'));
+        } else if let Some((cost, effect)) = line.split_once(": ").filter(|(cost, _)| !cost.contains('"')) {
+            self.ability(cost, effect);
+        } else if line.contains("sacrifice it. when you do, search") {
+            self.search(line);
+        } else if any_of(line, &["enters tapped", "enter tapped"]) {
+            self.entry(line);
+        } else if any_of(line, &DRAWBACKS) {
+            self.assumed |= Assumption::Drawback;
+        } else if any_of(line, &["each land is a", "you control have \"{t}", "you control enter untapped"]) {
+            self.each_land(line);
+        } else if any_of(line, &["is the chosen type"]) {
+            self.face.makes |= COLOURS;
+            self.assumed |= Assumption::Grants;
+        } else if any_of(line, &["add ", "landcycling"]) {
+            self.assumed |= Assumption::LeftOut;
+        }
+    }
+
+    fn ability(&mut self, cost: &str, effect: &str) {
+        let price = Price::of(cost);
+        if effect.starts_with("add ") || effect.contains(". add ") {
+            self.mana_ability(price, effect);
+        } else if effect.starts_with("search your library for") && finds_a_land(effect) {
+            if price == Price::Free && effect.contains("onto the battlefield") {
+                self.search(effect);
+            } else {
+                self.assumed |= Assumption::LeftOut;
+            }
+        } else if effect.contains("add ") {
+            self.assumed |= Assumption::LeftOut;
+        }
+    }
+
+    fn mana_ability(&mut self, price: Price, effect: &str) {
+        let (_, made) = effect.split_once("add ").unwrap_or_default();
+        let (made, rider) = made.split_once('.').unwrap_or((made, ""));
+        let mana = mana_named(made);
+        let several = any_of(made, &["}{", "for each", "two mana", "three mana", "amount of"]);
+
+        match price {
+            Price::Free => {}
+            Price::OneMana if made.contains("}{") => {
+                self.face.makes |= mana;
+                self.assumed |= Assumption::Filter;
+                return;
+            }
+            Price::OneMana | Price::Steep => {
+                self.assumed |= Assumption::LeftOut;
+                return;
+            }
+        }
+        if let Some((_, condition)) = rider.split_once("activate only") {
+            return self.conditional_mana(mana, condition.trim_end_matches('.'));
+        }
+        if made.contains("commander's color identity") {
+            self.face.borrows = Some(Borrowed::Commander);
+        } else if made.contains("a land you control could produce") {
+            self.face.borrows = Some(Borrowed::OtherLands);
+        } else if mana.is_empty() || any_of(made, &["among", "you control could"]) {
+            self.assumed |= Assumption::LeftOut;
+        } else {
+            if rider.contains("spend this mana only") && !mana.is_subset(self.face.makes) {
+                self.assumed |= Assumption::Restricted;
+            }
+            if any_of(made, &["for each", "could produce", "any color that", "chosen as"]) {
+                self.assumed |= Assumption::Available;
+            }
+            self.face.makes |= mana;
+        }
+        if several {
+            self.assumed |= Assumption::OneMana;
+        }
+        if rider.contains("instead") {
+            let more_of_the_same = mana_named(rider).is_subset(mana);
+            self.assumed |= if more_of_the_same { Assumption::OneMana } else { Assumption::LeftOut };
+        }
+    }
+
+    fn conditional_mana(&mut self, makes: Mana, condition: &str) {
+        let controlled = condition.split_once("if you control ").map(|(_, what)| what);
+        if let Some(with) = controlled.and_then(kin) {
+            self.face.gated.push(Gated { makes, with });
+            if condition.contains(" or if ") {
+                self.assumed |= Assumption::LeftOut;
+            }
+        } else if controlled == Some("an artifact") {
+            self.face.makes |= makes;
+            self.assumed |= Assumption::Available;
+        } else {
+            self.assumed |= Assumption::LeftOut;
+        }
+    }
+
+    fn search(&mut self, effect: &str) {
+        let wanted = searched_for(effect);
+        let entry = if effect.contains("if you control four or more lands, untap") {
+            Entry::OthersAtLeast(3)
+        } else if effect.contains("battlefield tapped") {
+            Entry::Tapped
+        } else {
+            Entry::Untapped
+        };
+        if effect.contains("untap ") && entry == Entry::Tapped {
+            self.assumed |= Assumption::Tapped;
+        }
+        let basic_only = wanted.contains("basic");
+        self.face.search = Some(Search { basic_only, types: types_named(wanted), entry });
+    }
+
+    fn entry(&mut self, line: &str) {
+        if line.contains("as a copy of") {
+            self.face.borrows = Some(Borrowed::OtherLands);
+            self.face.entry = Entry::Tapped;
+        } else if line.starts_with("you may have") || line.contains("life. if you don't") {
+            self.face.entry = Entry::Untapped;
+        } else if let Some(entry) = entry_rule(line) {
+            self.face.entry = entry;
+        } else {
+            self.face.entry = Entry::Tapped;
+            self.assumed |= Assumption::Tapped;
+        }
+    }
+
+    /// Urborg and its like, which change themselves along with every other land.
+    fn each_land(&mut self, line: &str) {
+        if line.starts_with("each land is a") {
+            self.face.makes.extend(types_named(line).iter().map(LandType::mana));
+        }
+        self.assumed |= Assumption::Grants;
+    }
+}
+
+const DRAWBACKS: [&str; 6] = [
+    "enters, return a land you control",
+    "enters, sacrifice",
+    "would enter, sacrifice",
+    "when you play another land, sacrifice",
+    "cumulative upkeep",
+    "doesn't untap during your untap step",
+];
+
+/// What an ability costs beyond tapping, life and the land's own stock of counters.
+#[derive(Clone, Copy, PartialEq)]
+enum Price {
+    Free,
+    OneMana,
+    Steep,
+}
+
+impl Price {
+    fn of(cost: &str) -> Self {
+        let is_free = |part: &&str| {
+            matches!(*part, "{t}" | "sacrifice ~" | "pay {e}")
+                || part.starts_with("pay ") && part.ends_with(" life")
+                || part.starts_with("remove a ")
+        };
+        match cost.split(", ").filter(|part| !is_free(part)).collect::<Vec<_>>()[..] {
+            [] => Self::Free,
+            ["{1}"] => Self::OneMana,
+            [hybrid] if hybrid.len() == "{w/u}".len() && hybrid.contains('/') => Self::OneMana,
+            _ => Self::Steep,
+        }
+    }
+}
+
+/// The rule in a line that says "enters tapped", if it is one that the engine models.
+fn entry_rule(line: &str) -> Option<Entry> {
+    if let Some((_, revealed)) = line.split_once("you may reveal ") {
+        let types = types_named(revealed.split(" card").next()?);
+        return (!types.is_empty()).then_some(Entry::Revealing(types));
+    }
+    if line.starts_with("if you control two or more other lands,") {
+        return Some(Entry::OthersAtMost(1));
+    }
+    let Some((_, condition)) = line.split_once("enters tapped unless ") else {
+        return (!line.contains("if ")).then_some(Entry::Tapped);
+    };
+    Some(match condition.split('.').next()? {
+        "you control two or fewer other lands" => Entry::OthersAtMost(2),
+        "you control two or more other lands" => Entry::OthersAtLeast(2),
+        "you control two or more basic lands" => Entry::WithTwoBasics,
+        "you have two or more opponents" => Entry::InMultiplayer,
+        "it's your first, second, or third turn of the game" => Entry::UntilTurn(3),
+        other => match other.strip_prefix("you control three or more other ") {
+            Some(plural) => Entry::WithThree(
+                LandType::named(plural).or(LandType::named(plural.trim_end_matches('s')))?,
+            ),
+            None => Entry::With(kin(other.strip_prefix("you control ")?)?),
+        },
+    })
+}
+
+/// Reads "a basic land" and "a plains or an island", and nothing looser.
+fn kin(phrase: &str) -> Option<Kin> {
+    if phrase == "a basic land" {
+        return Some(Kin::Basic);
+    }
+    let names = words(phrase).filter(|word| !matches!(*word, "a" | "an" | "or"));
+    let types: LandTypes = names.map(LandType::named).collect::<Option<_>>()?;
+    (!types.is_empty()).then_some(Kin::AnyOf(types))
+}
+
+/// Every type of mana that the phrase offers. A colour chosen on entering is, with hindsight, any.
+fn mana_named(phrase: &str) -> Mana {
+    if any_of(phrase, &["any color", "any one color", "chosen color", "circled colors"]) {
+        return COLOURS;
+    }
+    let symbols = phrase.split('{').skip(1).filter_map(|symbol| symbol.chars().next());
+    symbols.filter_map(ManaType::from_letter).collect()
+}
+
+fn searched_for(effect: &str) -> &str {
+    let (_, rest) = effect.split_once("library for ").unwrap_or_default();
+    rest.split(" card").next().unwrap_or(rest)
+}
+
+fn finds_a_land(effect: &str) -> bool {
+    let wanted = searched_for(effect);
+    words(wanted).any(|word| word == "land") || !types_named(wanted).is_empty()
+}
+
+fn types_named(phrase: &str) -> LandTypes {
+    words(phrase).filter_map(LandType::named).collect()
+}
+
+fn words(phrase: &str) -> impl Iterator<Item = &str> {
+    phrase.split([' ', ',', '.']).filter(|word| !word.is_empty())
+}
+
+fn any_of(text: &str, phrases: &[&str]) -> bool {
+    phrases.iter().any(|phrase| text.contains(phrase))
+}
+
+#[cfg(test)]
+mod tests;

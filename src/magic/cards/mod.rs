@@ -1,0 +1,18 @@
+//! What is known about each card, and where that knowledge comes from.
+
+mod card;
+mod colour;
+mod cost;
+mod embedded;
+mod index;
+pub(crate) mod land;
+mod name;
+mod scryfall;
+
+pub(crate) use card::Card;
+pub use card::Face;
+pub(crate) use colour::{COLOURS, Mana, letters};
+pub use colour::ManaType;
+pub use cost::Cost;
+pub(crate) use cost::Symbol;
+pub use index::{CardFileError, CardIndex};

@@ -1,0 +1,103 @@
+//! Reading Scryfall's card objects.
+
+use serde::Deserialize;
+
+use super::{
+    Card, CardFileError, Cost,
+    card::FACE_SEPARATOR,
+    colour::parse_letters,
+    cost::BadCost,
+    land::{self, LandText},
+};
+
+/// Layouts of things that are in no deck, and often share a name with a card that is.
+const NOT_CARDS: [&str; 8] = [
+    "token",
+    "double_faced_token",
+    "emblem",
+    "art_series",
+    "planar",
+    "scheme",
+    "vanguard",
+    "reversible_card",
+];
+/// Layouts whose every face can be played from the hand. Others, known or not, offer the front.
+const MODAL: [&str; 3] = ["split", "adventure", "modal_dfc"];
+
+/// A card, or one face of it.
+#[derive(Deserialize)]
+struct Object {
+    name: String,
+    layout: Option<String>,
+    mana_cost: Option<String>,
+    type_line: Option<String>,
+    oracle_text: Option<String>,
+    color_identity: Option<Vec<String>>,
+    card_faces: Option<Vec<Object>>,
+}
+
+/// The cards in a JSON array or in JSON Lines, and a sentence for each one left out.
+pub fn read(text: &str) -> Result<(Vec<Card>, Vec<String>), CardFileError> {
+    let objects: Result<Vec<Object>, _> = match text.trim_start().chars().next() {
+        Some('[') => serde_json::from_str(text),
+        Some('{') => serde_json::Deserializer::from_str(text).into_iter().collect(),
+        Some(_) => return Err(CardFileError::UnknownFormat),
+        None => return Err(CardFileError::NoCards),
+    };
+    let objects = objects.map_err(|error| CardFileError::Json(error.to_string()))?;
+
+    let (mut cards, mut left_out) = (Vec::new(), Vec::new());
+    for object in objects.iter().filter(|object| !object.has_layout(&NOT_CARDS)) {
+        match object.to_card() {
+            Ok(card) => cards.push(card),
+            Err(cause) => left_out.push(format!("{} was left out: {cause}.", object.name)),
+        }
+    }
+    Ok((cards, left_out))
+}
+
+#[derive(Debug, thiserror::Error)]
+enum Unreadable {
+    #[error(transparent)]
+    Cost(#[from] BadCost),
+    #[error("it has no type_line")]
+    NoTypeLine,
+}
+
+impl Object {
+    fn has_layout(&self, layouts: &[&str]) -> bool {
+        self.layout.as_deref().is_some_and(|layout| layouts.contains(&layout))
+    }
+
+    fn to_card(&self) -> Result<Card, Unreadable> {
+        let faces = match self.card_faces.as_deref() {
+            Some(faces @ [_, ..]) => faces,
+            _ => std::slice::from_ref(self),
+        };
+        let (mut costs, mut lands) = (Vec::new(), Vec::new());
+        for (position, face) in faces.iter().enumerate() {
+            let text = face.oracle_text.as_deref();
+            let from_graveyard = text.is_some_and(|text| text.starts_with("Aftermath"));
+            if position > 0 && (from_graveyard || !self.has_layout(&MODAL)) {
+                costs.push(None);
+                continue;
+            }
+            let type_line = face.type_line.as_deref().ok_or(Unreadable::NoTypeLine)?;
+            if type_line.split_whitespace().any(|word| word == "Land") {
+                lands.push(LandText { name: &face.name, type_line, text });
+                costs.push(None);
+            } else {
+                for cost in face.mana_cost.as_deref().unwrap_or_default().split(FACE_SEPARATOR) {
+                    costs.push(Cost::parse_optional(cost)?);
+                }
+            }
+        }
+        Ok(Card {
+            // The index file keeps tabs and line ends for itself.
+            name: self.name.split_whitespace().collect::<Vec<_>>().join(" "),
+            costs,
+            land: (!lands.is_empty()).then(|| land::read(&lands)),
+            identity: self.color_identity.as_ref().and_then(|each| parse_letters(&each.concat())),
+        })
+    }
+}

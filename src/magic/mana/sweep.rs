@@ -1,0 +1,111 @@
+//! Counting the hands of lands that cannot pay.
+//!
+//! The sweep takes the kinds of land one at a time and keeps, for each [`Prospects`], how many
+//! hands of each size have them. Another land never hurts, so a hand is dropped as soon as it pays.
+
+use rustc_hash::FxHashMap;
+
+use super::{hands::LandsSeen, plan::Prospects, puzzle::Puzzle};
+use crate::odds::choose;
+
+/// The chance that random lands pay, by how many there are.
+#[derive(Debug)]
+pub struct PayChances {
+    /// For each number of earlier lands: alone, and with one more drawn on the turn.
+    pub by_lands: Vec<[f64; 2]>,
+    pub exact: bool,
+}
+
+impl PayChances {
+    pub fn of(&self, lands: LandsSeen) -> f64 {
+        self.by_lands[lands.earlier as usize][usize::from(lands.just_drew_one)]
+    }
+}
+
+/// The failing hands that share their prospects, with a row for each size from `smallest` up.
+///
+/// A row starts with the number of hands. Then comes, for each kind swept so far, the sum over
+/// those hands of its copies left in the library, which is the weight of drawing one next.
+struct Tally {
+    smallest: u32,
+    rows: Vec<f64>,
+}
+
+impl Tally {
+    fn rows(&self, width: usize) -> impl Iterator<Item = (u32, &[f64])> {
+        (self.smallest..).zip(self.rows.chunks_exact(width))
+    }
+
+    fn row_mut(&mut self, size: u32, width: usize) -> &mut [f64] {
+        if size < self.smallest {
+            let missing = (self.smallest - size) as usize * width;
+            self.rows.splice(..0, std::iter::repeat_n(0.0, missing));
+            self.smallest = size;
+        }
+        let start = (size - self.smallest) as usize * width;
+        self.rows.resize(self.rows.len().max(start + width), 0.0);
+        &mut self.rows[start..][..width]
+    }
+}
+
+/// Exact chances for up to `most_lands` earlier lands, or `None` if that takes over `budget`.
+/// A unit of work is one number added or two plans compared.
+pub fn count(puzzle: &Puzzle, most_lands: u32, mut budget: u64) -> Option<PayChances> {
+    let empty_hand = Tally { smallest: 0, rows: vec![1.0] };
+    let mut failing = FxHashMap::from_iter([(Prospects::of_empty_hand(puzzle), empty_hand)]);
+
+    for (width, (kind, copies)) in (1..).zip(&puzzle.kinds) {
+        for (mut prospects, tally) in std::mem::take(&mut failing) {
+            let mut settled = false;
+            for taken in 0..=*copies {
+                if taken > 0 && !settled {
+                    let next = prospects.with(kind, puzzle);
+                    let comparisons = prospects.plan_count() * next.plan_count() * kind.uses.len();
+                    budget = budget.checked_sub(comparisons as u64)?;
+                    settled = next == prospects;
+                    prospects = next;
+                }
+                let too_large = prospects.lands_to_pay().unwrap_or(u32::MAX).min(most_lands + 1);
+                let smallest = tally.smallest + taken;
+                if smallest >= too_large {
+                    break;
+                }
+                budget = budget.checked_sub(tally.rows.len() as u64)?;
+
+                let ways = choose(*copies, taken);
+                let merged = failing.entry(prospects.clone()).or_insert(Tally { smallest, rows: Vec::new() });
+                for (size, row) in tally.rows(width).take((too_large - smallest) as usize) {
+                    let sums = merged.row_mut(size + taken, width + 1);
+                    sums.iter_mut().zip(row).for_each(|(sum, count)| *sum += count * ways);
+                    sums[width] += row[0] * ways * f64::from(copies - taken);
+                }
+            }
+        }
+    }
+    Some(chances(puzzle, most_lands, &failing))
+}
+
+fn chances(puzzle: &Puzzle, most_lands: u32, failing: &FxHashMap<Prospects, Tally>) -> PayChances {
+    let mut failures = vec![[0.0; 2]; most_lands as usize + 1];
+    let width = puzzle.kinds.len() + 1;
+    for (prospects, tally) in failing {
+        let enough = prospects.lands_to_pay().unwrap_or(u32::MAX);
+        for (size, row) in tally.rows(width).filter(|&(size, _)| size < enough) {
+            failures[size as usize][0] += row[0];
+        }
+        for (column, (drawn, _)) in (1..).zip(&puzzle.kinds) {
+            let enough = prospects.lands_to_pay_after_drawing(drawn, puzzle).map_or(enough, |lands| lands.min(enough));
+            for (size, row) in tally.rows(width).filter(|&(size, _)| size < enough) {
+                failures[size as usize][1] += row[column];
+            }
+        }
+    }
+
+    let lands = puzzle.land_count();
+    let share_paying = |failed: f64, all: f64| if all > 0.0 { (1.0 - failed / all).max(0.0) } else { 0.0 };
+    let by_lands = (0..).zip(failures).map(|(size, [alone, with_draw])| {
+        let hands = choose(lands, size);
+        [share_paying(alone, hands), share_paying(with_draw, hands * f64::from(lands - size))]
+    });
+    PayChances { by_lands: by_lands.collect(), exact: true }
+}

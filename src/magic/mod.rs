@@ -1,0 +1,23 @@
+//! Magic: The Gathering. Text becomes a [`Deck`] of known cards, and that an [`Analysis`].
+
+mod cards;
+mod deck;
+mod decklist;
+mod mana;
+mod rating;
+mod refusal;
+mod settings;
+
+#[cfg(feature = "web")]
+pub(crate) use cards::Symbol;
+pub use cards::{CardFileError, CardIndex, Cost, Face, ManaType};
+pub use deck::Deck;
+pub use decklist::Problem;
+pub(crate) use decklist::without_printings;
+pub use mana::{Misses, Odds};
+pub use rating::{
+    Analysis, Choose, ColourShare, FaceTimeline, ManaSource, Spell, Unrated, Working,
+};
+pub use refusal::Refusal;
+pub(crate) use refusal::MOST_BYTES;
+pub use settings::{OutOfRange, Settings, SpellSettings, Turn, X};

@@ -1,0 +1,126 @@
+//! A deck's figures: CER, the on-curve odds, and the shape of its mana.
+
+mod cer;
+mod shape;
+mod source;
+mod spell;
+
+use serde::{Deserialize, Serialize};
+
+pub use self::{
+    cer::{Choose, Working},
+    shape::ColourShare,
+    source::ManaSource,
+    spell::{FaceTimeline, Spell, Unrated},
+};
+use super::{
+    Deck, Refusal, Settings,
+    cards::Card,
+    mana::{Engine, ManaBase, OPENING_HAND, Rules, Zone},
+};
+
+/// Everything computed for one deck under one set of settings. Chances are fractions of 1.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Analysis {
+    /// The cards in the library, so without commanders.
+    pub deck_size: u32,
+    /// The lands in the library, counting spells with a modal land back.
+    pub lands: u32,
+    /// The cards in the sideboard.
+    pub sideboard: u32,
+    /// The cards in the library that the card data lacks.
+    pub unknown: u32,
+    /// The commanders' names.
+    pub commanders: Vec<String>,
+    /// Holt's Curve Efficiency Rating, in points: the sum of the spells' terms.
+    pub cer: f64,
+    /// The mean of `cast_when_drawn` over all copies of the rated spells, if there are any.
+    pub on_curve: Option<f64>,
+    /// The rated spells: commanders, then the rest in the order of the list.
+    pub spells: Vec<Spell>,
+    /// Known cards that are neither lands nor rated.
+    pub unrated: Vec<Unrated>,
+    /// The lands, and how each was read.
+    pub mana_sources: Vec<ManaSource>,
+    /// The chance of each number of lands, from 0 to 7, in the first seven cards.
+    pub opening_lands: Vec<f64>,
+    /// Each type of mana that the spells need or the lands make.
+    pub colours: Vec<ColourShare>,
+}
+
+impl Analysis {
+    /// Rates a deck. It needs seven cards, and one of them known.
+    pub fn of(deck: &Deck, settings: &Settings) -> Result<Self, Refusal> {
+        Self::reporting(deck, settings, |_, _| {})
+    }
+
+    /// As [`Analysis::of`], calling `progress` before each spell with how many of how many are done.
+    pub(crate) fn reporting(
+        deck: &Deck,
+        settings: &Settings,
+        mut progress: impl FnMut(usize, usize),
+    ) -> Result<Self, Refusal> {
+        let (base, rules) = set_up(deck, settings)?;
+        let mut engine = Engine::new(&base, rules);
+        let (mut spells, mut unrated) = (Vec::new(), Vec::new());
+        let total = nonlands(deck).count();
+        for (done, (card, zone)) in nonlands(deck).enumerate() {
+            progress(done, total);
+            match Spell::rate(card, zone, settings, &base, &mut engine) {
+                Ok(spell) => spells.push(spell),
+                Err(card) => unrated.push(card),
+            }
+        }
+
+        let copies: u32 = spells.iter().map(|spell| spell.copies).sum();
+        let cast = spells.iter().map(|spell| f64::from(spell.copies) * spell.odds.cast_when_drawn);
+        Ok(Self {
+            deck_size: base.deck_size,
+            lands: base.land_count(),
+            sideboard: deck.sideboard,
+            unknown: deck.blanks,
+            commanders: deck.commanders.iter().map(|commander| commander.name.clone()).collect(),
+            // An empty `sum` of floats is -0.0, which prints with its sign.
+            cer: spells.iter().fold(0.0, |sum, spell| sum + spell.cer_term),
+            on_curve: (copies > 0).then(|| cast.sum::<f64>() / f64::from(copies)),
+            mana_sources: base.lands.iter().map(ManaSource::of).collect(),
+            opening_lands: shape::opening_lands(&base),
+            colours: shape::colours(&spells, &base),
+            spells,
+            unrated,
+        })
+    }
+
+    /// Whether every figure is exact, with none estimated.
+    pub fn is_exact(&self) -> bool {
+        self.spells.iter().all(|spell| spell.odds.exact)
+    }
+}
+
+impl Spell {
+    /// The odds for each face, from the first turn that could pay it to a few past this spell's.
+    /// The deck and settings are those that it was rated with.
+    pub fn timeline(&self, deck: &Deck, settings: &Settings) -> Result<Vec<FaceTimeline>, Refusal> {
+        let (base, rules) = set_up(deck, settings)?;
+        let zone = nonlands(deck).map(|(_, zone)| zone).find(|&zone| zone == self.zone());
+        Ok(self.timeline_in(zone.ok_or(Refusal::NoCards)?, &mut Engine::new(&base, rules)))
+    }
+}
+
+fn set_up<'a>(deck: &Deck<'a>, settings: &Settings) -> Result<(ManaBase<'a>, Rules), Refusal> {
+    if deck.library.is_empty() {
+        return Err(Refusal::NoCards);
+    }
+    if deck.size() < OPENING_HAND {
+        return Err(Refusal::NoOpeningHand(deck.size()));
+    }
+    let rules = Rules::new(settings, !deck.commanders.is_empty());
+    Ok((ManaBase::new(deck, rules), rules))
+}
+
+fn nonlands<'a>(deck: &Deck<'a>) -> impl Iterator<Item = (&'a Card, Zone)> {
+    let commanders = deck.commanders.iter().filter_map(|one| Some((one.card?, Zone::Command)));
+    let library = deck.library.iter().filter(|copies| copies.card.land.is_none());
+    commanders.chain(library.map(|copies| (copies.card, Zone::Library { copies: copies.count })))
+}

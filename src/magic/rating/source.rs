@@ -1,0 +1,106 @@
+//! How a land was read, in a player's words.
+
+use serde::{Deserialize, Serialize};
+
+use crate::magic::{
+    ManaType,
+    cards::{
+        land::{Entry, Kin, LandFace, LandType, LandTypes, Search},
+        letters,
+    },
+    mana::DeckLand,
+};
+
+/// One land of the deck.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct ManaSource {
+    /// The full Oracle name.
+    pub name: String,
+    /// How many are in the deck.
+    pub copies: u32,
+    /// What it can make in this deck, as letters in the order WUBRGC.
+    pub colours: String,
+    /// How it enters, and any condition on its mana.
+    pub reading: String,
+    /// Where the reading simplifies the card.
+    pub assumption: Option<String>,
+}
+
+impl ManaSource {
+    pub(super) fn of(land: &DeckLand) -> Self {
+        Self {
+            name: land.card.name.clone(),
+            copies: land.copies,
+            colours: letters(land.all_mana() - ManaType::Snow),
+            reading: reading(land),
+            assumption: (!land.assumptions.is_empty()).then(|| land.assumptions.join(" ")),
+        }
+    }
+}
+
+fn reading(land: &DeckLand) -> String {
+    let front = &land.land.faces[0];
+    let mut sentences = Vec::new();
+    if land.card.castable_faces().next().is_some() {
+        sentences.push("Counted as a land, not as a spell".to_owned());
+    }
+    if land.land.faces.len() > 1 {
+        sentences.push("Either face".to_owned());
+    }
+    if let Some(search) = front.search {
+        sentences.push(searching(search, front));
+    }
+    if land.ways.is_empty() {
+        let why = if front.search.is_some() { "The list has none, so it makes" } else { "Makes" };
+        sentences.push(format!("{why} no mana"));
+    } else if front.search.is_none() || !front.makes.is_empty() {
+        let itself = if front.search.is_some() { "Or itself enters" } else { "Enters" };
+        sentences.push(format!("{itself} {}", entering(front.entry)));
+    }
+    for gated in &front.gated {
+        let colours = either(gated.makes.iter().map(ManaType::name));
+        sentences.push(format!("Makes {colours} only with {}", one_of(gated.with)));
+    }
+    sentences.join(". ") + "."
+}
+
+fn searching(search: Search, fetch: &LandFace) -> String {
+    let basic = if search.basic_only { "basic " } else { "" };
+    let wanted = if search.types.is_empty() { "land".to_owned() } else { names(search.types) };
+    match fetch.entry.and(search.entry) {
+        Entry::Untapped => format!("Finds any {basic}{wanted} in the list"),
+        entry => format!("Finds any {basic}{wanted} in the list, {}", entering(entry)),
+    }
+}
+
+fn entering(entry: Entry) -> String {
+    match entry {
+        Entry::Untapped => "untapped".to_owned(),
+        Entry::Tapped => "tapped".to_owned(),
+        Entry::With(kin) => format!("untapped with {}", one_of(kin)),
+        Entry::WithTwoBasics => "untapped with two basic lands".to_owned(),
+        Entry::WithThree(land) => format!("untapped with three other {} cards", land.name()),
+        Entry::Revealing(types) => format!("untapped with {} in hand", one_of(Kin::AnyOf(types))),
+        Entry::OthersAtMost(others) => format!("untapped up to land {}", u32::from(others) + 1),
+        Entry::OthersAtLeast(others) => format!("untapped from land {} on", u32::from(others) + 1),
+        Entry::UntilTurn(turn) => format!("untapped up to turn {turn}"),
+        Entry::InMultiplayer => "untapped in multiplayer only".to_owned(),
+    }
+}
+
+fn one_of(kin: Kin) -> String {
+    match kin {
+        Kin::Basic => "a basic land".to_owned(),
+        Kin::AnyOf(types) if types.iter().next() == Some(LandType::Island) => format!("an {}", names(types)),
+        Kin::AnyOf(types) => format!("a {}", names(types)),
+    }
+}
+
+fn names(types: LandTypes) -> String {
+    either(types.iter().map(LandType::name))
+}
+
+fn either(words: impl Iterator<Item = &'static str>) -> String {
+    words.collect::<Vec<_>>().join(" or ")
+}

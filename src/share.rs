@@ -1,0 +1,114 @@
+//! A list with its settings, as a link's code and as a saved draft.
+//!
+//! Both formats carry a version. `docs/formats.md` describes them.
+
+use std::io::Read;
+
+use base64::{Engine, prelude::BASE64_URL_SAFE_NO_PAD};
+use flate2::{
+    Compression,
+    read::{ZlibDecoder, ZlibEncoder},
+};
+use serde::{Deserialize, Serialize};
+
+use crate::magic::{MOST_BYTES, Settings, without_printings};
+
+const VERSION: u32 = 1;
+
+/// Everything that the player has entered about one deck.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Sheet {
+    /// The decklist's text.
+    pub list: String,
+    /// The settings to analyse it with.
+    #[serde(flatten)]
+    pub settings: Settings,
+}
+
+/// Why a link or a draft could not be opened or made.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ShareError {
+    /// It does not decode, or fails its checksum.
+    #[error("it is damaged or cut short")]
+    Damaged,
+    /// It decodes to something other than a sheet.
+    #[error("what it holds is not valid ({0})")]
+    Invalid(String),
+    /// It is past the limit once inflated.
+    #[error("it holds more than 1 MB, which is the limit")]
+    TooLarge,
+    /// A later release made it.
+    #[error("it has format {0}, which is newer than this copy of Curveout")]
+    Newer(u32),
+}
+
+#[derive(Serialize, Deserialize)]
+struct Versioned<T> {
+    version: u32,
+    sheet: T,
+}
+
+impl Sheet {
+    /// A list with the default settings.
+    pub fn new(list: impl Into<String>) -> Self {
+        Self { list: list.into(), settings: Settings::default() }
+    }
+
+    /// The part of a link after `#/deck/`. Set codes and collector numbers are left behind.
+    pub fn to_link(&self) -> Result<String, ShareError> {
+        let plain = Self { list: without_printings(&self.list), settings: self.settings.clone() };
+        let json = serde_json::to_vec(&plain).expect("a sheet is plain data");
+        if json.len() > MOST_BYTES {
+            return Err(ShareError::TooLarge);
+        }
+        let mut packed = Vec::new();
+        let mut encoder = ZlibEncoder::new(&json[..], Compression::best());
+        encoder.read_to_end(&mut packed).expect("compressing in memory cannot fail");
+        Ok(format!("{VERSION}.{}", BASE64_URL_SAFE_NO_PAD.encode(packed)))
+    }
+
+    /// Opens what [`Sheet::to_link`] made, in this release or an earlier one.
+    pub fn from_link(code: &str) -> Result<Self, ShareError> {
+        let (version, data) = code.split_once('.').ok_or(ShareError::Damaged)?;
+        check_version(version.parse().or(Err(ShareError::Damaged))?)?;
+        // A link at the end of a sentence often takes the punctuation with it.
+        let data = data.trim_end_matches(['.', ',', ';', '!', '?', ')']);
+        let packed = BASE64_URL_SAFE_NO_PAD.decode(data).or(Err(ShareError::Damaged))?;
+
+        let mut json = Vec::new();
+        let mut limited = ZlibDecoder::new(&packed[..]).take(MOST_BYTES as u64 + 1);
+        limited.read_to_end(&mut json).or(Err(ShareError::Damaged))?;
+        if json.len() > MOST_BYTES {
+            return Err(ShareError::TooLarge);
+        }
+        serde_json::from_slice(&json).map_err(invalid)
+    }
+
+    /// The text that the browser keeps between visits. It holds the list exactly as typed.
+    pub fn to_draft(&self) -> String {
+        let draft = Versioned { version: VERSION, sheet: self };
+        serde_json::to_string(&draft).expect("a sheet is plain data")
+    }
+
+    /// Opens what [`Sheet::to_draft`] made, in this release or an earlier one.
+    pub fn from_draft(draft: &str) -> Result<Self, ShareError> {
+        let draft: Versioned<serde_json::Value> =
+            serde_json::from_str(draft).or(Err(ShareError::Damaged))?;
+        check_version(draft.version)?;
+        serde_json::from_value(draft.sheet).map_err(invalid)
+    }
+}
+
+fn check_version(version: u32) -> Result<(), ShareError> {
+    match version {
+        0 => Err(ShareError::Damaged),
+        VERSION => Ok(()),
+        newer => Err(ShareError::Newer(newer)),
+    }
+}
+
+fn invalid(error: serde_json::Error) -> ShareError {
+    ShareError::Invalid(error.to_string())
+}
