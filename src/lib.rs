@@ -13,3 +13,9 @@
 pub mod magic;
 mod odds;
 pub mod share;
+
+#[cfg(test)]
+extern crate self as curveout;
+#[cfg(test)]
+#[path = "../tests/support/reference.rs"]
+mod reference;

@@ -15,9 +15,9 @@ pub use deck::Deck;
 pub use decklist::Problem;
 pub(crate) use decklist::without_printings;
 pub use mana::{Misses, Odds};
-pub use rating::{
-    Analysis, Choose, ColourShare, FaceTimeline, ManaSource, Spell, Unrated, Working,
-};
-pub use refusal::Refusal;
+#[cfg(feature = "web")]
+pub(crate) use rating::FaceTimeline;
+pub use rating::{Analysis, Choose, ColourShare, ManaSource, Spell, Unrated, Working};
 pub(crate) use refusal::MOST_BYTES;
+pub use refusal::Refusal;
 pub use settings::{OutOfRange, Settings, SpellSettings, Turn, X};

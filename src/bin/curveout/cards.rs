@@ -58,14 +58,18 @@ fn download(api: &str) -> Result<Vec<u8>> {
             reply.body_mut().with_config().limit(input::MOST_CARD_BYTES).read_to_vec()
         });
         body.map_err(|error| match error {
-            ureq::Error::StatusCode(429) => anyhow!("Scryfall asks for a pause. Try again in a minute."),
+            ureq::Error::StatusCode(429) => {
+                anyhow!("Scryfall asks for a pause. Try again in a minute.")
+            }
             other => anyhow!("cannot download {url}: {other}"),
         })
     };
 
     let bulk = get(&format!("{}/bulk-data/oracle-cards", api.trim_end_matches('/')))?;
-    let bulk: BulkData = serde_json::from_slice(&bulk).context("Scryfall's reply is not understood")?;
-    let url = bulk.jsonl_download_uri.or(bulk.download_uri).context("Scryfall's reply names no file")?;
+    let bulk: BulkData =
+        serde_json::from_slice(&bulk).context("Scryfall's reply is not understood")?;
+    let url =
+        bulk.jsonl_download_uri.or(bulk.download_uri).context("Scryfall's reply names no file")?;
     complain(format_args!("Downloading {url}"));
     get(&url)
 }

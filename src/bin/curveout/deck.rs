@@ -81,7 +81,11 @@ pub fn run(arguments: &Arguments) -> Result<()> {
     Ok(())
 }
 
-fn rate<'a>(path: &Path, cards: &'a CardIndex, settings: &Settings) -> Result<(Deck<'a>, Analysis)> {
+fn rate<'a>(
+    path: &Path,
+    cards: &'a CardIndex,
+    settings: &Settings,
+) -> Result<(Deck<'a>, Analysis)> {
     let deck = Deck::read(&input::list(path)?, cards)?;
     let file = path.display();
     for Problem { line, message, .. } in deck.problems() {

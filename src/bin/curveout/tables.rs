@@ -41,19 +41,29 @@ fn headlines(file: &str, analysis: &Analysis) -> String {
 }
 
 fn spells(spells: &[Spell]) -> String {
-    let header = ["Spell", "Cost", "Turn", "CER", "Draw+cast", "When drawn", "Too few", "Colours", "Tapped"];
+    let header =
+        ["Spell", "Cost", "Turn", "CER", "Draw+cast", "When drawn", "Too few", "Colours", "Tapped"];
     let rows = spells.iter().map(|spell| {
         let (odds, misses) = (spell.odds, spell.odds.misses);
         let term = if spell.commander { "-".to_owned() } else { format!("{:.4}", spell.cer_term) };
         let name = format!("{} {}", spell.copies, printable(&spell.face.name));
-        let chances = [odds.draw_and_cast, odds.cast_when_drawn, misses.too_few_lands, misses.wrong_colours, misses.tapped_land];
+        let chances = [
+            odds.draw_and_cast,
+            odds.cast_when_drawn,
+            misses.too_few_lands,
+            misses.wrong_colours,
+            misses.tapped_land,
+        ];
         [name, spell.face.cost.to_string(), spell.turn.to_string(), term]
             .into_iter()
             .chain(chances.map(|chance| percent(chance, odds.exact)))
             .collect()
     });
     let mut table = table(&header, rows);
-    table.column_iter_mut().skip(2).for_each(|column| column.set_cell_alignment(CellAlignment::Right));
+    table
+        .column_iter_mut()
+        .skip(2)
+        .for_each(|column| column.set_cell_alignment(CellAlignment::Right));
     table.trim_fmt()
 }
 

@@ -36,9 +36,9 @@ impl Card {
 
     pub fn castable_faces(&self) -> impl Iterator<Item = Face> {
         let names = self.face_names().chain(std::iter::repeat(self.name.as_str()));
-        names.zip(&self.costs).filter_map(|(name, cost)| {
-            Some(Face { name: name.to_owned(), cost: cost.clone()? })
-        })
+        names
+            .zip(&self.costs)
+            .filter_map(|(name, cost)| Some(Face { name: name.to_owned(), cost: cost.clone()? }))
     }
 
     /// The types of mana that its costs name.

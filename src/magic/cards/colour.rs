@@ -26,9 +26,8 @@ pub enum ManaType {
 /// One mana that may be any of these types.
 pub type Mana = EnumSet<ManaType>;
 
-pub const COLOURS: Mana = enum_set!(
-    ManaType::White | ManaType::Blue | ManaType::Black | ManaType::Red | ManaType::Green
-);
+pub const COLOURS: Mana =
+    enum_set!(ManaType::White | ManaType::Blue | ManaType::Black | ManaType::Red | ManaType::Green);
 
 impl ManaType {
     /// The letter in its mana symbol.

@@ -49,7 +49,9 @@ pub enum CardFileError {
     #[error("the file holds more than {MOST_MEGABYTES} MB")]
     TooLarge,
     /// The file is some other kind of file.
-    #[error("this is neither a card index nor Scryfall card objects as JSON or JSON Lines in UTF-8")]
+    #[error(
+        "this is neither a card index nor Scryfall card objects as JSON or JSON Lines in UTF-8"
+    )]
     UnknownFormat,
     /// The index comes from a later release.
     #[error("this index has version {0}, and this release reads version {VERSION}")]
@@ -127,11 +129,6 @@ impl CardIndex {
         let key = NameKey::new(name);
         let place = self.by_name.get(&key).or_else(|| self.by_face.get(&key))?;
         Some(&self.cards[*place])
-    }
-
-    #[cfg(test)]
-    pub(crate) fn cards(&self) -> &[Card] {
-        &self.cards
     }
 
     fn insert_all(&mut self, cards: Vec<Card>) {

@@ -11,8 +11,8 @@ mod scryfall;
 
 pub(crate) use card::Card;
 pub use card::Face;
-pub(crate) use colour::{COLOURS, Mana, letters};
 pub use colour::ManaType;
+pub(crate) use colour::{COLOURS, Mana, letters};
 pub use cost::Cost;
 pub(crate) use cost::Symbol;
 pub use index::{CardFileError, CardIndex};

@@ -17,7 +17,12 @@ pub enum Line<'a> {
     Heading(Section),
     /// A heading such as "Creatures", which groups cards within a section.
     Category,
-    Card { prefix: Option<Section>, count: Option<u32>, name: &'a str, without_printing: &'a str },
+    Card {
+        prefix: Option<Section>,
+        count: Option<u32>,
+        name: &'a str,
+        without_printing: &'a str,
+    },
     Unreadable(&'static str),
     Binary,
 }

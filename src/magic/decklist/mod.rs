@@ -68,12 +68,15 @@ impl<'a> Decklist<'a> {
                     }
                 }
                 Line::Card { count: None, .. } if section == Section::About => {}
-                Line::Unreadable(cause) => list.problems.push(Problem { line, message: cause.to_owned() }),
+                Line::Unreadable(cause) => {
+                    list.problems.push(Problem { line, message: cause.to_owned() })
+                }
                 Line::Card { count, name, prefix, .. } => {
                     if section == Section::About {
                         section = Section::Main;
                     }
-                    let entry = Entry { line, count, name, section: prefix.unwrap_or(section), block };
+                    let entry =
+                        Entry { line, count, name, section: prefix.unwrap_or(section), block };
                     cards = cards.saturating_add(entry.copies());
                     if cards > MOST_CARDS {
                         return Err(Refusal::TooManyCards { line });
@@ -95,7 +98,8 @@ impl<'a> Decklist<'a> {
         }
         let is_prose = |entry: &mut Entry| entry.count.is_none() && !is_card(entry.name);
         for Entry { line, name, .. } in self.entries.extract_if(.., is_prose) {
-            let message = format!("{} is not a known card or heading, so it is skipped.", quoted(name));
+            let message =
+                format!("{} is not a known card or heading, so it is skipped.", quoted(name));
             self.problems.push(Problem { line, message });
         }
     }

@@ -51,7 +51,8 @@ fn limit_commanders(list: &mut Decklist) {
         return;
     }
     let entries = list.entries.iter_mut().filter(|entry| under_heading(entry));
-    let mut surplus = entries.enumerate().filter(|(place, entry)| *place > 0 || entry.copies() > 1).peekable();
+    let mut surplus =
+        entries.enumerate().filter(|(place, entry)| *place > 0 || entry.copies() > 1).peekable();
     if let Some((_, first)) = surplus.peek() {
         let message = "A deck has at most two commanders, so the main deck is taken to start here. \
                        Put a “Deck” heading where it starts.";
@@ -76,7 +77,9 @@ fn guess_commanders(list: &mut Decklist) {
             for entry in list.entries.iter_mut().filter(|entry| is_apart(entry)) {
                 entry.section = Section::Commander;
                 let name = quoted(entry.name);
-                list.notes.push(format!("{name} stands apart from {rest} cards, so it is taken as a commander."));
+                list.notes.push(format!(
+                    "{name} stands apart from {rest} cards, so it is taken as a commander."
+                ));
             }
             return;
         }

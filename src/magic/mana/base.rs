@@ -71,7 +71,12 @@ impl<'a> ManaBase<'a> {
                 land,
                 copies: copies.count,
                 ways: context.ways(land),
-                assumptions: land.assumptions.iter().map(Assumption::sentence).chain(loans).collect(),
+                assumptions: land
+                    .assumptions
+                    .iter()
+                    .map(Assumption::sentence)
+                    .chain(loans)
+                    .collect(),
             }
         });
         Self { deck_size: deck.size(), lands: lands.collect() }
@@ -109,7 +114,8 @@ impl Context<'_> {
     fn ways(&self, land: &Land) -> Vec<Way> {
         let mut ways = Vec::new();
         for face in &land.faces {
-            let found = face.search.into_iter().flat_map(|search| self.found_by(search, face.entry));
+            let found =
+                face.search.into_iter().flat_map(|search| self.found_by(search, face.entry));
             for way in self.itself(face).into_iter().chain(found) {
                 if !ways.contains(&way) {
                     ways.push(way);
@@ -135,7 +141,9 @@ impl Context<'_> {
         // In the library a card has only its front face, and that may be a spell.
         let fronts = self.lands.iter().map(|land| &land.faces[0]);
         let targets = fronts.filter(move |front| search.finds(front.subtypes));
-        targets.filter_map(|target| self.itself(target)).map(move |way| Way { entry: entry.and(way.entry), ..way })
+        targets
+            .filter_map(|target| self.itself(target))
+            .map(move |way| Way { entry: entry.and(way.entry), ..way })
     }
 
     fn loan(&self, face: &LandFace) -> Loan {
@@ -166,7 +174,8 @@ fn commander_colours(deck: &Deck) -> Loan {
     }
     // A colour identity can reach past the cost, and in a legal deck it covers every spell.
     let own = commanders().flatten().map(Card::cost_types).collect::<Mana>() & COLOURS;
-    let spells = deck.library.iter().map(|copies| copies.card.cost_types()).collect::<Mana>() & COLOURS;
+    let spells =
+        deck.library.iter().map(|copies| copies.card.cost_types()).collect::<Mana>() & COLOURS;
     let assumption = "The commander's colours are assumed to be those of the list's spells.";
     Loan { mana: own | spells, assumption: (!spells.is_subset(own)).then_some(assumption) }
 }

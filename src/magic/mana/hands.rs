@@ -60,6 +60,12 @@ pub struct LandsSeen {
     pub just_drew_one: bool,
 }
 
+impl LandsSeen {
+    pub fn total(self) -> u32 {
+        self.earlier + u32::from(self.just_drew_one)
+    }
+}
+
 #[derive(Clone, Copy, Debug)]
 pub struct Holding {
     pub lands: LandsSeen,
@@ -85,13 +91,22 @@ pub fn by_turn(deck_size: u32, deck_lands: u32, rules: Rules, turn: Turn) -> Vec
 
     let mut chances = BTreeMap::new();
     for kept in kept_hands(deck_size, deck_lands, rules) {
-        let early = Hypergeometric { pile: library, hits: deck_lands - kept.lands_dealt, draws: earlier_draws };
+        let early = Hypergeometric {
+            pile: library,
+            hits: deck_lands - kept.lands_dealt,
+            draws: earlier_draws,
+        };
         for (drawn, early_chance) in early.outcomes() {
-            let last = Hypergeometric { pile: library - earlier_draws, hits: early.hits - drawn, draws: last_draw };
+            let last = Hypergeometric {
+                pile: library - earlier_draws,
+                hits: early.hits - drawn,
+                draws: last_draw,
+            };
             for (fresh, last_chance) in last.outcomes() {
                 let lands = LandsSeen { earlier: kept.lands + drawn, just_drew_one: fresh == 1 };
-                let spells = kept.size + earlier_draws + last_draw - lands.earlier - fresh;
-                *chances.entry((lands, spells)).or_insert(0.0) += kept.chance * early_chance * last_chance;
+                let spells = kept.size + earlier_draws + last_draw - lands.total();
+                *chances.entry((lands, spells)).or_insert(0.0) +=
+                    kept.chance * early_chance * last_chance;
             }
         }
     }

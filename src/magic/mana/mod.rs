@@ -15,7 +15,7 @@ mod sweep;
 #[cfg(test)]
 mod tests;
 
-use std::rc::Rc;
+use std::collections::BTreeMap;
 
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
@@ -26,7 +26,7 @@ pub use self::{
     price::Price,
 };
 use self::{
-    hands::Holding,
+    hands::{Holding, LandsSeen},
     puzzle::{Puzzle, Tapped},
     sweep::PayChances,
 };
@@ -34,7 +34,7 @@ use super::Turn;
 use crate::odds::Hypergeometric;
 
 /// The work that one cost may take, as [`sweep`] counts it, before it is sampled instead.
-const BUDGET: u64 = 200_000_000;
+const BUDGET: u64 = 500_000_000;
 
 /// The chances of casting one spell on one turn.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -74,68 +74,86 @@ pub struct Engine<'a> {
     base: &'a ManaBase<'a>,
     rules: Rules,
     budget: u64,
-    holdings: FxHashMap<Turn, Rc<[Holding]>>,
-    chances: FxHashMap<(Price, Turn, Tapped), Rc<PayChances>>,
+    holdings: FxHashMap<Turn, Vec<Holding>>,
+    /// `None` where counting ran past the budget.
+    counted: FxHashMap<(Price, Turn, Tapped), Option<PayChances>>,
+}
+
+/// Each number of lands that can be in hand beside a copy of the spell, with its chance.
+type LandWeights = BTreeMap<LandsSeen, f64>;
+
+#[derive(Clone, Copy)]
+struct Chance {
+    value: f64,
+    exact: bool,
 }
 
 impl<'a> Engine<'a> {
     pub fn new(base: &'a ManaBase<'a>, rules: Rules) -> Self {
-        Self { base, rules, budget: BUDGET, holdings: <_>::default(), chances: <_>::default() }
+        Self { base, rules, budget: BUDGET, holdings: <_>::default(), counted: <_>::default() }
     }
 
     pub fn odds(&mut self, price: &Price, turn: Turn, zone: Zone) -> Odds {
-        let holdings = self.holdings(turn);
-        let tapped = if self.rules.ignore_tapped { Tapped::Ignored } else { Tapped::Honoured };
-        let hurdles = [
-            self.chances(&price.as_generic(), turn, Tapped::Ignored),
-            self.chances(price, turn, Tapped::Ignored),
-            self.chances(price, turn, tapped),
-        ];
+        let weights = self.lands_beside_a_copy(turn, zone);
+        let enough = self.chance_to_pay(&price.as_generic(), turn, Tapped::Ignored, &weights);
+        let colours = self.chance_to_pay(price, turn, Tapped::Ignored, &weights);
+        let cast = match self.rules.ignore_tapped {
+            true => colours,
+            false => self.chance_to_pay(price, turn, Tapped::Honoured, &weights),
+        };
+        let exact = enough.exact && colours.exact && cast.exact;
 
-        let (mut drawn, mut cleared) = (0.0, [0.0; 3]);
-        for holding in holdings.iter() {
-            let with_copy = holding.chance * self.chance_of_copy(zone, holding.spells);
-            drawn += with_copy;
-            for (sum, hurdle) in cleared.iter_mut().zip(&hurdles) {
-                *sum += with_copy * hurdle.of(holding.lands);
-            }
-        }
         // Rounding or sampling must not make a later hurdle look easier than an earlier one.
-        let cast = (cleared[2] / drawn).min(1.0);
-        let colours = (cleared[1] / drawn).clamp(cast, 1.0);
-        let enough = (cleared[0] / drawn).clamp(colours, 1.0);
+        let colours = colours.value.min(enough.value);
+        let cast = cast.value.min(colours);
+        let drawn =
+            if zone == Zone::Command { 1.0 } else { weights.values().sum::<f64>().min(1.0) };
         Odds {
-            draw_and_cast: if zone == Zone::Command { cast } else { cleared[2].min(1.0) },
+            draw_and_cast: drawn * cast,
             cast_when_drawn: cast,
             misses: Misses {
-                too_few_lands: 1.0 - enough,
-                wrong_colours: enough - colours,
+                too_few_lands: 1.0 - enough.value,
+                wrong_colours: enough.value - colours,
                 tapped_land: colours - cast,
             },
-            exact: hurdles.iter().all(|hurdle| hurdle.exact),
+            exact,
         }
     }
 
-    fn chance_of_copy(&self, zone: Zone, spells_in_hand: u32) -> f64 {
-        let Zone::Library { copies } = zone else { return 1.0 };
-        let pile = self.base.deck_size - self.base.land_count();
-        Hypergeometric { pile, hits: copies, draws: spells_in_hand }.at_least_one()
+    fn lands_beside_a_copy(&mut self, turn: Turn, zone: Zone) -> LandWeights {
+        let (deck_size, lands) = (self.base.deck_size, self.base.land_count());
+        let compute = || hands::by_turn(deck_size, lands, self.rules, turn);
+        let mut weights = LandWeights::new();
+        for holding in self.holdings.entry(turn).or_insert_with(compute) {
+            let has_copy = match zone {
+                Zone::Command => 1.0,
+                Zone::Library { copies } => {
+                    Hypergeometric { pile: deck_size - lands, hits: copies, draws: holding.spells }
+                        .at_least_one()
+                }
+            };
+            *weights.entry(holding.lands).or_default() += holding.chance * has_copy;
+        }
+        weights
     }
 
-    fn holdings(&mut self, turn: Turn) -> Rc<[Holding]> {
-        let compute = || hands::by_turn(self.base.deck_size, self.base.land_count(), self.rules, turn).into();
-        Rc::clone(self.holdings.entry(turn).or_insert_with(compute))
-    }
-
-    fn chances(&mut self, price: &Price, turn: Turn, tapped: Tapped) -> Rc<PayChances> {
-        let holdings = self.holdings(turn);
-        let compute = || {
-            let most_lands = holdings.iter().map(|holding| holding.lands.earlier).max();
-            let most_lands = most_lands.unwrap_or_default();
-            let puzzle = Puzzle::new(self.base, price, turn, tapped);
-            let counted = sweep::count(&puzzle, most_lands, self.budget);
-            Rc::new(counted.unwrap_or_else(|| sample::estimate(&puzzle, most_lands)))
-        };
-        Rc::clone(self.chances.entry((price.clone(), turn, tapped)).or_insert_with(compute))
+    fn chance_to_pay(
+        &mut self,
+        price: &Price,
+        turn: Turn,
+        tapped: Tapped,
+        weights: &LandWeights,
+    ) -> Chance {
+        let puzzle = || Puzzle::new(self.base, price, turn, tapped);
+        let most_lands = weights.last_key_value().map_or(0, |(lands, _)| lands.earlier);
+        let count = || sweep::count(&puzzle(), most_lands, self.budget);
+        match self.counted.entry((price.clone(), turn, tapped)).or_insert_with(count) {
+            Some(chances) => {
+                let paying: f64 =
+                    weights.iter().map(|(&lands, weight)| weight * chances.of(lands)).sum();
+                Chance { value: paying / weights.values().sum::<f64>(), exact: true }
+            }
+            None => Chance { value: sample::estimate(&puzzle(), weights), exact: false },
+        }
     }
 }

@@ -14,6 +14,8 @@ const ENTRY: u32 = 32;
 const REVEAL: u32 = 64;
 const TWO_BASICS: u32 = 96;
 const THREE_OF_A_TYPE: u32 = 98;
+/// Every bit of a run but its first.
+const LATER_BITS: u128 = 0b10 << TWO_BASICS | 0b110_110_110_110_110 << THREE_OF_A_TYPE;
 
 impl Needs {
     pub const NONE: Self = Self(0);
@@ -50,9 +52,13 @@ impl Needs {
 
     /// What is met once one more land serves: each run that it serves fills by a bit.
     pub fn advanced_by(self, served: Self) -> Self {
-        const THREES: u128 = 0b110_110_110_110_110 << THREE_OF_A_TYPE;
-        const LATER_BITS: u128 = 0b10 << TWO_BASICS | THREES;
         Self(self.0 | (self.0 << 1 | !LATER_BITS) & served.0)
+    }
+
+    /// With the lower bits of each run that it has the top of.
+    pub fn whole_runs(self) -> Self {
+        let lower = |bits: u128| bits | (bits & LATER_BITS) >> 1;
+        Self(lower(lower(self.0)))
     }
 
     pub fn is_empty(self) -> bool {

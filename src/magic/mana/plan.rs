@@ -8,7 +8,7 @@
 use super::{
     needs::Needs,
     price::{Payment, Pips, without_one},
-    puzzle::{Kind, Puzzle, Untapped, Use},
+    puzzle::{Kind, Puzzle, Supply, Untapped, Use},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -20,8 +20,10 @@ struct Plan {
     played: u8,
     /// One of them can be the last drop, or there is a drop to spare so that none has to be.
     has_last: bool,
-    /// That land reveals another, which is therefore not played.
-    reveals: bool,
+    /// That land has a condition. Such a plan is no use to a land drawn on the turn.
+    ends_on_condition: bool,
+    /// What that land reveals, if anything. The revealed land is not played.
+    reveals: Needs,
     met: Needs,
     /// Asked for and not yet met.
     wanted: Needs,
@@ -82,7 +84,8 @@ impl Prospects {
         let mut fewest = u32::MAX;
         for &plan in &self.plans {
             if plan.has_last && plan.served(drawn.serves_in_hand).is_settled() {
-                fewest = fewest.min(u32::from(plan.mana) + self.blanks);
+                let reveals = plan.reveals - drawn.serves_in_hand;
+                fewest = fewest.min(Plan { reveals, ..plan }.lands() + self.blanks);
             }
             if u32::from(plan.played) == puzzle.turn || plan.unpaid.count_ones() > 1 {
                 continue;
@@ -102,11 +105,24 @@ impl Prospects {
         (fewest < u32::MAX).then_some(fewest)
     }
 
+    /// Without the plans that the lands still to come, and then the turn's draw, cannot finish.
+    pub fn narrowed(&self, to_come: Supply, puzzle: &Puzzle) -> Self {
+        let mut narrowed = Self { plans: Vec::with_capacity(self.plans.len()), ..*self };
+        for plan in self.plans.iter().filter_map(|plan| plan.narrowed(to_come, puzzle)) {
+            narrowed.consider(plan, puzzle);
+        }
+        narrowed.plans.sort_unstable();
+        narrowed
+    }
+
     pub fn plan_count(&self) -> usize {
         self.plans.len()
     }
 
     fn consider(&mut self, plan: Plan, puzzle: &Puzzle) {
+        if u32::from(plan.played) + plan.unpaid.count_ones() > puzzle.turn {
+            return;
+        }
         let plan = plan.simplified(puzzle);
         if !self.plans.iter().any(|known| known.beats(&plan)) {
             self.plans.retain(|known| !plan.beats(known));
@@ -122,7 +138,8 @@ impl Plan {
             mana: mana as u8,
             played: 0,
             has_last: mana < turn,
-            reveals: false,
+            ends_on_condition: false,
+            reveals: Needs::NONE,
             met: Needs::NONE,
             wanted: Needs::NONE,
         }
@@ -131,7 +148,10 @@ impl Plan {
     /// The plan after each thing that the land could pay: a pip, or none.
     fn paying(self, one: &Use, puzzle: &Puzzle) -> impl Iterator<Item = Self> {
         let wanted = self.wanted | (one.gate - self.met);
-        let pips = puzzle.groups.iter().filter_map(move |group| without_one(self.unpaid, group & one.pays));
+        let pips = puzzle
+            .groups
+            .iter()
+            .filter_map(move |group| without_one(self.unpaid, group & one.pays));
         pips.map(move |unpaid| Self { unpaid, wanted, ..self }).chain([self])
     }
 
@@ -143,8 +163,9 @@ impl Plan {
     /// As the last drop, a land is there in time for other lands' gates but not for its own entry.
     fn ending_with(self, last: &Use, needs: Needs) -> Self {
         let wanted = self.wanted | (needs - self.met);
-        let reveals = Needs::REVEALS.covers(needs);
-        Self { has_last: true, reveals, wanted, ..self }.served(last.serves & Needs::GATES)
+        let reveals = needs & Needs::REVEALS;
+        Self { has_last: true, ends_on_condition: true, reveals, wanted, ..self }
+            .served(last.serves & Needs::GATES)
     }
 
     fn is_settled(self) -> bool {
@@ -153,7 +174,7 @@ impl Plan {
 
     /// The mana lands that it takes, once the count for generic mana is made up.
     fn lands(self) -> u32 {
-        u32::from(self.mana) + u32::from(self.reveals)
+        u32::from(self.mana) + u32::from(!self.reveals.is_empty())
     }
 
     /// The lands that the hand must hold for a land just drawn to enter untapped and pay the rest.
@@ -172,11 +193,32 @@ impl Plan {
         }
     }
 
+    fn narrowed(self, to_come: Supply, puzzle: &Puzzle) -> Option<Self> {
+        let stranded = self.unpaid & !to_come.pays;
+        let hopeless = !to_come.serves.covers(self.wanted - Needs::GATES - Needs::REVEALS);
+        if hopeless || stranded.count_ones() > u32::from(!self.ends_on_condition) {
+            return None;
+        }
+        if stranded == 0 {
+            return Some(self);
+        }
+        // Only the turn's draw can pay that pip, so only the entry of such a land still matters.
+        let uses = puzzle.kinds.iter().flat_map(|(kind, _)| &kind.uses);
+        let rescuers =
+            uses.filter(|one| one.pays & stranded != 0 && one.untapped != Untapped::Never);
+        let asked = rescuers.map(|one| one.untapped.needs()).reduce(|all, needs| all | needs)?;
+        Some(Self { has_last: true, met: self.met & (asked | Needs::GATES), ..self })
+    }
+
     /// Forgets what can no longer matter, so that more plans compare and more hands merge.
     fn simplified(mut self, puzzle: &Puzzle) -> Self {
         let gates_to_come = (self.unpaid & puzzle.gated_pips).count_ones();
         if gates_to_come == 0 {
             self.met = self.met - Needs::GATES;
+        }
+        if self.ends_on_condition {
+            // Only a run that is part filled still has something to remember.
+            self.met = self.met & (Needs::GATES | self.wanted.whole_runs());
         }
         let enablers = (self.wanted & Needs::GATES).lands() + gates_to_come + puzzle.deepest_entry;
         let most_to_come = self.unpaid.count_ones() + enablers + 1;
@@ -192,7 +234,8 @@ impl Plan {
             && self.played <= other.played
             && self.mana <= other.mana
             && self.has_last >= other.has_last
-            && self.reveals <= other.reveals
+            && self.ends_on_condition <= other.ends_on_condition
+            && other.reveals.covers(self.reveals)
             && self.met.covers(other.met)
             && other.wanted.covers(self.wanted)
     }

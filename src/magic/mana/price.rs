@@ -62,7 +62,8 @@ impl Price {
 
     pub(super) fn payments(&self) -> Vec<Payment> {
         let optional = self.select(|pip| pip.or_two_generic);
-        let mut payments = vec![Payment { pips: self.select(|_| true), mana: self.as_generic().generic }];
+        let mut payments =
+            vec![Payment { pips: self.select(|_| true), mana: self.as_generic().generic }];
         for group in self.groups().into_iter().filter(|group| group & optional != 0) {
             let one_more_as_generic = |&Payment { pips, mana }: &Payment| {
                 Some(Payment { pips: without_one(pips, group)?, mana: mana + 1 })

@@ -49,6 +49,13 @@ pub struct Use {
     pub untapped: Untapped,
 }
 
+/// All that some lands could pay or serve between them.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Supply {
+    pub pays: Pips,
+    pub serves: Needs,
+}
+
 /// When a land that is played on the puzzle's turn enters untapped.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Untapped {
@@ -73,7 +80,8 @@ impl Puzzle {
                 Tapped::Ignored => Untapped::Always,
             };
             let serves = Needs::served_in_play(way.subtypes);
-            let plain = Use { pays: price.payable_by(way.makes), gate: Needs::NONE, serves, untapped };
+            let plain =
+                Use { pays: price.payable_by(way.makes), gate: Needs::NONE, serves, untapped };
             let gated = way.gated.iter().map(|gated| Use {
                 pays: price.payable_by(gated.makes) & !plain.pays,
                 gate: Needs::of_gate(gated.with),
@@ -84,7 +92,8 @@ impl Puzzle {
         let uses: Vec<Vec<Use>> =
             base.lands.iter().map(|land| land.ways.iter().flat_map(uses_of).collect()).collect();
 
-        let (mut asked, mut gated_pips, mut deepest_entry, mut tightest_limit) = (Needs::NONE, 0, 0, turn);
+        let (mut asked, mut gated_pips, mut deepest_entry, mut tightest_limit) =
+            (Needs::NONE, 0, 0, turn);
         for one in uses.iter().flatten() {
             asked |= one.gate;
             if !one.gate.is_empty() {
@@ -106,8 +115,16 @@ impl Puzzle {
             *copies.entry(Kind::new(uses, in_hand, asked)).or_insert(0) += land.copies;
         }
         let mut kinds: Vec<_> = copies.into_iter().collect();
-        kinds.sort_by_key(|(kind, _)| Reverse(kind.uses.len()));
-        Self { turn, payments, groups: price.groups(), kinds, gated_pips, deepest_entry, tightest_limit }
+        // Finishing one symbol's sources at a time lets the sweep drop plans early.
+        let mut groups = price.groups();
+        groups.sort_by_cached_key(|group| {
+            kinds.iter().filter(|(kind, _)| kind.supply().pays & group != 0).count()
+        });
+        kinds.sort_by_cached_key(|(kind, _)| {
+            let pays = kind.supply().pays;
+            Reverse(groups.iter().fold(0, |rank, group| rank << 1 | Pips::from(pays & group != 0)))
+        });
+        Self { turn, payments, groups, kinds, gated_pips, deepest_entry, tightest_limit }
     }
 
     pub fn land_count(&self) -> u32 {
@@ -115,7 +132,21 @@ impl Puzzle {
     }
 }
 
+impl Supply {
+    pub fn of<'a>(kinds: impl IntoIterator<Item = &'a Kind>) -> Self {
+        let uses = kinds.into_iter().flat_map(|kind| &kind.uses);
+        uses.fold(Self::default(), |all, one| Self {
+            pays: all.pays | one.pays,
+            serves: all.serves | one.serves,
+        })
+    }
+}
+
 impl Kind {
+    fn supply(&self) -> Supply {
+        Supply::of([self])
+    }
+
     /// Forgets what no land asks for, and any use that another makes pointless.
     fn new(mut uses: Vec<Use>, serves_in_hand: Needs, asked: Needs) -> Self {
         for one in &mut uses {
@@ -141,6 +172,10 @@ impl Use {
 }
 
 impl Untapped {
+    pub fn needs(self) -> Needs {
+        if let Self::If(needs) = self { needs } else { Needs::NONE }
+    }
+
     /// Whether it holds, whatever the other lands are, when no earlier land drop was missed.
     pub fn after_every_drop(self) -> bool {
         matches!(self, Self::Always | Self::WithAtLeast(_))

@@ -5,20 +5,21 @@
 
 use rustc_hash::FxHashMap;
 
-use super::{hands::LandsSeen, plan::Prospects, puzzle::Puzzle};
+use super::{
+    hands::LandsSeen,
+    plan::Prospects,
+    puzzle::{Puzzle, Supply},
+};
 use crate::odds::choose;
 
-/// The chance that random lands pay, by how many there are.
+/// The chance that random lands pay: for each number of earlier lands, alone and with one more
+/// drawn on the turn.
 #[derive(Debug)]
-pub struct PayChances {
-    /// For each number of earlier lands: alone, and with one more drawn on the turn.
-    pub by_lands: Vec<[f64; 2]>,
-    pub exact: bool,
-}
+pub struct PayChances(Vec<[f64; 2]>);
 
 impl PayChances {
     pub fn of(&self, lands: LandsSeen) -> f64 {
-        self.by_lands[lands.earlier as usize][usize::from(lands.just_drew_one)]
+        self.0[lands.earlier as usize][usize::from(lands.just_drew_one)]
     }
 }
 
@@ -55,6 +56,7 @@ pub fn count(puzzle: &Puzzle, most_lands: u32, mut budget: u64) -> Option<PayCha
     let mut failing = FxHashMap::from_iter([(Prospects::of_empty_hand(puzzle), empty_hand)]);
 
     for (width, (kind, copies)) in (1..).zip(&puzzle.kinds) {
+        let to_come = Supply::of(puzzle.kinds[width..].iter().map(|(kind, _)| kind));
         for (mut prospects, tally) in std::mem::take(&mut failing) {
             let mut settled = false;
             for taken in 0..=*copies {
@@ -73,7 +75,9 @@ pub fn count(puzzle: &Puzzle, most_lands: u32, mut budget: u64) -> Option<PayCha
                 budget = budget.checked_sub(tally.rows.len() as u64)?;
 
                 let ways = choose(*copies, taken);
-                let merged = failing.entry(prospects.clone()).or_insert(Tally { smallest, rows: Vec::new() });
+                let merged = failing
+                    .entry(prospects.narrowed(to_come, puzzle))
+                    .or_insert(Tally { smallest, rows: Vec::new() });
                 for (size, row) in tally.rows(width).take((too_large - smallest) as usize) {
                     let sums = merged.row_mut(size + taken, width + 1);
                     sums.iter_mut().zip(row).for_each(|(sum, count)| *sum += count * ways);
@@ -94,7 +98,9 @@ fn chances(puzzle: &Puzzle, most_lands: u32, failing: &FxHashMap<Prospects, Tall
             failures[size as usize][0] += row[0];
         }
         for (column, (drawn, _)) in (1..).zip(&puzzle.kinds) {
-            let enough = prospects.lands_to_pay_after_drawing(drawn, puzzle).map_or(enough, |lands| lands.min(enough));
+            let enough = prospects
+                .lands_to_pay_after_drawing(drawn, puzzle)
+                .map_or(enough, |lands| lands.min(enough));
             for (size, row) in tally.rows(width).filter(|&(size, _)| size < enough) {
                 failures[size as usize][1] += row[column];
             }
@@ -102,10 +108,11 @@ fn chances(puzzle: &Puzzle, most_lands: u32, failing: &FxHashMap<Prospects, Tall
     }
 
     let lands = puzzle.land_count();
-    let share_paying = |failed: f64, all: f64| if all > 0.0 { (1.0 - failed / all).max(0.0) } else { 0.0 };
+    let share_paying =
+        |failed: f64, all: f64| if all > 0.0 { (1.0 - failed / all).max(0.0) } else { 0.0 };
     let by_lands = (0..).zip(failures).map(|(size, [alone, with_draw])| {
         let hands = choose(lands, size);
         [share_paying(alone, hands), share_paying(with_draw, hands * f64::from(lands - size))]
     });
-    PayChances { by_lands: by_lands.collect(), exact: true }
+    PayChances(by_lands.collect())
 }

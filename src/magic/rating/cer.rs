@@ -85,6 +85,10 @@ impl Working {
     /// 0 where the library is too small to see so many cards.
     pub(super) fn term(&self) -> f64 {
         let hands = self.hands.ways();
-        if hands == 0.0 { 0.0 } else { self.factors.iter().map(Choose::ways).product::<f64>() / hands }
+        if hands == 0.0 {
+            0.0
+        } else {
+            self.factors.iter().map(Choose::ways).product::<f64>() / hands
+        }
     }
 }

@@ -4,14 +4,18 @@ mod cer;
 mod shape;
 mod source;
 mod spell;
+#[cfg(any(feature = "web", test))]
+mod timeline;
 
 use serde::{Deserialize, Serialize};
 
+#[cfg(any(feature = "web", test))]
+pub(crate) use self::timeline::FaceTimeline;
 pub use self::{
     cer::{Choose, Working},
     shape::ColourShare,
     source::ManaSource,
-    spell::{FaceTimeline, Spell, Unrated},
+    spell::{Spell, Unrated},
 };
 use super::{
     Deck, Refusal, Settings,
@@ -92,19 +96,20 @@ impl Analysis {
         })
     }
 
+    /// The odds for each face of one of these spells, up to a few turns past its own.
+    #[cfg(any(feature = "web", test))]
+    pub(crate) fn timeline(
+        spell: &Spell,
+        deck: &Deck,
+        settings: &Settings,
+    ) -> Result<Vec<FaceTimeline>, Refusal> {
+        let (base, rules) = set_up(deck, settings)?;
+        Ok(timeline::of(spell, &mut Engine::new(&base, rules)))
+    }
+
     /// Whether every figure is exact, with none estimated.
     pub fn is_exact(&self) -> bool {
         self.spells.iter().all(|spell| spell.odds.exact)
-    }
-}
-
-impl Spell {
-    /// The odds for each face, from the first turn that could pay it to a few past this spell's.
-    /// The deck and settings are those that it was rated with.
-    pub fn timeline(&self, deck: &Deck, settings: &Settings) -> Result<Vec<FaceTimeline>, Refusal> {
-        let (base, rules) = set_up(deck, settings)?;
-        let zone = nonlands(deck).map(|(_, zone)| zone).find(|&zone| zone == self.zone());
-        Ok(self.timeline_in(zone.ok_or(Refusal::NoCards)?, &mut Engine::new(&base, rules)))
     }
 }
 

@@ -25,7 +25,8 @@ pub struct ColourShare {
 }
 
 pub fn opening_lands(base: &ManaBase) -> Vec<f64> {
-    let hand = Hypergeometric { pile: base.deck_size, hits: base.land_count(), draws: OPENING_HAND };
+    let hand =
+        Hypergeometric { pile: base.deck_size, hits: base.land_count(), draws: OPENING_HAND };
     (0..=OPENING_HAND).map(|lands| hand.exactly(lands)).collect()
 }
 

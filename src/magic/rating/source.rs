@@ -92,7 +92,9 @@ fn entering(entry: Entry) -> String {
 fn one_of(kin: Kin) -> String {
     match kin {
         Kin::Basic => "a basic land".to_owned(),
-        Kin::AnyOf(types) if types.iter().next() == Some(LandType::Island) => format!("an {}", names(types)),
+        Kin::AnyOf(types) if types.iter().next() == Some(LandType::Island) => {
+            format!("an {}", names(types))
+        }
         Kin::AnyOf(types) => format!("a {}", names(types)),
     }
 }

@@ -9,8 +9,6 @@ use crate::magic::{
     mana::{Engine, ManaBase, Price, Zone},
 };
 
-const LATER_TURNS: u8 = 6;
-
 /// A rated spell.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
@@ -49,16 +47,6 @@ pub struct Unrated {
     pub copies: u32,
     /// Why, as a phrase.
     pub reason: String,
-}
-
-/// The odds for one face of a spell over a run of turns.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct FaceTimeline {
-    /// The face.
-    pub face: Face,
-    /// In order, and the same turns for every face of the spell.
-    pub turns: Vec<(Turn, Odds)>,
 }
 
 impl Spell {
@@ -104,21 +92,5 @@ impl Spell {
             turn,
             working,
         })
-    }
-
-    pub(super) fn zone(&self) -> Zone {
-        if self.commander { Zone::Command } else { Zone::Library { copies: self.copies } }
-    }
-
-    pub(super) fn timeline_in(&self, zone: Zone, engine: &mut Engine) -> Vec<FaceTimeline> {
-        let first = u32::from(self.turn.get()).min(self.mana_value);
-        let last = u32::from(self.turn.get() + LATER_TURNS).max(self.mana_value);
-        let turns = || Turn::all().filter(|turn| (first..=last).contains(&turn.get().into()));
-        let timeline = |face: &Face| {
-            let price = Price::new(&face.cost, self.x);
-            let turns = turns().map(|turn| (turn, engine.odds(&price, turn, zone))).collect();
-            FaceTimeline { face: face.clone(), turns }
-        };
-        [&self.face].into_iter().chain(&self.other_faces).map(timeline).collect()
     }
 }

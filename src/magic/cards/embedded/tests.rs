@@ -1,0 +1,51 @@
+use itertools::Itertools;
+
+use super::*;
+use crate::{magic::CardIndex, reference};
+
+#[test]
+fn every_card_of_the_list_is_in_the_index() {
+    assert_eq!((cards().len(), CardIndex::embedded().count()), (29_571, 29_571));
+}
+
+#[test]
+fn the_tables_name_each_card_once_and_only_real_ones() {
+    let index = CardIndex::embedded();
+    let names = land_table().map(|(name, _)| name).chain(table_lines(FRONT_ONLY)).collect_vec();
+    assert_eq!(names.iter().duplicates().collect_vec(), [] as [&&str; 0]);
+    for name in names {
+        let card = index.find(name).unwrap_or_else(|| panic!("no card is called {name}"));
+        assert!(card.name == name || card.face_names().next() == Some(name), "{name}");
+    }
+}
+
+#[test]
+fn a_land_on_the_back_counts_only_if_modal() {
+    let index = CardIndex::embedded();
+    assert!(index.find("Bala Ged Recovery").unwrap().land.is_some());
+    assert!(index.find("Search for Azcanta").unwrap().land.is_none());
+}
+
+/// The table was written apart from the text reader, so each checks the other.
+#[test]
+fn the_tables_agree_with_oracle_text() {
+    let Some(full) = reference::cards() else { return };
+    let mut disagreements = Vec::new();
+    for ours in cards() {
+        let Some(theirs) = full.find(&ours.name).filter(|card| card.name == ours.name) else {
+            continue;
+        };
+        let faces = |card: &Card| card.castable_faces().count();
+        let is_read = ours.land != Some(Land::unread());
+        if is_read && ours.land != theirs.land || faces(&ours) != faces(theirs) {
+            let land = |card: &Card| card.land.as_ref().map(Land::to_string);
+            disagreements.push(format!(
+                "{}: {:?} against {:?}",
+                ours.name,
+                land(&ours),
+                land(theirs)
+            ));
+        }
+    }
+    assert!(disagreements.is_empty(), "{}", disagreements.join("\n"));
+}

@@ -37,7 +37,9 @@ impl Assumption {
             Self::Filter => "Assumed to have the mana that it needs to make its colours.",
             Self::Restricted => "Assumed to pay for any spell, though its mana is restricted.",
             Self::Available => "Assumed to make its mana, though that depends on the game.",
-            Self::LeftOut => "Mana or lands that it gives only sometimes, or at a price, are left out.",
+            Self::LeftOut => {
+                "Mana or lands that it gives only sometimes, or at a price, are left out."
+            }
             Self::Tapped => "Assumed to enter tapped, since its condition looks past your lands.",
             Self::Drawback => "The land or mana that it takes to keep is ignored.",
             Self::Grants => "What it does for your other lands is left out.",

@@ -18,9 +18,7 @@ use std::{fmt, str::FromStr};
 
 use enumset::EnumSet;
 
-use super::{
-    Assumption, Borrowed, Entry, Gated, Kin, Land, LandFace, LandType, LandTypes, Search,
-};
+use super::{Assumption, Borrowed, Entry, Gated, Kin, Land, LandFace, LandType, LandTypes, Search};
 use crate::magic::cards::{
     card::FACE_SEPARATOR,
     colour::{letters, parse_letters},
@@ -51,7 +49,8 @@ fn apply(clause: &str, face: &mut LandFace, assumed: &mut EnumSet<Assumption>) -
     let words: Vec<_> = clause.split([' ', ',']).filter(|word| !word.is_empty()).collect();
     match words[..] {
         ["is", ref words @ ..] => {
-            let known = |word: &&str| matches!(*word, "Basic" | "Snow") || LandType::named(word).is_some();
+            let known =
+                |word: &&str| matches!(*word, "Basic" | "Snow") || LandType::named(word).is_some();
             words.iter().all(known).then(|| face.add_types(words.iter().copied()))?;
         }
         ["makes", "commander"] => face.borrows = Some(Borrowed::Commander),
@@ -63,7 +62,8 @@ fn apply(clause: &str, face: &mut LandFace, assumed: &mut EnumSet<Assumption>) -
         ["finds", ref words @ ..] => face.search = Some(search(words)?),
         ["assumes", ref keywords @ ..] => {
             for &word in keywords {
-                *assumed |= EnumSet::<Assumption>::all().iter().find(|one| one.keyword() == word)?;
+                *assumed |=
+                    EnumSet::<Assumption>::all().iter().find(|one| one.keyword() == word)?;
             }
         }
         _ => face.entry = entry(&words)?,

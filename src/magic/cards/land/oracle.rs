@@ -4,9 +4,7 @@
 
 use enumset::EnumSet;
 
-use super::{
-    Assumption, Borrowed, Entry, Gated, Kin, Land, LandFace, LandType, LandTypes, Search,
-};
+use super::{Assumption, Borrowed, Entry, Gated, Kin, Land, LandFace, LandType, LandTypes, Search};
 use crate::magic::cards::{COLOURS, Mana, ManaType};
 
 /// One face that is a land.
@@ -26,6 +24,10 @@ pub fn read(faces: &[LandText]) -> Land {
             Some(text) => normalise(text, face.name).lines().for_each(|line| reader.line(line)),
             None if reader.face.subtypes.basic && !reader.face.makes.is_empty() => {}
             None => return Land::unread(),
+        }
+        // Summoning sickness keeps a creature from tapping on the turn that it enters.
+        if face.type_line.contains("Creature") {
+            reader.face.entry = Entry::Tapped;
         }
         land.faces.push(reader.face);
         land.assumptions |= reader.assumed;
@@ -54,14 +56,19 @@ fn normalise(text: &str, name: &str) -> String {
 struct Reader {
     face: LandFace,
     assumed: EnumSet<Assumption>,
+    /// It enters with counters to spend.
+    stocked: bool,
 }
 
 impl Reader {
     fn line(&mut self, line: &str) {
         let line = line.trim();
+        self.stocked |= any_of(line, &["enters with", "enters tapped with"]);
         if let Some((_, granted)) = line.split_once("this saga gains \"") {
             self.line(granted.trim_end_matches('"'));
-        } else if let Some((cost, effect)) = line.split_once(": ").filter(|(cost, _)| !cost.contains('"')) {
+        } else if let Some((cost, effect)) =
+            line.split_once(": ").filter(|(cost, _)| !cost.contains('"'))
+        {
             self.ability(cost, effect);
         } else if line.contains("sacrifice it. when you do, search") {
             self.search(line);
@@ -69,7 +76,10 @@ impl Reader {
             self.entry(line);
         } else if any_of(line, &DRAWBACKS) {
             self.assumed |= Assumption::Drawback;
-        } else if any_of(line, &["each land is a", "you control have \"{t}", "you control enter untapped"]) {
+        } else if any_of(
+            line,
+            &["each land is a", "you control have \"{t}", "you control enter untapped"],
+        ) {
             self.each_land(line);
         } else if any_of(line, &["is the chosen type"]) {
             self.face.makes |= COLOURS;
@@ -80,7 +90,7 @@ impl Reader {
     }
 
     fn ability(&mut self, cost: &str, effect: &str) {
-        let price = Price::of(cost);
+        let price = Price::of(cost, self.stocked);
         if effect.starts_with("add ") || effect.contains(". add ") {
             self.mana_ability(price, effect);
         } else if effect.starts_with("search your library for") && finds_a_land(effect) {
@@ -135,7 +145,8 @@ impl Reader {
         }
         if rider.contains("instead") {
             let more_of_the_same = mana_named(rider).is_subset(mana);
-            self.assumed |= if more_of_the_same { Assumption::OneMana } else { Assumption::LeftOut };
+            self.assumed |=
+                if more_of_the_same { Assumption::OneMana } else { Assumption::LeftOut };
         }
     }
 
@@ -211,11 +222,11 @@ enum Price {
 }
 
 impl Price {
-    fn of(cost: &str) -> Self {
+    fn of(cost: &str, stocked: bool) -> Self {
         let is_free = |part: &&str| {
             matches!(*part, "{t}" | "sacrifice ~" | "pay {e}")
                 || part.starts_with("pay ") && part.ends_with(" life")
-                || part.starts_with("remove a ")
+                || stocked && part.starts_with("remove a ")
         };
         match cost.split(", ").filter(|part| !is_free(part)).collect::<Vec<_>>()[..] {
             [] => Self::Free,

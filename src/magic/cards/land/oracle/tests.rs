@@ -1,0 +1,77 @@
+use super::*;
+
+fn reading(type_line: &str, text: &str) -> String {
+    let land = read(&[LandText { name: "Test Vale", type_line, text: Some(text) }]);
+    let notation = land.to_string();
+    assert_eq!(notation.parse(), Ok(land), "the notation loses something");
+    notation
+}
+
+#[test]
+fn each_rule_for_entering_is_read() {
+    for (rule, entry) in [
+        ("This land enters tapped.", "tapped"),
+        ("Test Vale enters the battlefield tapped.", "tapped"),
+        ("As this land enters, you may pay 2 life. If you don't, it enters tapped.", "untapped"),
+        (
+            "This land enters tapped unless you control an Island or a Swamp.",
+            "untapped with Island Swamp",
+        ),
+        (
+            "This land enters tapped unless you control two or fewer other lands.",
+            "untapped up to 2 lands",
+        ),
+        (
+            "This land enters tapped unless you control two or more other lands.",
+            "untapped from 2 lands",
+        ),
+        (
+            "This land enters tapped unless you control two or more basic lands.",
+            "untapped with 2 basics",
+        ),
+        (
+            "This land enters tapped unless you control three or more other Islands.",
+            "untapped with 3 Island",
+        ),
+        (
+            "This land enters tapped unless you have two or more opponents.",
+            "untapped in multiplayer",
+        ),
+        ("This land enters tapped unless you control a Dragon.", "tapped; assumes tapped"),
+    ] {
+        let text = format!("{rule}\n{{T}}: Add {{U}} or {{B}}.");
+        assert_eq!(reading("Land", &text), format!("makes UB; {entry}"), "{rule}");
+    }
+}
+
+#[test]
+fn mana_comes_from_abilities_and_types_alone() {
+    for (type_line, text, expected) in [
+        ("Land", "{T}: Add {C}.\n{1}{W}, {T}: Tap target creature.", "makes C; untapped"),
+        ("Land", "{T}: Untap target creature.", "untapped"),
+        ("Snow Land — Forest", "({T}: Add {G}.)", "is Snow Forest; makes G; untapped"),
+        ("Land Creature — Forest Dryad", "", "is Forest; makes G; tapped"),
+        (
+            "Land",
+            "{T}: Add {R}.\n{T}: Add {G}. Activate only if you control a Mountain or a Forest.",
+            "makes R; makes G with Mountain Forest; untapped",
+        ),
+        ("Land", "{T}: Add {C}{C}.", "makes C; untapped; assumes one-mana"),
+    ] {
+        assert_eq!(reading(type_line, text), expected, "{text}");
+    }
+}
+
+#[test]
+fn counters_pay_only_if_the_land_enters_with_them() {
+    let ability = "{T}, Remove a charge counter from this land: Add {G}.";
+    let stocked = format!("This land enters with two charge counters on it.\n{ability}");
+    assert_eq!(reading("Land", &stocked), "makes G; untapped");
+    assert_eq!(reading("Land", ability), "untapped; assumes left-out");
+}
+
+#[test]
+fn a_land_without_its_text_says_so() {
+    let land = read(&[LandText { name: "Test Vale", type_line: "Land", text: None }]);
+    assert_eq!(land, Land::unread());
+}

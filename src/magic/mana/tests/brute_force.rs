@@ -1,0 +1,232 @@
+//! The engine's slow twin: it deals every shuffle and tries every order of land drops, straight
+//! from the rules. It shares only the lands' ways with the engine.
+
+use std::collections::HashMap;
+
+use itertools::Itertools;
+
+use crate::magic::{
+    Cost,
+    cards::{
+        Mana, Symbol,
+        land::{Entry, Kin},
+    },
+    mana::{DeckLand, ManaBase, Rules, Way, Zone},
+};
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Item {
+    /// A place in the mana base.
+    Land(usize),
+    Target,
+    Blank,
+}
+
+/// A land, and the first turn on which it is in hand.
+pub type Arrival = (usize, u32);
+
+pub struct Game<'a> {
+    pub base: &'a ManaBase<'a>,
+    pub rules: Rules,
+    pub cost: &'a Cost,
+    pub x: u8,
+    pub turn: u32,
+}
+
+/// Chances that a copy is in hand and, with that, of clearing each hurdle in turn.
+#[derive(Debug, Default)]
+pub struct Tally {
+    pub drawn: f64,
+    pub enough_lands: f64,
+    pub right_colours: f64,
+    pub cast: f64,
+}
+
+#[derive(Clone, Copy)]
+pub struct Honour {
+    pub colours: bool,
+    pub tapped: bool,
+}
+
+impl Game<'_> {
+    pub fn every_shuffle(&self, zone: Zone) -> Tally {
+        let mut deck = Vec::new();
+        for (place, land) in self.base.lands.iter().enumerate() {
+            deck.extend((0..land.copies).map(|_| Item::Land(place)));
+        }
+        if let Zone::Library { copies } = zone {
+            deck.extend((0..copies).map(|_| Item::Target));
+        }
+        deck.resize(self.base.deck_size as usize, Item::Blank);
+
+        let first_draw = if self.rules.on_the_draw { 1 } else { 2 };
+        let mut games = HashMap::<Vec<Arrival>, f64>::new();
+        for ((hand, library), chance) in self.kept_hands(&deck) {
+            let draws = ((self.turn + 1 - first_draw) as usize).min(library.len());
+            let orders = library.iter().permutations(draws).collect_vec();
+            for order in &orders {
+                let drawn = order.iter().copied().zip(first_draw..);
+                let seen = hand.iter().map(|item| (item, 1)).chain(drawn).collect_vec();
+                if zone == Zone::Command || seen.iter().any(|(item, _)| **item == Item::Target) {
+                    let lands = seen.into_iter().filter_map(|(item, turn)| match item {
+                        Item::Land(place) => Some((*place, turn)),
+                        _ => None,
+                    });
+                    *games.entry(lands.sorted().collect()).or_default() +=
+                        chance / orders.len() as f64;
+                }
+            }
+        }
+
+        let mut tally = Tally::default();
+        for (lands, chance) in games {
+            let pays =
+                |colours, tapped| f64::from(self.can_pay(&lands, Honour { colours, tapped }));
+            tally.drawn += chance;
+            tally.enough_lands += chance * pays(false, false);
+            tally.right_colours += chance * pays(true, false);
+            tally.cast += chance * pays(true, !self.rules.ignore_tapped);
+        }
+        tally
+    }
+
+    /// Each kept hand with the cards left to draw, by the mulligan table.
+    fn kept_hands(&self, deck: &[Item]) -> HashMap<(Vec<Item>, Vec<Item>), f64> {
+        let mut attempts = vec![(7, 0..=7)];
+        if self.rules.mulligans {
+            attempts = vec![(7, 2..=5), (6, 2..=4), (5, 2..=4), (4, 0..=4)];
+            if self.rules.multiplayer {
+                attempts.insert(0, (7, 3..=5));
+            }
+        }
+        let sevens = (0..deck.len()).combinations(7).collect_vec();
+        let mut kept = HashMap::new();
+        let mut reached = 1.0;
+        for (size, keep) in attempts {
+            let chance = std::mem::take(&mut reached) / sevens.len() as f64;
+            for seven in &sevens {
+                let is_land = |item: &Item| matches!(item, Item::Land(_));
+                let (lands, spells): (Vec<_>, Vec<_>) =
+                    seven.iter().map(|&at| deck[at]).partition(is_land);
+                let lands_bottomed = match (size, spells.len()) {
+                    (7, _) | (_, 4..) => 0,
+                    (6, _) | (_, 3) => 1,
+                    (5, _) | (_, 2) => 2,
+                    _ => 3,
+                };
+                let lands_kept = lands.len() - lands_bottomed;
+                if !keep.contains(&lands_kept) {
+                    reached += chance;
+                    continue;
+                }
+                let library = (0..deck.len())
+                    .filter(|at| !seven.contains(at))
+                    .map(|at| deck[at])
+                    .collect_vec();
+                let spells = spells.into_iter().combinations(size - lands_kept).collect_vec();
+                let hands = lands
+                    .into_iter()
+                    .combinations(lands_kept)
+                    .cartesian_product(spells)
+                    .collect_vec();
+                for (lands, spells) in &hands {
+                    let hand = [&lands[..], spells].concat();
+                    *kept.entry((hand, library.clone())).or_default() +=
+                        chance / hands.len() as f64;
+                }
+            }
+        }
+        kept
+    }
+
+    pub fn can_pay(&self, lands: &[Arrival], honour: Honour) -> bool {
+        self.play_from(1, lands, &mut Vec::new(), honour)
+    }
+
+    /// Tries every land drop on `turn`, and none. The flag beside a land says that it is untapped.
+    fn play_from<'a>(
+        &'a self,
+        turn: u32,
+        hand: &[Arrival],
+        in_play: &mut Vec<(Option<&'a Way>, bool)>,
+        honour: Honour,
+    ) -> bool {
+        if turn > self.turn {
+            return self.tap_out(in_play, honour);
+        }
+        for (at, &(place, _)) in hand.iter().enumerate().filter(|(_, land)| land.1 <= turn) {
+            let rest = [&hand[..at], &hand[at + 1..]].concat();
+            let ways = self.base.lands[place].ways.iter().map(Some).pad_using(1, |_| None);
+            for way in ways {
+                let untapped = turn < self.turn
+                    || !honour.tapped
+                    || way.is_some_and(|way| self.enters_untapped(way.entry, in_play, &rest));
+                in_play.push((way, untapped));
+                let paid = self.play_from(turn + 1, &rest, in_play, honour);
+                in_play.pop();
+                if paid {
+                    return true;
+                }
+            }
+        }
+        self.play_from(turn + 1, hand, in_play, honour)
+    }
+
+    fn enters_untapped(
+        &self,
+        entry: Entry,
+        others: &[(Option<&Way>, bool)],
+        hand: &[Arrival],
+    ) -> bool {
+        let in_hand = || hand.iter().map(|&(place, _)| &self.base.lands[place]);
+        match entry {
+            Entry::Untapped => true,
+            Entry::Tapped => false,
+            Entry::With(kin) => controlled(others, kin) >= 1,
+            Entry::WithTwoBasics => controlled(others, Kin::Basic) >= 2,
+            Entry::WithThree(land) => controlled(others, Kin::AnyOf(land.into())) >= 3,
+            Entry::Revealing(types) => in_hand()
+                .map(DeckLand::subtypes_in_hand)
+                .any(|land| Kin::AnyOf(types).includes(land)),
+            Entry::OthersAtMost(limit) => others.len() <= limit.into(),
+            Entry::OthersAtLeast(limit) => others.len() >= limit.into(),
+            Entry::UntilTurn(last) => self.turn <= last.into(),
+            Entry::InMultiplayer => self.rules.multiplayer,
+        }
+    }
+
+    fn tap_out(&self, in_play: &[(Option<&Way>, bool)], honour: Honour) -> bool {
+        let makes = |way: &Way| {
+            let open = way.gated.iter().filter(|gated| controlled(in_play, gated.with) >= 1);
+            if honour.colours {
+                open.fold(way.makes, |all, gated| all | gated.makes)
+            } else {
+                Mana::all()
+            }
+        };
+        let untapped = in_play.iter().filter_map(|&(way, untapped)| way.filter(|_| untapped));
+        self.pay(&self.cost.symbols().collect_vec(), &untapped.map(makes).collect_vec(), 0)
+    }
+
+    fn pay(&self, symbols: &[Symbol], pool: &[Mana], generic: u32) -> bool {
+        let Some((&symbol, rest)) = symbols.split_first() else {
+            return pool.len() >= generic as usize;
+        };
+        let with_its_type = || {
+            let mut fitting = pool.iter().positions(|mana| !mana.is_disjoint(symbol.types()));
+            fitting.any(|at| self.pay(rest, &[&pool[..at], &pool[at + 1..]].concat(), generic))
+        };
+        match symbol {
+            Symbol::Generic(_) | Symbol::X => {
+                self.pay(rest, pool, generic + symbol.mana_value(self.x))
+            }
+            Symbol::Phyrexian(..) => self.pay(rest, pool, generic),
+            Symbol::Twobrid(_) => with_its_type() || self.pay(rest, pool, generic + 2),
+            Symbol::Typed(_) | Symbol::Hybrid(..) => with_its_type(),
+        }
+    }
+}
+
+fn controlled(in_play: &[(Option<&Way>, bool)], kin: Kin) -> usize {
+    in_play.iter().filter_map(|(way, _)| *way).filter(|way| kin.includes(way.subtypes)).count()
+}

@@ -1,0 +1,198 @@
+mod brute_force;
+
+use std::sync::LazyLock;
+
+use itertools::Itertools;
+use proptest::{
+    collection::vec,
+    prelude::*,
+    sample::select,
+    test_runner::{Config, RngSeed},
+};
+
+use self::brute_force::{Game, Honour};
+use super::*;
+use crate::magic::{CardIndex, Cost, Deck, Settings, X};
+
+static CARDS: LazyLock<CardIndex> = LazyLock::new(|| {
+    let mut cards = CardIndex::embedded();
+    cards.import(b"curveout-cards 1\nEarly Town\t\t?\tmakes WUB; untapped until turn 3").unwrap();
+    cards
+});
+
+/// Every kind of land, in few enough colours that they meet each other's conditions.
+const LANDS: &[&str] = &[
+    "Plains",
+    "Island",
+    "Island",
+    "Swamp",
+    "Snow-Covered Island",
+    "Wastes",
+    "Hallowed Fountain",
+    "Raffine's Tower",
+    "Undercity Sewers",
+    "Dimir Guildgate",
+    "Caves of Koilos",
+    "Glacial Fortress",
+    "Castle Locthwain",
+    "Darkslick Shores",
+    "Hall of Storm Giants",
+    "Deserted Beach",
+    "Prairie Stream",
+    "Mystic Sanctuary",
+    "Port Town",
+    "Choked Estuary",
+    "Gloomlake Verge",
+    "Bleachbone Verge",
+    "Tainted Isle",
+    "Nimbus Maze",
+    "Brightclimb Pathway",
+    "Jwari Disruption",
+    "Flooded Strand",
+    "Marsh Flats",
+    "Evolving Wilds",
+    "Fabled Passage",
+    "Contaminated Landscape",
+    "Sea of Clouds",
+    "Maze of Ith",
+    "Early Town",
+];
+const SYMBOLS: &[&str] = &[
+    "{W}", "{W}", "{U}", "{U}", "{U}", "{B}", "{B}", "{1}", "{1}", "{2}", "{X}", "{C}", "{S}",
+    "{W/U}", "{U/B}", "{B/P}", "{2/W}", "{2/U}",
+];
+
+fn seeded(cases: u32) -> Config {
+    let cases = std::env::var("PROPTEST_CASES").map_or(cases, |cases| cases.parse().unwrap());
+    Config { cases, rng_seed: RngSeed::Fixed(7), failure_persistence: None, ..Config::default() }
+}
+
+/// A cost with X = 1, and a turn that is most often its mana value.
+fn cost_and_turn(latest: u32) -> impl Strategy<Value = (Cost, Turn)> {
+    (vec(select(SYMBOLS), 1..=4), select(&[-1, 0, 0, 0, 0, 1, 1, 2])).prop_map(
+        move |(symbols, delay)| {
+            let cost: Cost = symbols.concat().parse().unwrap();
+            let turn = cost.mana_value(1).saturating_add_signed(delay).clamp(1, latest);
+            (cost, turn.try_into().unwrap())
+        },
+    )
+}
+
+fn rules() -> impl Strategy<Value = Rules> {
+    any::<[bool; 3]>().prop_flat_map(|[on_the_draw, mulligans, multiplayer]| {
+        let ignore_tapped = proptest::bool::weighted(0.1);
+        ignore_tapped.prop_map(move |ignore_tapped| Rules {
+            on_the_draw,
+            mulligans,
+            ignore_tapped,
+            multiplayer,
+        })
+    })
+}
+
+fn deck(lands: &[&str], spells: usize) -> Deck<'static> {
+    let names = lands.iter().copied().chain(std::iter::repeat_n("Opt", spells));
+    let deck = Deck::read(&names.map(|name| format!("1 {name}")).join("\n"), &CARDS).unwrap();
+    assert_eq!(deck.problems(), []);
+    deck
+}
+
+fn price(cost: &Cost) -> Price {
+    Price::new(cost, X::try_from(1).unwrap())
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn equals_every_shuffle_and_every_order_of_land_drops(
+        lands in vec(select(LANDS), 0..=6),
+        size in 7..=11_usize,
+        copies in 0..=3_u32,
+        (cost, turn) in cost_and_turn(4),
+        rules in rules(),
+    ) {
+        let spells = size - lands.len();
+        let zone = match copies.min(spells as u32) {
+            0 => Zone::Command,
+            copies => Zone::Library { copies },
+        };
+        let base = ManaBase::new(&deck(&lands, spells), rules);
+        let odds = Engine::new(&base, rules).odds(&price(&cost), turn, zone);
+        let slow = Game { base: &base, rules, cost: &cost, x: 1, turn: turn.get().into() }.every_shuffle(zone);
+
+        prop_assert!(odds.exact);
+        for (figure, fast, slow) in [
+            ("draw and cast", odds.draw_and_cast, slow.cast),
+            ("when drawn", odds.cast_when_drawn, slow.cast / slow.drawn),
+            ("too few", odds.misses.too_few_lands, 1.0 - slow.enough_lands / slow.drawn),
+            ("colours", odds.misses.wrong_colours, (slow.enough_lands - slow.right_colours) / slow.drawn),
+            ("tapped", odds.misses.tapped_land, (slow.right_colours - slow.cast) / slow.drawn),
+        ] {
+            prop_assert!((fast - slow).abs() < 1e-12, "{figure}: {fast} against {slow}");
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(1000))]
+
+    /// Reaches larger hands and later turns than whole shuffles can, with each land arriving as
+    /// late as it could.
+    #[test]
+    fn the_sweep_equals_trying_every_hand_of_lands(
+        lands in vec(select(LANDS), 1..=6),
+        (cost, turn) in cost_and_turn(5),
+        rules in rules(),
+    ) {
+        let base = ManaBase::new(&deck(&lands, 0), rules);
+        let puzzle = Puzzle::new(&base, &price(&cost), turn, Tapped::Honoured);
+        let chances = sweep::count(&puzzle, lands.len() as u32, BUDGET).unwrap();
+        let turn = u32::from(turn.get());
+        let game = Game { base: &base, rules, cost: &cost, x: 1, turn };
+        let places = base.lands.iter().enumerate();
+        let pile = places.flat_map(|(place, land)| (0..land.copies).map(move |_| place)).collect_vec();
+
+        for (earlier, just_drew_one) in (0..=pile.len()).cartesian_product([false, true]) {
+            let (mut paid, mut dealt) = (0.0, 0.0);
+            for hand in (0..pile.len()).combinations(earlier) {
+                let draws = (0..pile.len()).filter(|at| !hand.contains(at)).map(Some).collect_vec();
+                for draw in if just_drew_one { draws } else { vec![None] } {
+                    let arrivals = hand.iter().zip(1..).map(|(&at, back)| (pile[at], turn.saturating_sub(back)));
+                    let arrivals = arrivals.chain(draw.map(|at| (pile[at], turn))).collect_vec();
+                    paid += f64::from(game.can_pay(&arrivals, Honour { colours: true, tapped: true }));
+                    dealt += 1.0;
+                }
+            }
+            let seen = LandsSeen { earlier: earlier as u32, just_drew_one };
+            prop_assert!((chances.of(seen) * dealt - paid).abs() < 1e-9, "{seen:?}: {paid} of {dealt}");
+        }
+    }
+}
+
+#[test]
+fn past_the_budget_the_figure_is_a_close_and_repeatable_estimate() {
+    let rules = Rules::new(&Settings::default(), false);
+    let base = ManaBase::new(&deck(LANDS, 56), rules);
+    let (price, turn) = (price(&"{3}{W}{U}{B}".parse().unwrap()), Turn::try_from(6).unwrap());
+    let zone = Zone::Library { copies: 4 };
+    let counted = Engine::new(&base, rules).odds(&price, turn, zone);
+    let sample = || Engine { budget: 0, ..Engine::new(&base, rules) }.odds(&price, turn, zone);
+    let sampled = sample();
+
+    assert!(counted.exact && !sampled.exact);
+    assert!((sampled.cast_when_drawn - counted.cast_when_drawn).abs() < 0.001);
+    assert_ne!(sampled.cast_when_drawn, counted.cast_when_drawn);
+    assert_eq!(sampled, sample());
+}
+
+#[test]
+fn a_revealed_land_is_not_also_played() {
+    let rules = Rules::new(&Settings::default(), false);
+    let base = ManaBase::new(&deck(&["Port Town", "Raffine's Tower", "Dimir Guildgate"], 0), rules);
+    let (price, turn) = (price(&"{1}{W}".parse().unwrap()), Turn::try_from(2).unwrap());
+    let chances = sweep::count(&Puzzle::new(&base, &price, turn, Tapped::Honoured), 2, BUDGET);
+    // It fails only when the Guildgate comes last, since the Tower must then be played first.
+    let chance = chances.unwrap().of(LandsSeen { earlier: 2, just_drew_one: true });
+    assert!((chance - 2.0 / 3.0).abs() < 1e-12);
+}
