@@ -4,8 +4,9 @@
 //! line     = blank | heading | comment | card
 //! heading  = [ "//" | "#" ] word [ ":" ] [ number | "(" number ")" ]
 //! comment  = ( "//" | "#" ) anything
-//! card     = [ "SB:" | "Commander:" ] [ number [ "x" ] ] name [ printing ] [ "*F*" ]
-//! printing = "(" set code ")" [ collector number ]
+//! card     = [ "SB:" | "Commander:" ] [ number [ "x" ] ] name [ printing ] [ foil ]
+//! printing = "(" set code ")" [ collector number ] | "[" set code ":" collector number "]"
+//! foil     = "*F*" | "*E*" | "[foil]"
 //! ```
 
 use super::Section;
@@ -92,14 +93,23 @@ fn split_count(text: &str) -> (Option<u32>, &str) {
 }
 
 fn strip_printing(text: &str) -> &str {
-    let text = ["*F*", "*E*"].iter().find_map(|foil| text.strip_suffix(foil)).unwrap_or(text);
-    let text = text.trim_end();
-    let name = text.rsplit_once('(').and_then(|(name, printing)| {
+    let foils = ["*F*", "*E*", "[foil]"];
+    let text = foils.iter().find_map(|foil| text.strip_suffix(foil)).unwrap_or(text).trim_end();
+    let arena = || {
+        let (name, printing) = text.rsplit_once('(')?;
         let (code, number) = printing.split_once(')')?;
-        let is_printing = is_set_code(code) && !number.trim().contains(char::is_whitespace);
-        (is_printing && name.ends_with(char::is_whitespace)).then(|| name.trim_end())
+        Some((name, code, number.trim()))
+    };
+    // The colon tells a printing from a tag such as "[SB]", which must not vanish.
+    let bracketed = || {
+        let (name, printing) = text.strip_suffix(']')?.rsplit_once('[')?;
+        let (code, number) = printing.split_once(':')?;
+        Some((name, code, number))
+    };
+    let printed = bracketed().or_else(arena).filter(|(name, code, number)| {
+        name.ends_with(char::is_whitespace) && is_set_code(code) && !number.contains([' ', '['])
     });
-    name.unwrap_or(text)
+    printed.map_or(text, |(name, ..)| name.trim_end())
 }
 
 /// A code is in one case, which tells it from the end of "Hazmat Suit (Used)".

@@ -115,7 +115,7 @@ fn guess_sideboard(list: &mut Decklist) {
             "The cards from line {line} on follow a blank line, so they are taken as the sideboard. \
              Remove the blank line if they are in the deck."
         ));
-    } else if !is_sideboard && one_break && deck >= 40 {
+    } else if !is_sideboard && one_break && (complete_without || side <= 15 && deck >= 40) {
         list.notes.push(format!(
             "The cards from line {line} on complete the deck, so they are counted in it. \
              Put a “Sideboard” heading above them if they are not."

@@ -1,0 +1,83 @@
+use curveout::magic::{Analysis, Deck, Refusal, Settings};
+
+use crate::{CARDS, rate, read};
+
+const PLAIN: &str = "4 Lightning Bolt\n4 Fire // Ice\n32 Opt\n20 Mountain\nSideboard\n3 Duress";
+
+#[test]
+fn every_dialect_gives_the_same_deck() {
+    for list in [
+        "About\nName Burn\n\nDeck\n4 Lightning Bolt (M11) 149\n4 Fire // Ice (MH2) 290\n32 Opt (XLN) 65\n20 Mountain (ANA) 7a\n\nSideboard\n3 Duress (M21) 96\n",
+        "4 Lightning Bolt\r\n4 Fire/Ice\r\n32 Opt\r\n20 Mountain\r\n\r\n3 Duress\r\n",
+        "\u{feff}4x lightning bolt\n4X FIRE\n\n// Cantrips\n30 Opt\n2 Opt\n\nLands (20)\n20\tMountain\nSB: 3 Duress",
+        "4 Lightning Bolt [M11:149] [foil]\r4 Ice\r32 Opt\r20 Mountain\rSIDEBOARD:\r3 Duress\rMaybeboard\r1 Ponder",
+    ] {
+        assert_eq!(read(list).problems(), [], "{list}");
+        assert_eq!(rate(list), rate(PLAIN), "{list}");
+    }
+}
+
+#[test]
+fn a_bad_line_is_named_and_the_rest_is_analysed() {
+    let list = "My deck\n4 Lightening Bolt\n0 Opt\n12\nhttps://example.com/deck\n36 Opt\n20 Island\nSideboard\n1 Duresss";
+    let problems: Vec<_> =
+        read(list).problems().iter().map(|one| format!("{}: {}", one.line, one.message)).collect();
+    insta::assert_snapshot!(problems.join("\n"));
+
+    let analysis = rate(list);
+    assert_eq!((analysis.deck_size, analysis.unknown, analysis.sideboard), (60, 4, 1));
+    assert_eq!(analysis.spells[0], rate("36 Opt\n20 Island\n4 Ponder").spells[0]);
+}
+
+#[test]
+fn a_blank_line_starts_the_sideboard_only_after_a_whole_deck() {
+    for (list, size, sideboard, guesses) in [
+        ("36 Opt\n\n24 Island", 60, 0, 0),
+        ("36 Opt\n24 Island\n\n15 Duress", 60, 15, 0),
+        ("40 Opt\n\n20 Island", 60, 0, 1),
+        ("23 Opt\n17 Island\n\n9 Duress", 40, 9, 1),
+    ] {
+        let analysis = rate(list);
+        let found = (analysis.deck_size, analysis.sideboard, read(list).notes().len());
+        assert_eq!(found, (size, sideboard, guesses), "{list}");
+    }
+}
+
+#[test]
+fn a_commander_is_headed_or_stands_apart() {
+    for list in [
+        "Commander\n1 Talrand, Sky Summoner\n\nDeck\n60 Opt\n39 Island",
+        "1 Talrand, Sky Summoner\n\n60 Opt\n39 Island",
+        "60 Opt\n39 Island\n\n1 Talrand, Sky Summoner",
+        "60 Opt\n39 Island\nSideboard\n1 Talrand, Sky Summoner",
+    ] {
+        let analysis = rate(list);
+        assert_eq!(analysis.commanders, ["Talrand, Sky Summoner"], "{list}");
+        assert_eq!((analysis.deck_size, analysis.sideboard), (99, 0), "{list}");
+    }
+}
+
+#[test]
+fn a_companion_counts_once_in_the_sideboard() {
+    let companion = "1 Lurrus of the Dream-Den";
+    let list =
+        format!("Companion\n{companion}\n\nDeck\n36 Opt\n24 Island\n\nSideboard\n{companion}");
+    assert_eq!((rate(&list).deck_size, rate(&list).sideboard), (60, 1));
+}
+
+#[test]
+fn a_list_without_a_result_says_why() {
+    for (list, refusal) in [
+        ("", Refusal::NoCards),
+        ("60 Nonesuch", Refusal::NoCards),
+        ("6 Island", Refusal::NoOpeningHand(6)),
+        ("4 Opt\n1000000000000 Island", Refusal::TooManyCards { line: 2 }),
+        ("2000 Opt\nSideboard\nDuress", Refusal::TooManyCards { line: 3 }),
+        ("4 Opt\nPK\0\0", Refusal::Binary { line: 2 }),
+        (&"\n".repeat(1_000_001), Refusal::TooLong),
+    ] {
+        let rated =
+            Deck::read(list, &CARDS).and_then(|deck| Analysis::of(&deck, &Settings::default()));
+        assert_eq!(rated, Err(refusal));
+    }
+}

@@ -1,0 +1,36 @@
+//! The core, through its public interface.
+
+mod cards;
+mod decklists;
+mod figures;
+#[path = "../support/reference.rs"]
+mod reference;
+mod sharing;
+
+use std::{fs, sync::LazyLock};
+
+use curveout::magic::{Analysis, CardIndex, Deck, Settings};
+
+static CARDS: LazyLock<CardIndex> = LazyLock::new(CardIndex::embedded);
+
+fn read(list: &str) -> Deck<'static> {
+    Deck::read(list, &CARDS).unwrap()
+}
+
+fn rate(list: &str) -> Analysis {
+    rate_with(list, |_| {})
+}
+
+fn rate_with(list: &str, change: impl FnOnce(&mut Settings)) -> Analysis {
+    let mut settings = Settings::default();
+    change(&mut settings);
+    Analysis::of(&read(list), &settings).unwrap()
+}
+
+fn fixture(name: &str) -> String {
+    fs::read_to_string(format!("tests/fixtures/{name}")).unwrap()
+}
+
+fn sample(name: &str) -> String {
+    fs::read_to_string(format!("samples/{name}.txt")).unwrap()
+}
