@@ -10,9 +10,13 @@
 //! # Ok::<(), curveout::magic::Refusal>(())
 //! ```
 
+#[cfg(feature = "web")]
+mod jobs;
 pub mod magic;
 mod odds;
 pub mod share;
+#[cfg(feature = "web")]
+pub mod web;
 
 #[cfg(test)]
 extern crate self as curveout;

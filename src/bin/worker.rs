@@ -1,2 +1,5 @@
-//! x
-fn main() {}
+//! The web worker that analyses decks.
+
+fn main() {
+    curveout::web::run_worker();
+}

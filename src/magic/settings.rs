@@ -42,6 +42,17 @@ pub struct SpellSettings {
     pub turn: Option<Turn>,
 }
 
+impl Settings {
+    /// With these changes to one spell, in place of any before.
+    pub fn with_spell(mut self, name: &str, changes: SpellSettings) -> Self {
+        match is_default(&changes) {
+            true => self.spells.remove(name),
+            false => self.spells.insert(name.to_owned(), changes),
+        };
+        self
+    }
+}
+
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }

@@ -104,9 +104,25 @@ fn of_the_settings_only_x_changes_cer() {
 
 #[test]
 fn twenty_four_lands_in_sixty_average_2_8_in_the_opening_hand() {
-    let chances = rate("24 Island\n36 Opt").opening_lands;
+    let Analysis { opening_lands: chances, mean_opening_lands, .. } = rate("24 Island\n36 Opt");
+    assert_eq!(mean_opening_lands, 2.8);
     assert_close(chances.iter().sum(), 1.0, "total");
     assert_close((0..).zip(chances).map(|(n, chance)| f64::from(n) * chance).sum(), 2.8, "mean");
+}
+
+#[test]
+fn the_curve_the_misses_and_the_weakest_sum_up_the_spells() {
+    let analysis = rate(
+        "28 Opt\n4 Cancel\n2 Divination\n1 Dissolve\n1 Fireball\n20 Island\n4 Izzet Guildgate",
+    );
+    assert_eq!(analysis.curve, [0, 28, 0, 7, 1]);
+    assert_eq!(analysis.mean_mana_value, Some(53.0 / 36.0));
+    let misses = analysis.misses.unwrap();
+    let missed = misses.too_few_lands + misses.wrong_colours + misses.tapped_land;
+    assert_close(analysis.on_curve.unwrap() + missed, 1.0, "every case");
+    let weakest: Vec<_> = analysis.weakest().iter().map(|spell| &spell.name).collect();
+    assert_eq!(weakest, ["Fireball", "Dissolve", "Divination"]);
+    assert!(rate("18 Opt\n18 Ponder\n24 Island").weakest().is_empty());
 }
 
 #[test]

@@ -51,7 +51,7 @@ pub struct Odds {
 }
 
 /// The chance of each kind of miss, given that a copy is in hand. A miss has the first that fits.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Misses {
     /// Too few lands that make mana.

@@ -18,7 +18,7 @@ pub use self::{
     spell::{Spell, Unrated},
 };
 use super::{
-    Deck, Refusal, Settings,
+    Deck, Misses, Refusal, Settings,
     cards::Card,
     mana::{Engine, ManaBase, OPENING_HAND, Rules, Zone},
 };
@@ -41,14 +41,22 @@ pub struct Analysis {
     pub cer: f64,
     /// The mean of `cast_when_drawn` over all copies of the rated spells, if there are any.
     pub on_curve: Option<f64>,
+    /// The same mean of each kind of miss.
+    pub misses: Option<Misses>,
     /// The rated spells: commanders, then the rest in the order of the list.
     pub spells: Vec<Spell>,
     /// Known cards that are neither lands nor rated.
     pub unrated: Vec<Unrated>,
     /// The lands, and how each was read.
     pub mana_sources: Vec<ManaSource>,
+    /// The copies of rated spells at each mana value, from 0 to the highest.
+    pub curve: Vec<u32>,
+    /// The mean mana value of those copies.
+    pub mean_mana_value: Option<f64>,
     /// The chance of each number of lands, from 0 to 7, in the first seven cards.
     pub opening_lands: Vec<f64>,
+    /// The mean number of lands in the first seven cards.
+    pub mean_opening_lands: f64,
     /// Each type of mana that the spells need or the lands make.
     pub colours: Vec<ColourShare>,
 }
@@ -78,7 +86,10 @@ impl Analysis {
         }
 
         let copies: u32 = spells.iter().map(|spell| spell.copies).sum();
-        let cast = spells.iter().map(|spell| f64::from(spell.copies) * spell.odds.cast_when_drawn);
+        let mean = |figure: fn(&Spell) -> f64| {
+            let weighted = spells.iter().map(|spell| f64::from(spell.copies) * figure(spell));
+            weighted.sum::<f64>() / f64::from(copies)
+        };
         Ok(Self {
             deck_size: base.deck_size,
             lands: base.land_count(),
@@ -87,7 +98,16 @@ impl Analysis {
             commanders: deck.commanders.iter().map(|commander| commander.name.clone()).collect(),
             // An empty `sum` of floats is -0.0, which prints with its sign.
             cer: spells.iter().fold(0.0, |sum, spell| sum + spell.cer_term),
-            on_curve: (copies > 0).then(|| cast.sum::<f64>() / f64::from(copies)),
+            on_curve: (copies > 0).then(|| mean(|spell| spell.odds.cast_when_drawn)),
+            misses: (copies > 0).then(|| Misses {
+                too_few_lands: mean(|spell| spell.odds.misses.too_few_lands),
+                wrong_colours: mean(|spell| spell.odds.misses.wrong_colours),
+                tapped_land: mean(|spell| spell.odds.misses.tapped_land),
+            }),
+            curve: shape::curve(&spells),
+            mean_mana_value: (copies > 0).then(|| mean(|spell| spell.mana_value.into())),
+            mean_opening_lands: f64::from(OPENING_HAND * base.land_count())
+                / f64::from(base.deck_size),
             mana_sources: base.lands.iter().map(ManaSource::of).collect(),
             opening_lands: shape::opening_lands(&base),
             colours: shape::colours(&spells, &base),
@@ -105,6 +125,19 @@ impl Analysis {
     ) -> Result<Vec<FaceTimeline>, Refusal> {
         let (base, rules) = set_up(deck, settings)?;
         Ok(timeline::of(spell, &mut Engine::new(&base, rules)))
+    }
+
+    /// The spells below the deck's mean that fare worst: three, and any that tie with the third.
+    pub fn weakest(&self) -> Vec<&Spell> {
+        const ROUNDING: f64 = 1e-9;
+        let chance = |spell: &Spell| spell.odds.cast_when_drawn;
+        let below_mean = |spell: &&Spell| self.on_curve > Some(chance(spell) + ROUNDING);
+        let mut weak: Vec<_> = self.spells.iter().filter(below_mean).collect();
+        weak.sort_by(|one, other| chance(one).total_cmp(&chance(other)));
+        if let Some(third) = weak.get(2).map(|spell| chance(spell)) {
+            weak.retain(|spell| chance(spell) < third + ROUNDING);
+        }
+        weak
     }
 
     /// Whether every figure is exact, with none estimated.

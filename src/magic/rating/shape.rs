@@ -1,4 +1,4 @@
-//! The shape of a deck's mana: lands in the opening hand, and colours needed against colours made.
+//! The shape of a deck: its curve, its opening lands, and colours needed against colours made.
 
 use serde::{Deserialize, Serialize};
 
@@ -22,6 +22,16 @@ pub struct ColourShare {
     pub symbols: f64,
     /// The lands that can make it.
     pub sources: u32,
+}
+
+pub fn curve(spells: &[Spell]) -> Vec<u32> {
+    let mut copies = Vec::new();
+    for spell in spells {
+        let place = spell.mana_value as usize;
+        copies.resize(copies.len().max(place + 1), 0);
+        copies[place] += spell.copies;
+    }
+    copies
 }
 
 pub fn opening_lands(base: &ManaBase) -> Vec<f64> {

@@ -50,6 +50,11 @@ pub struct Unrated {
 }
 
 impl Spell {
+    /// Whether its turn is the one that its mana value gives.
+    pub fn is_on_curve(&self) -> bool {
+        u32::from(self.turn.get()) == self.mana_value.max(1)
+    }
+
     pub(super) fn rate(
         card: &Card,
         zone: Zone,

@@ -1,0 +1,105 @@
+//! Drawing a [`Plot`] with plotters, in device pixels so that it is sharp.
+
+use plotters::prelude::*;
+use plotters_canvas::CanvasBackend;
+use web_sys::HtmlCanvasElement;
+
+use super::{Mark, Plot, Unit, surface::Surface};
+
+/// The room for the y axis, in CSS pixels.
+const LEFT: f64 = 52.0;
+/// The units along the x axis that each category takes, and how many of them its bars fill.
+const SLOT: i32 = 100;
+const BARS: i32 = 72;
+
+/// The category under a point that is `x` CSS pixels from the canvas's left edge.
+pub fn category_at(x: f64, width: f64, categories: usize) -> Option<usize> {
+    let share = (x - LEFT) / (width - LEFT);
+    (0.0..1.0).contains(&share).then_some((share * categories as f64) as usize)
+}
+
+/// The first series is solid and the second hollow, so that colour is not the only cue.
+pub fn draw(
+    canvas: HtmlCanvasElement,
+    surface: &Surface,
+    plot: &Plot,
+    pointed: Option<usize>,
+) -> Option<()> {
+    let px = |css: f64| (css * surface.ratio).round() as u32;
+    canvas.set_width(px(surface.width));
+    canvas.set_height(px(surface.height));
+    let area = CanvasBackend::with_canvas_object(canvas)?.into_drawing_area();
+
+    let count = plot.categories.len() as i32;
+    let centre = |place: i32| place * SLOT + SLOT / 2;
+    let label_every = (f64::from(count) * 20.0 / (surface.width - LEFT)).ceil().max(1.0) as usize;
+    let labelled = (0..count).step_by(label_every).map(centre).collect();
+    let top = top_of_axis(plot);
+    let mut chart = ChartBuilder::on(&area)
+        .margin_top(px(8.0))
+        .x_label_area_size(px(38.0))
+        .y_label_area_size(px(LEFT))
+        .build_cartesian_2d((0..count * SLOT).with_key_points(labelled), 0.0..top)
+        .ok()?;
+
+    if let Some(place) = pointed.map(|place| place as i32) {
+        let band = [(place * SLOT, 0.0), ((place + 1) * SLOT, top)];
+        chart.draw_series([Rectangle::new(band, surface.grid.mix(0.6).filled())]).ok()?;
+    }
+    let text = (surface.font.as_str(), f64::from(px(12.0))).into_font().color(&surface.text);
+    chart
+        .configure_mesh()
+        .disable_x_mesh()
+        .max_light_lines(0)
+        .bold_line_style(surface.grid.stroke_width(px(1.0)))
+        .axis_style(TRANSPARENT)
+        .set_all_tick_mark_size(px(3.0))
+        .label_style(text.clone())
+        .axis_desc_style(text)
+        .x_desc(plot.x_label)
+        .y_desc(plot.y_label)
+        .y_labels(6)
+        .x_label_formatter(&|x| plot.categories[(x / SLOT) as usize].clone())
+        .y_label_formatter(&|y| match plot.unit {
+            Unit::Count => format!("{y:.0}"),
+            Unit::Fraction => format!("{:.0}%", 100.0 * y),
+        })
+        .draw()
+        .ok()?;
+
+    for ((order, series), colour) in (0..).zip(&plot.series).zip(surface.series) {
+        let points = || (0..).map(centre).zip(series.points.iter().map(|(value, _)| *value));
+        let line = colour.stroke_width(px(2.0));
+        let styles =
+            if order == 0 { vec![colour.filled()] } else { vec![surface.paper.filled(), line] };
+        if plot.mark == Mark::Lines {
+            chart.draw_series(LineSeries::new(points(), line)).ok()?;
+        }
+        for style in styles {
+            let width = BARS / plot.series.len() as i32;
+            let bar = |(x, y)| {
+                let left = x - BARS / 2 + order * width;
+                Rectangle::new([(left + 2, 0.0), (left + width - 2, y)], style)
+            };
+            match plot.mark {
+                Mark::Bars => chart.draw_series(points().filter(|(_, y)| *y > 0.0).map(bar)),
+                Mark::Lines => {
+                    chart.draw_series(points().map(|at| Circle::new(at, px(4.0), style)))
+                }
+            }
+            .ok()?;
+        }
+    }
+    area.present().ok()
+}
+
+/// High enough that no two labels round to the same number.
+fn top_of_axis(plot: &Plot) -> f64 {
+    let values = plot.series.iter().flat_map(|series| &series.points).map(|(value, _)| *value);
+    let highest = values.fold(0.0, f64::max);
+    match (plot.unit, plot.mark) {
+        (Unit::Count, _) => (highest * 1.1).max(4.0),
+        (Unit::Fraction, Mark::Bars) => (highest * 1.1).clamp(0.1, 1.0),
+        (Unit::Fraction, Mark::Lines) => 1.0,
+    }
+}

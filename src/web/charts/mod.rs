@@ -1,0 +1,133 @@
+//! A chart on a canvas, with a read-out and the same numbers as a table.
+
+mod draw;
+mod surface;
+
+use web_sys::HtmlCanvasElement;
+use yew::prelude::*;
+
+use self::surface::use_surface;
+
+/// One or two series over the same categories.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Plot {
+    pub mark: Mark,
+    pub x_label: &'static str,
+    pub y_label: &'static str,
+    pub unit: Unit,
+    pub categories: Vec<String>,
+    pub series: Vec<Series>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mark {
+    Bars,
+    Lines,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unit {
+    Count,
+    /// Of 1, and labelled as a percentage.
+    Fraction,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Series {
+    pub name: &'static str,
+    /// One for each category: the value, and how it is written.
+    pub points: Vec<(f64, String)>,
+}
+
+#[derive(PartialEq, Properties)]
+pub struct ChartProps {
+    pub title: AttrValue,
+    /// A sentence that stands where the read-out will.
+    pub summary: AttrValue,
+    pub plot: Plot,
+}
+
+#[component]
+pub fn Chart(ChartProps { title, summary, plot }: &ChartProps) -> Html {
+    let canvas = use_node_ref();
+    let surface = use_surface(&canvas);
+    let pointed = use_state_eq(|| None::<usize>);
+    let count = plot.categories.len();
+    let shown = pointed.filter(|&place| place < count);
+
+    use_effect_with(
+        (canvas.clone(), surface.clone(), plot.clone(), shown),
+        |(canvas, surface, plot, shown)| {
+            if let Some((canvas, surface)) =
+                canvas.cast::<HtmlCanvasElement>().zip(surface.as_ref())
+            {
+                // If the browser refuses a canvas, the table still has the numbers.
+                let _ = draw::draw(canvas, surface, plot, *shown);
+            }
+        },
+    );
+
+    let point_at = Callback::from(move |place| pointed.set(place));
+    let width = surface.map_or(0.0, |surface| surface.width);
+    let onpointer = point_at.reform(move |event: PointerEvent| {
+        draw::category_at(event.offset_x().into(), width, count)
+    });
+    // A lifted finger also leaves, and its read-out should stay.
+    let onpointerleave = point_at
+        .reform(move |event: PointerEvent| shown.filter(|_| event.pointer_type() != "mouse"));
+    let onkeydown = point_at.reform(move |event: KeyboardEvent| match &*event.key() {
+        "ArrowRight" => shown.map_or(0, |place| place + 1).checked_rem(count),
+        "ArrowLeft" => shown.and_then(|place| place.checked_sub(1)).or(count.checked_sub(1)),
+        _ => shown,
+    });
+
+    html! {
+        <figure class="chart">
+            <figcaption>
+                <h3>{title}</h3>
+                <p class="read-out" aria-live="polite">
+                    if let Some(place) = shown { {read_out(plot, place)} } else { {summary} }
+                </p>
+            </figcaption>
+            <canvas ref={canvas} tabindex="0" role="img" aria-label={format!("{title}. The arrow keys read out its numbers.")}
+                onpointermove={&onpointer} onpointerdown={onpointer} {onpointerleave} {onkeydown}
+                onblur={point_at.reform(|_| None)} />
+            if plot.series.len() > 1 {
+                <ul class="legend series">for series in &plot.series { <li>{series.name}</li> }</ul>
+            }
+            <details><summary>{"Numbers"}</summary>{table(plot)}</details>
+        </figure>
+    }
+}
+
+fn read_out(plot: &Plot, place: usize) -> Html {
+    let values =
+        plot.series.iter().map(|series| format!("{}: {}", series.name, series.points[place].1));
+    html! {
+        <>
+            <b>{format!("{} {}. ", plot.x_label, plot.categories[place])}</b>
+            {values.collect::<Vec<_>>().join(". ")}
+        </>
+    }
+}
+
+fn table(plot: &Plot) -> Html {
+    html! {
+        <table>
+            <thead>
+                <tr>
+                    <th scope="col">{plot.x_label}</th>
+                    for series in &plot.series { <th scope="col">{series.name}</th> }
+                </tr>
+            </thead>
+            <tbody>
+                for (place, category) in plot.categories.iter().enumerate() {
+                    <tr>
+                        <th scope="row">{category}</th>
+                        for series in &plot.series { <td>{&series.points[place].1}</td> }
+                    </tr>
+                }
+            </tbody>
+        </table>
+    }
+}

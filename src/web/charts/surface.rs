@@ -1,0 +1,72 @@
+//! Following a canvas's size, the screen's pixel ratio and the theme.
+
+use gloo::{events::EventListener, utils::window};
+use plotters::style::RGBColor;
+use wasm_bindgen::{JsCast, closure::Closure};
+use web_sys::{Element, ResizeObserver};
+use yew::prelude::*;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Surface {
+    /// In CSS pixels.
+    pub width: f64,
+    pub height: f64,
+    /// Device pixels to each CSS pixel.
+    pub ratio: f64,
+    pub font: String,
+    pub paper: RGBColor,
+    pub text: RGBColor,
+    pub grid: RGBColor,
+    pub series: [RGBColor; 2],
+}
+
+impl Surface {
+    fn of(canvas: &Element) -> Option<Self> {
+        let style = window().get_computed_style(canvas).ok()??;
+        let colour = |name| {
+            let hex = style.get_property_value(name).ok()?;
+            let [_, red, green, blue] =
+                u32::from_str_radix(hex.trim().strip_prefix('#')?, 16).ok()?.to_be_bytes();
+            Some(RGBColor(red, green, blue))
+        };
+        let size = canvas.get_bounding_client_rect();
+        Some(Self {
+            width: size.width(),
+            height: size.height(),
+            ratio: window().device_pixel_ratio(),
+            font: style.get_property_value("font-family").ok()?,
+            paper: colour("--paper")?,
+            text: colour("--muted")?,
+            grid: colour("--line")?,
+            series: [colour("--accent")?, colour("--second")?],
+        })
+    }
+}
+
+/// `None` until the canvas has been laid out.
+#[hook]
+pub fn use_surface(canvas: &NodeRef) -> Option<Surface> {
+    let surface = use_state_eq(|| None::<Surface>);
+    let setter = surface.setter();
+    use_effect_with((canvas.clone(), window().device_pixel_ratio()), move |(canvas, ratio)| {
+        let canvas: Element = canvas.cast().expect("the canvas is rendered");
+        let measured = canvas.clone();
+        let measure = Callback::from(move |()| setter.set(Surface::of(&measured)));
+
+        let queries =
+            ["(prefers-color-scheme: dark)".to_owned(), format!("(resolution: {ratio}dppx)")];
+        let listeners = queries.map(|query| {
+            let (media, measure) = (window().match_media(&query).ok()??, measure.clone());
+            Some(EventListener::new(&media, "change", move |_| measure.emit(())))
+        });
+        let on_resize = Closure::<dyn Fn()>::new(move || measure.emit(()));
+        let observer = ResizeObserver::new(on_resize.as_ref().unchecked_ref())
+            .expect("a closure is a function");
+        observer.observe(&canvas);
+        move || {
+            observer.disconnect();
+            drop((on_resize, listeners));
+        }
+    });
+    (*surface).clone()
+}

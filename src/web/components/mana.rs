@@ -1,0 +1,58 @@
+//! Mana as lettered discs, since Wizards' symbols may not be used.
+
+use yew::prelude::*;
+
+use crate::magic::{Cost, ManaType, Symbol};
+
+#[derive(PartialEq, Properties)]
+pub struct CostProps {
+    pub cost: Cost,
+}
+
+#[component]
+pub fn ManaCost(CostProps { cost }: &CostProps) -> Html {
+    discs(cost.symbols().collect())
+}
+
+#[derive(PartialEq, Properties)]
+pub struct LettersProps {
+    pub letters: AttrValue,
+}
+
+#[component]
+pub fn ManaLetters(LettersProps { letters }: &LettersProps) -> Html {
+    discs(letters.chars().filter_map(ManaType::from_letter).map(Symbol::Typed).collect())
+}
+
+fn discs(symbols: Vec<Symbol>) -> Html {
+    if symbols.is_empty() {
+        return html! { "none" };
+    }
+    let spoken: Vec<_> = symbols.iter().copied().map(spoken).collect();
+    html! {
+        <span class="mana" role="img" aria-label={spoken.join(", ")}>{for symbols.into_iter().map(disc)}</span>
+    }
+}
+
+fn disc(symbol: Symbol) -> Html {
+    let halves = match symbol {
+        Symbol::Hybrid(first, second) | Symbol::Phyrexian(first, Some(second)) => {
+            Some((first, second))
+        }
+        _ => symbol.types().iter().next().map(|only| (only, only)),
+    };
+    let style = halves.map(|(left, right)| {
+        format!("--left: var(--{}); --right: var(--{})", left.name(), right.name())
+    });
+    html! { <span {style}>{symbol.to_string()}</span> }
+}
+
+fn spoken(symbol: Symbol) -> String {
+    let types = symbol.types().iter().map(ManaType::name).collect::<Vec<_>>().join(" or ");
+    match symbol {
+        Symbol::Generic(_) | Symbol::X => symbol.to_string(),
+        Symbol::Typed(_) | Symbol::Hybrid(..) => types,
+        Symbol::Phyrexian(..) => format!("Phyrexian {types}"),
+        Symbol::Twobrid(_) => format!("2 or {types}"),
+    }
+}

@@ -1,0 +1,64 @@
+//! The two figures that sum a deck up.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::misses;
+use crate::{
+    magic::Analysis,
+    web::format::{chance, counted},
+};
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub analysis: Rc<Analysis>,
+}
+
+#[component]
+pub fn Headlines(Props { analysis }: &Props) -> Html {
+    let exact = analysis.is_exact();
+    let moved = analysis.spells.iter().filter(|spell| !spell.is_on_curve()).count() as u32;
+    html! {
+        <section class="card headlines" aria-label="Headlines">
+            <div>
+                <h2><abbr title="Curve Efficiency Rating">{"CER"}</abbr></h2>
+                <p class="figure"><output id="cer" aria-live="off">{format!("{:.3}", analysis.cer)}</output><small>{" points"}</small></p>
+                <p>{"Jeff Holt’s Curve Efficiency Rating: a score for how well your spells and lands \
+                     fit together. It is not a chance, and it favours costly spells."}</p>
+            </div>
+            <div>
+                <h2>{"On curve"}</h2>
+                <p class="figure">
+                    <output id="on-curve">{analysis.on_curve.map_or("No spells".to_owned(), |mean| chance(mean, exact))}</output>
+                    if analysis.on_curve.is_some() { <small>{if exact { " exact" } else { " estimate" }}</small> }
+                </p>
+                <p>{"How often your lands can pay for a spell in your hand on the turn of its mana \
+                     value, averaged over the deck. Ramp and card draw are not counted."}</p>
+            </div>
+            <div class="facts">
+                <p>{facts(analysis)}</p>
+                if let Some(missed) = analysis.misses { {misses::list(missed, exact)} }
+            </div>
+            if analysis.unknown > 0 {
+                <p class="notice warning">
+                    {format!("{} not recognised, and counted as neither land nor spell. The figures may be off.", counted(analysis.unknown, "card"))}
+                </p>
+            }
+            if moved > 0 {
+                <p class="notice">{format!("On curve counts {} on a turn chosen by hand, marked * below.", counted(moved, "spell"))}</p>
+            }
+        </section>
+    }
+}
+
+fn facts(analysis: &Analysis) -> String {
+    let mut facts = vec![counted(analysis.deck_size, "card"), counted(analysis.lands, "land")];
+    if analysis.sideboard > 0 {
+        facts.push(format!("{} in the sideboard", analysis.sideboard));
+    }
+    if !analysis.commanders.is_empty() {
+        facts.push(format!("led by {}", analysis.commanders.join(" and ")));
+    }
+    facts.join(" · ")
+}

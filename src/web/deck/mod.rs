@@ -1,0 +1,98 @@
+//! The Magic page: a list on one side, and its figures on the other.
+
+mod desk;
+mod detail;
+mod editor;
+mod headlines;
+mod lands;
+mod misses;
+mod origin;
+mod results;
+mod samples;
+mod settings;
+mod shape;
+mod share;
+mod spells;
+
+use yew::prelude::*;
+
+use self::{
+    desk::{Action, use_desk},
+    editor::Editor,
+    origin::OriginBar,
+    results::Results,
+    share::CopyLink,
+};
+use super::queue::{Status, use_job};
+use crate::jobs::Job;
+
+#[component]
+pub fn DeckPage() -> Html {
+    let desk = use_desk();
+    let open_spell = use_state(|| None);
+    let job = Job { sheet: desk.sheet.clone(), open_spell: (*open_spell).clone() };
+    let (outcome, queue) = use_job(job.clone());
+
+    let act = use_callback(desk.dispatcher(), |action, desk| desk.dispatch(action));
+    let onsettings =
+        use_callback(act.clone(), |settings, act| act.emit(Action::Configure(settings)));
+    let onopen = use_callback(open_spell.setter(), |name, open| open.set(name));
+    let oncancel = Callback::from({
+        let queue = queue.clone();
+        move |_| queue.cancel()
+    });
+    let onretry = Callback::from(move |_| queue.submit(job.clone()));
+
+    let report = outcome.report.as_ref();
+    let busy = matches!(outcome.status, Status::Working | Status::Slow(_));
+    let slow = matches!(outcome.status, Status::Slow(_));
+    html! {
+        <main>
+            <section class="input" aria-label="Your deck">
+                <OriginBar desk={(*desk).clone()} onkeep={act.reform(|_| Action::KeepAsDraft)} />
+                <Editor
+                    list={desk.sheet.list.clone()}
+                    problems={report.map(|report| report.problems.clone()).unwrap_or_default()}
+                    notes={report.map(|report| report.notes.clone()).unwrap_or_default()}
+                    oninput={act.reform(Action::Type)}
+                />
+                <CopyLink sheet={desk.sheet.clone()} />
+            </section>
+            <section class={classes!("results", slow.then_some("stale"))} aria-label="Results" aria-busy={busy.to_string()}>
+                {status(outcome.status, report.is_some(), oncancel, onretry)}
+                if let Some(report) = report {
+                    <Results report={report.clone()} settings={desk.sheet.settings.clone()}
+                        open_spell={(*open_spell).clone()} {onsettings} {onopen} />
+                }
+            </section>
+        </main>
+    }
+}
+
+fn status(
+    status: Status,
+    has_report: bool,
+    oncancel: Callback<MouseEvent>,
+    onretry: Callback<MouseEvent>,
+) -> Html {
+    let stopped = |why: &str| {
+        html! {
+            <p class="notice warning" role="alert">{why}<button onclick={onretry}>{"Try again"}</button></p>
+        }
+    };
+    match status {
+        Status::Working if !has_report => html! { <p class="card empty">{"Counting hands…"}</p> },
+        Status::Working | Status::Done => html! {},
+        Status::Slow(progress) => html! {
+            <p class="notice progress">
+                <label>
+                    {"Counting hands…"}
+                    <progress value={progress.done.to_string()} max={progress.total.max(1).to_string()} />
+                </label>
+                <button onclick={oncancel}>{"Cancel"}</button>
+            </p>
+        },
+        Status::Cancelled => stopped("Cancelled. Your list is unchanged."),
+        Status::Failed => stopped("The engine did not load, or stopped. Your list is unchanged."),
+    }
+}

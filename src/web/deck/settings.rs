@@ -1,0 +1,54 @@
+//! The settings for the whole deck.
+
+use yew::prelude::*;
+
+use crate::{
+    magic::{Settings, X},
+    web::components::{Pick, Switch},
+};
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub settings: Settings,
+    pub has_commander: bool,
+    pub onchange: Callback<Settings>,
+}
+
+#[component]
+pub fn SettingsBar(props: &Props) -> Html {
+    let Props { settings, has_commander, .. } = props;
+    let multiplayer = *has_commander && !settings.duel;
+    let values_of_x: Vec<_> = X::all().map(|x| (x, x.to_string())).collect();
+    html! {
+        <section class="card settings" aria-label="Settings">
+            if *has_commander {
+                <Switch label="Table" sides={["Multiplayer", "Duel"]} value={settings.duel}
+                    onchange={setter(props, |settings| &mut settings.duel)} />
+            }
+            if !multiplayer {
+                <Switch label="On the" sides={["Play", "Draw"]} value={settings.draw}
+                    onchange={setter(props, |settings| &mut settings.draw)} />
+            }
+            <Switch label="Mulligans" sides={["London", "None"]} value={settings.no_mulligan}
+                onchange={setter(props, |settings| &mut settings.no_mulligan)} />
+            <Switch label="Tapped lands" sides={["Count", "Ignore"]} value={settings.ignore_tapped}
+                onchange={setter(props, |settings| &mut settings.ignore_tapped)} />
+            <Pick<X> label="X is" options={values_of_x} value={settings.x}
+                onchange={setter(props, |settings| &mut settings.x)} />
+            <p>
+                if multiplayer { {"Multiplayer draws on turn one and has a free mulligan. "} }
+                if !settings.no_mulligan { {"Seven cards are kept with 2 to 5 lands, six or five with 2 to 4. "} }
+                {"Only X changes CER."}
+            </p>
+        </section>
+    }
+}
+
+fn setter<T: 'static>(props: &Props, field: fn(&mut Settings) -> &mut T) -> Callback<T> {
+    let settings = props.settings.clone();
+    props.onchange.reform(move |value| {
+        let mut settings = settings.clone();
+        *field(&mut settings) = value;
+        settings
+    })
+}

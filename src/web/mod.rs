@@ -1,0 +1,13 @@
+//! The two programs that run in a browser.
+
+mod app;
+mod charts;
+mod components;
+mod deck;
+mod format;
+mod queue;
+mod route;
+mod storage;
+mod worker;
+
+pub use self::{app::run_page, worker::run_worker};
