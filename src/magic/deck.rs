@@ -35,17 +35,14 @@ pub(super) struct Commander<'a> {
 impl<'a> Deck<'a> {
     /// Reads plain, Arena or MTGO text. Only input past a limit is refused.
     pub fn read(text: &str, cards: &'a CardIndex) -> Result<Self, Refusal> {
-        let Decklist { entries, problems, notes } =
-            Decklist::parse(text, |name| cards.find(name).is_some())?;
+        let Decklist { entries, problems, notes } = Decklist::parse(text, cards)?;
         let mut deck = Self { problems, notes, ..Self::default() };
         for entry in &entries {
-            let card = cards.find(entry.name);
-            let in_sideboard = |other: &Entry| {
-                other.section == Section::Sideboard && cards.find(other.name) == card
-            };
+            let in_sideboard =
+                |other: &Entry| other.section == Section::Sideboard && other.card == entry.card;
             // Arena lists a companion in the sideboard as well.
             if entry.section != Section::Companion || !entries.iter().any(in_sideboard) {
-                deck.add(entry, card);
+                deck.add(entry);
             }
         }
         deck.problems.sort_by_key(|problem| problem.line);
@@ -71,8 +68,8 @@ impl<'a> Deck<'a> {
         self.library.iter().filter_map(|&copies| Some((copies, copies.card.land.as_ref()?)))
     }
 
-    fn add(&mut self, entry: &Entry, card: Option<&'a Card>) {
-        let count = entry.copies();
+    fn add(&mut self, entry: &Entry<'_, 'a>) {
+        let (card, count) = (entry.card, entry.copies());
         let consequence = match entry.section {
             Section::Main => {
                 self.add_to_library(card, count);

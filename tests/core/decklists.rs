@@ -34,7 +34,12 @@ fn a_blank_line_starts_the_sideboard_only_after_a_whole_deck() {
     for (list, size, sideboard, guesses) in [
         ("36 Opt\n\n24 Island", 60, 0, 0),
         ("36 Opt\n24 Island\n\n15 Duress", 60, 15, 0),
-        ("40 Opt\n\n20 Island", 60, 0, 1),
+        ("40 Opt\n\n20 Island", 60, 0, 0),
+        ("40 Opt\n\n21 Island", 61, 0, 0),
+        ("60 Narcomoeba\n\n4 Forest", 60, 4, 0),
+        ("20 Island\n20 Opt\n\n20 Ponder", 60, 0, 1),
+        ("Commander\n1 Talrand, Sky Summoner\nDeck\n61 Opt\n\n39 Island", 100, 0, 0),
+        ("Commander\n1 Talrand, Sky Summoner\nDeck\n41 Island\n\n60 Opt", 101, 0, 0),
         ("23 Opt\n17 Island\n\n9 Duress", 40, 9, 1),
     ] {
         let analysis = rate(list);

@@ -46,7 +46,7 @@ fn spells(spells: &[Spell]) -> String {
     let rows = spells.iter().map(|spell| {
         let (odds, misses) = (spell.odds, spell.odds.misses);
         let term = if spell.commander { "-".to_owned() } else { format!("{:.4}", spell.cer_term) };
-        let name = format!("{} {}", spell.copies, printable(&spell.face.name));
+        let name = format!("{} {}", spell.copies, printable(spell.title()));
         let chances = [
             odds.draw_and_cast,
             odds.cast_when_drawn,

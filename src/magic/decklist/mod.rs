@@ -1,4 +1,4 @@
-//! Reading a list's text into entries, without knowing any card.
+//! Reading a list's text into entries, each in its section.
 
 mod line;
 mod sections;
@@ -7,23 +7,29 @@ use serde::{Deserialize, Serialize};
 
 use self::line::Line;
 pub use self::sections::Section;
-use super::refusal::{MOST_BYTES, MOST_CARDS, Refusal};
+use super::{
+    CardIndex,
+    cards::Card,
+    refusal::{MOST_BYTES, MOST_CARDS, Refusal},
+};
 
 /// What was understood, together with what was not.
 #[derive(Debug, Default)]
-pub struct Decklist<'a> {
-    pub entries: Vec<Entry<'a>>,
+pub struct Decklist<'a, 'c> {
+    pub entries: Vec<Entry<'a, 'c>>,
     pub problems: Vec<Problem>,
     /// A sentence for each guess about sections.
     pub notes: Vec<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Entry<'a> {
+pub struct Entry<'a, 'c> {
     pub line: usize,
     /// `None` where the line is a bare name, which stands for one copy.
     pub count: Option<u32>,
     pub name: &'a str,
+    /// `None` where no card has that name.
+    pub card: Option<&'c Card>,
     pub section: Section,
     /// Rises at each blank line.
     block: usize,
@@ -39,15 +45,18 @@ pub struct Problem {
     pub message: String,
 }
 
-impl Entry<'_> {
+impl Entry<'_, '_> {
     pub fn copies(&self) -> u32 {
         self.count.unwrap_or(1)
     }
+
+    fn is_land(&self) -> bool {
+        self.card.is_some_and(|card| card.land.is_some())
+    }
 }
 
-impl<'a> Decklist<'a> {
-    /// `is_card` keeps a title or a remark from being counted while the sections are guessed.
-    pub fn parse(text: &'a str, is_card: impl Fn(&str) -> bool) -> Result<Self, Refusal> {
+impl<'a, 'c> Decklist<'a, 'c> {
+    pub fn parse(text: &'a str, index: &'c CardIndex) -> Result<Self, Refusal> {
         if text.len() > MOST_BYTES {
             return Err(Refusal::TooLong);
         }
@@ -75,8 +84,14 @@ impl<'a> Decklist<'a> {
                     if section == Section::About {
                         section = Section::Main;
                     }
-                    let entry =
-                        Entry { line, count, name, section: prefix.unwrap_or(section), block };
+                    let entry = Entry {
+                        line,
+                        count,
+                        name,
+                        card: index.find(name),
+                        section: prefix.unwrap_or(section),
+                        block,
+                    };
                     cards = cards.saturating_add(entry.copies());
                     if cards > MOST_CARDS {
                         return Err(Refusal::TooManyCards { line });
@@ -85,18 +100,18 @@ impl<'a> Decklist<'a> {
                 }
             }
         }
-        list.drop_prose(is_card);
+        list.drop_prose();
         sections::settle(&mut list);
         Ok(list)
     }
 
     /// Where most lines have a count, an unknown name without one is not a card.
-    fn drop_prose(&mut self, is_card: impl Fn(&str) -> bool) {
+    fn drop_prose(&mut self) {
         let counted = self.entries.iter().filter(|entry| entry.count.is_some()).count();
         if counted * 2 < self.entries.len() {
             return;
         }
-        let is_prose = |entry: &mut Entry| entry.count.is_none() && !is_card(entry.name);
+        let is_prose = |entry: &mut Entry| entry.count.is_none() && entry.card.is_none();
         for Entry { line, name, .. } in self.entries.extract_if(.., is_prose) {
             let message =
                 format!("{} is not a known card or heading, so it is skipped.", quoted(name));

@@ -87,7 +87,7 @@ fn guess_commanders(list: &mut Decklist) {
 }
 
 /// MTGO and older Arena lists mark the sideboard by a blank line alone. A blank line that only
-/// groups cards is told apart by the sizes on either side.
+/// groups cards is told apart by the sizes on either side, and by where the lands are.
 fn guess_sideboard(list: &mut Decklist) {
     let main = || list.entries.iter().filter(|entry| entry.section == Section::Main);
     let Some(last_block) = main().map(|entry| entry.block).max() else { return };
@@ -102,14 +102,19 @@ fn guess_sideboard(list: &mut Decklist) {
     let one_break = before().all(|entry| entry.block == first.block);
     let complete_without = matches!(deck + commanders, 40 | 60 | 80 | COMMANDER_DECK);
     let complete_with = matches!(deck + side + commanders, 60 | 80 | COMMANDER_DECK);
+    let certain = deck + commanders >= 60 && complete_without && side <= 15;
+    let lands_after = copies(list, |entry| is_last(entry) && entry.is_land());
+    let lands_before: u32 = before().filter(|entry| entry.is_land()).map(Entry::copies).sum();
+    if lands_after > lands_before && !certain {
+        return;
+    }
     let is_sideboard = match deck {
         ..40 => false,
-        _ if complete_with => false,
+        _ if complete_with || commanders > 0 && !complete_without && side > 15 => false,
         _ => one_break || side <= 15 && (complete_without || deck > 60),
     };
 
     let line = start.line;
-    let certain = deck + commanders >= 60 && complete_without && side <= 15;
     if is_sideboard && !certain {
         list.notes.push(format!(
             "The cards from line {line} on follow a blank line, so they are taken as the sideboard. \

@@ -79,7 +79,7 @@ impl Working {
         };
         let rest = base.deck_size - copies - useful_lands;
         factors.push(Choose::new(rest, seen - 1 - mana_value, "other cards"));
-        Self { factors, hands: Choose::new(base.deck_size, seen, "cards in the deck") }
+        Self { factors, hands: Choose::new(base.deck_size, seen, "all cards") }
     }
 
     /// 0 where the library is too small to see so many cards.

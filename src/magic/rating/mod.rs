@@ -140,6 +140,12 @@ impl Analysis {
         weak
     }
 
+    /// How many of the lands are read with an assumption.
+    pub fn assumed_lands(&self) -> u32 {
+        let assumed = self.mana_sources.iter().filter(|land| land.assumption.is_some());
+        assumed.map(|land| land.copies).sum()
+    }
+
     /// Whether every figure is exact, with none estimated.
     pub fn is_exact(&self) -> bool {
         self.spells.iter().all(|spell| spell.odds.exact)

@@ -50,6 +50,11 @@ pub struct Unrated {
 }
 
 impl Spell {
+    /// Its name without any face that cannot be cast.
+    pub fn title(&self) -> &str {
+        if self.other_faces.is_empty() { &self.face.name } else { &self.name }
+    }
+
     /// Whether its turn is the one that its mana value gives.
     pub fn is_on_curve(&self) -> bool {
         u32::from(self.turn.get()) == self.mana_value.max(1)

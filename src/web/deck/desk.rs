@@ -31,7 +31,7 @@ pub struct Desk {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Origin {
     Draft,
-    Sample(&'static Sample),
+    Sample,
     Link,
 }
 
@@ -58,6 +58,11 @@ pub enum Action {
 }
 
 impl Desk {
+    /// The sample that the list is, word for word.
+    pub fn sample(&self) -> Option<&'static Sample> {
+        SAMPLES.iter().find(|sample| sample.list == self.sheet.list)
+    }
+
     fn open() -> Self {
         let visited = match Route::current() {
             Route::Home => Ok(None),
@@ -80,8 +85,8 @@ impl Desk {
     }
 }
 
-fn opened(sample: &'static Sample) -> (Sheet, Origin) {
-    (Sheet::new(sample.list), Origin::Sample(sample))
+fn opened(sample: &Sample) -> (Sheet, Origin) {
+    (Sheet::new(sample.list), Origin::Sample)
 }
 
 impl Reducible for Desk {

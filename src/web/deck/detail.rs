@@ -7,7 +7,7 @@ use yew::prelude::*;
 use super::misses;
 use crate::{
     jobs::Timeline,
-    magic::{Choose, FaceTimeline, Odds, Settings, Spell, SpellSettings, Turn, X},
+    magic::{Choose, FaceTimeline, Odds, Settings, Spell, SpellSettings, Symbol, Turn, X},
     web::{
         charts::{Chart, Mark, Plot, Series, Unit},
         components::Pick,
@@ -34,6 +34,9 @@ pub fn Detail(props: &Props) -> Html {
                 <h3>{format!("With a copy in hand on turn {}", spell.turn)}</h3>
                 <p>{"You can cast it "}<b>{chance(odds.cast_when_drawn, odds.exact)}</b>{" of the time. The rest:"}</p>
                 {misses::list(odds.misses, odds.exact)}
+                if spell.face.cost.symbols().any(|symbol| matches!(symbol, Symbol::Phyrexian(..))) {
+                    <p class="hint">{"Phyrexian mana is assumed to be paid with life."}</p>
+                }
                 <h3>{"Its CER term"}</h3>
                 {working(spell)}
             </div>

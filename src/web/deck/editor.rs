@@ -2,7 +2,9 @@
 
 use std::rc::Rc;
 
-use web_sys::HtmlTextAreaElement;
+use gloo::utils::document;
+use wasm_bindgen::JsCast;
+use web_sys::{ClipboardEvent, HtmlDocument, HtmlTextAreaElement};
 use yew::prelude::*;
 
 use crate::magic::Problem;
@@ -13,23 +15,20 @@ const MOST_MARKS: usize = 100;
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub list: AttrValue,
+    /// Whether the list is a sample as it shipped, which a pasted list then replaces.
+    pub is_sample: bool,
     pub problems: Rc<[Problem]>,
     pub notes: Rc<[String]>,
     pub oninput: Callback<String>,
 }
 
 #[component]
-pub fn Editor(Props { list, problems, notes, oninput }: &Props) -> Html {
+pub fn Editor(Props { list, is_sample, problems, notes, oninput }: &Props) -> Html {
     let area = use_node_ref();
     let (marked, unmarked) = problems.split_at(problems.len().min(MOST_MARKS));
     let go_to = use_callback(area.clone(), |line, area| select_line(area, line));
-    let clear = {
-        let area = area.clone();
-        oninput.reform(move |_| {
-            select_line(&area, 1);
-            String::new()
-        })
-    };
+    let clear = use_callback(area.clone(), |_, area| clear(area));
+    let onpaste = is_sample.then_some(replace_if_a_list);
     let oninput = oninput
         .reform(|event: InputEvent| event.target_unchecked_into::<HtmlTextAreaElement>().value());
     html! {
@@ -38,7 +37,7 @@ pub fn Editor(Props { list, problems, notes, oninput }: &Props) -> Html {
                 <label for="list">{"Paste your decklist"}</label>
                 <button class="quiet" onclick={clear}>{"Clear"}</button>
             </div>
-            <textarea id="list" ref={area} value={list} {oninput} style={marks(marked)}
+            <textarea id="list" ref={area} value={list} {oninput} {onpaste} style={marks(marked)}
                 wrap="off" spellcheck="false" autocapitalize="off" autocomplete="off"
                 aria-describedby="problems" placeholder={"Plain, Arena or MTGO text:\n\n4 Lightning Bolt\n20 Mountain"} />
             <ul id="problems" class="problems">
@@ -63,6 +62,21 @@ fn marks(problems: &[Problem]) -> Option<String> {
     let places = problems.iter().map(top).collect::<Vec<_>>().join(",");
     (!problems.is_empty())
         .then(|| format!("background-image: {images}; background-position: {places}"))
+}
+
+/// As an edit, so that Undo brings the list back.
+fn clear(area: &NodeRef) {
+    let Some(area) = area.cast::<HtmlTextAreaElement>() else { return };
+    area.select();
+    let _ = area.focus().and(document().unchecked_into::<HtmlDocument>().exec_command("delete"));
+}
+
+fn replace_if_a_list(paste: Event) {
+    let data = paste.unchecked_ref::<ClipboardEvent>().clipboard_data();
+    let text = data.and_then(|data| data.get_data("text/plain").ok()).unwrap_or_default();
+    if text.trim().contains('\n') {
+        paste.target_unchecked_into::<HtmlTextAreaElement>().select();
+    }
 }
 
 fn select_line(area: &NodeRef, line: usize) {

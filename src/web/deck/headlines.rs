@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use super::misses;
 use crate::{
-    magic::Analysis,
+    magic::{Analysis, Spell},
     web::format::{chance, counted},
 };
 
@@ -36,10 +36,14 @@ pub fn Headlines(Props { analysis }: &Props) -> Html {
                 <p>{"How often your lands can pay for a spell in your hand on the turn of its mana \
                      value, averaged over the deck. Ramp and card draw are not counted."}</p>
             </div>
-            <div class="facts">
-                <p>{facts(analysis)}</p>
-                if let Some(missed) = analysis.misses { {misses::list(missed, exact)} }
-            </div>
+            <dl>
+                <dt>{"Deck"}</dt><dd>{facts(analysis)}</dd>
+                if let Some(missed) = analysis.misses {
+                    <dt>{"Misses"}</dt><dd>{misses::list(missed, exact)}</dd>
+                }
+                {spells("Commander", analysis.spells.iter().filter(|spell| spell.commander))}
+                {spells("Weakest", analysis.weakest().into_iter().take(3))}
+            </dl>
             if analysis.unknown > 0 {
                 <p class="notice warning">
                     {format!("{} not recognised, and counted as neither land nor spell. The figures may be off.", counted(analysis.unknown, "card"))}
@@ -57,8 +61,23 @@ fn facts(analysis: &Analysis) -> String {
     if analysis.sideboard > 0 {
         facts.push(format!("{} in the sideboard", analysis.sideboard));
     }
-    if !analysis.commanders.is_empty() {
-        facts.push(format!("led by {}", analysis.commanders.join(" and ")));
+    if analysis.assumed_lands() > 0 {
+        facts
+            .push(format!("{} read with an assumption", counted(analysis.assumed_lands(), "land")));
     }
     facts.join(" · ")
+}
+
+fn spells<'a>(label: &str, spells: impl Iterator<Item = &'a Spell>) -> Html {
+    let mut spells = spells.peekable();
+    html! {
+        if spells.peek().is_some() {
+            <dt>{label}</dt>
+            <dd>
+                for Spell { face, odds, .. } in spells {
+                    <span><b>{chance(odds.cast_when_drawn, odds.exact)}</b>{" "}{&face.name}</span>
+                }
+            </dd>
+        }
+    }
 }

@@ -4,10 +4,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use crate::{
-    magic::Analysis,
-    web::{components::ManaLetters, format::counted},
-};
+use crate::{magic::Analysis, web::components::ManaLetters};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -16,15 +13,10 @@ pub struct Props {
 
 #[component]
 pub fn Lands(Props { analysis }: &Props) -> Html {
-    let assumed = analysis.mana_sources.iter().filter(|land| land.assumption.is_some());
-    let assumed: u32 = assumed.map(|land| land.copies).sum();
     html! {
         <section class="card lands" aria-labelledby="lands">
             <div class="card-head"><h2 id="lands">{"Lands"}</h2></div>
-            <p class="hint">
-                {"How each was read. Life is always paid. "}
-                if assumed > 0 { <b>{format!("The figures rest on an assumption for {}.", counted(assumed, "land"))}</b> }
-            </p>
+            <p class="hint">{"How each was read, with any assumption in italics. Life is always paid."}</p>
             <table>
                 <thead><tr><th scope="col">{"Land"}</th><th scope="col">{"Makes"}</th><th scope="col">{"Read as"}</th></tr></thead>
                 <tbody>

@@ -52,6 +52,7 @@ pub fn DeckPage() -> Html {
                 <OriginBar desk={(*desk).clone()} onkeep={act.reform(|_| Action::KeepAsDraft)} />
                 <Editor
                     list={desk.sheet.list.clone()}
+                    is_sample={desk.sample().is_some()}
                     problems={report.map(|report| report.problems.clone()).unwrap_or_default()}
                     notes={report.map(|report| report.notes.clone()).unwrap_or_default()}
                     oninput={act.reform(Action::Type)}

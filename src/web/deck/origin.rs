@@ -17,16 +17,16 @@ pub struct Props {
 #[component]
 pub fn OriginBar(Props { desk, onkeep }: &Props) -> Html {
     let link = |sample: &'static Sample| {
-        let current = desk.origin == Origin::Sample(sample) && desk.sheet.list == sample.list;
+        let current = desk.sample() == Some(sample);
         html! {
             <a href={Route::Sample(sample.slug.to_owned()).href()} aria-current={current.then_some("true")}>{sample.name}</a>
         }
     };
     let visiting = match (desk.origin, desk.has_draft) {
-        (Origin::Draft, _) | (Origin::Sample(_), false) => None,
+        (Origin::Draft, _) | (Origin::Sample, false) => None,
         (Origin::Link, false) => Some("This deck came from a link."),
         (Origin::Link, true) => Some("This deck came from a link. Your own draft is untouched."),
-        (Origin::Sample(_), true) => Some("This began as a sample. Your own draft is untouched."),
+        (Origin::Sample, true) => Some("This began as a sample. Your own draft is untouched."),
     };
     html! {
         <>

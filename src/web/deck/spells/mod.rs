@@ -96,11 +96,11 @@ fn row(
         <tr class={classes!("spell", weak.then_some("weak"))} onclick={onopen.reform(move |_| toggled.clone())}>
             <th scope="row">
                 <button aria-expanded={open.to_string()}>
-                    <span class="copies">{spell.copies}</span>{" "}{&spell.face.name}
+                    <span class="copies">{spell.copies}</span>{" "}{spell.title()}
                 </button>
                 if spell.commander { <small>{"Commander"}</small> }
                 for face in &spell.other_faces {
-                    <small>{"or "}{&face.name}{" "}<ManaCost cost={face.cost.clone()} /></small>
+                    <small>{format!("Rated as {}. {} costs ", spell.face.name, face.name)}<ManaCost cost={face.cost.clone()} /></small>
                 }
                 if weak { <small class="flag">{"Weak spot: "}{misses::main_cause(odds.misses)}</small> }
             </th>

@@ -1,0 +1,119 @@
+import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
+import { type BrowserContextOptions, test as base, expect, type Page } from "@playwright/test";
+import sirv from "sirv";
+
+const SUB_PATH = "/some/folder";
+
+interface Fixtures {
+  /** Opens a blank page in a new browser context, which shares nothing with the others. */
+  visitor: (options?: BrowserContextOptions) => Promise<Page>;
+  /** Console errors and requests to other hosts. Any that are left fail the test. */
+  complaints: string[];
+}
+
+export const test = base.extend<Fixtures, { site: string }>({
+  site: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads the fixtures from the pattern.
+    async ({}, use) => {
+      const files = sirv("dist");
+      const server = createServer((request, response) => {
+        if (!request.url?.startsWith(`${SUB_PATH}/`)) return response.writeHead(404).end();
+        request.url = request.url.slice(SUB_PATH.length);
+        files(request, response);
+      }).listen(0, "127.0.0.1");
+      await once(server, "listening");
+      await use(`http://127.0.0.1:${(server.address() as AddressInfo).port}${SUB_PATH}/`);
+      server.close();
+    },
+    { scope: "worker" },
+  ],
+
+  // biome-ignore lint/correctness/noEmptyPattern: as above.
+  complaints: async ({}, use) => {
+    const complaints: string[] = [];
+    await use(complaints);
+    expect(complaints).toEqual([]);
+  },
+
+  visitor: async ({ browser, site, complaints }, use) => {
+    await use(async (options) => {
+      const permissions = ["clipboard-read", "clipboard-write"];
+      const context = await browser.newContext({ baseURL: site, permissions, ...options });
+      context.on("weberror", (error) => complaints.push(error.error().message));
+      context.on("console", (message) => {
+        if (message.type() === "error") complaints.push(message.text());
+      });
+      await context.route(
+        (url) => !url.href.startsWith(site),
+        (route) => {
+          complaints.push(`requested ${route.request().url()}`);
+          return route.abort();
+        },
+      );
+      return context.newPage();
+    });
+    await Promise.all(browser.contexts().map((context) => context.close()));
+  },
+
+  page: async ({ visitor }, use) => use(await visitor()),
+});
+
+export function read(path: string): string {
+  return readFileSync(path, "utf8");
+}
+
+export async function settled(page: Page): Promise<void> {
+  await expect(page.getByRole("region", { name: "Results" })).toHaveAttribute("aria-busy", "false");
+}
+
+export async function open(page: Page, address = "./"): Promise<void> {
+  await page.goto(address);
+  await settled(page);
+}
+
+export async function type(page: Page, list: string): Promise<void> {
+  await page.locator("#list").fill(list);
+  await settled(page);
+}
+
+export async function paste(page: Page, list: string): Promise<void> {
+  await page.locator("#list").click();
+  await page.evaluate((text) => navigator.clipboard.writeText(text), list);
+  await page.keyboard.press("ControlOrMeta+v");
+  await settled(page);
+}
+
+export async function copyLink(page: Page): Promise<string> {
+  await page.getByRole("button", { name: "Copy link" }).click();
+  await expect(page.getByText("Copied")).toBeVisible();
+  return page.evaluate(() => navigator.clipboard.readText());
+}
+
+/** The headlines and every row, as text. */
+export async function figures(page: Page): Promise<string[]> {
+  await settled(page);
+  return page.locator("output, .spell").allTextContents();
+}
+
+/** For each canvas, the share of its pixels that have the theme's accent colour. */
+export function inked(page: Page): Promise<number[]> {
+  return page.locator("canvas").evaluateAll((canvases: HTMLCanvasElement[]) =>
+    canvases.map((canvas) => {
+      const hex = getComputedStyle(canvas).getPropertyValue("--accent").trim().slice(1);
+      const accent = Number.parseInt(`${hex}ff`, 16);
+      const image = canvas.getContext("2d")?.getImageData(0, 0, canvas.width, canvas.height);
+      const pixels = new DataView(image?.data.buffer ?? new ArrayBuffer(0));
+      let count = 0;
+      for (let at = 0; at < pixels.byteLength; at += 4) count += +(pixels.getUint32(at) === accent);
+      return count / (canvas.width * canvas.height);
+    }),
+  );
+}
+
+export async function expectCharts(page: Page, count: number): Promise<void> {
+  const drawn = async (): Promise<boolean[]> => (await inked(page)).map((share) => share > 0.002);
+  await expect.poll(drawn).toEqual(Array(count).fill(true));
+}

@@ -1,0 +1,57 @@
+import { expect, type Page } from "@playwright/test";
+import { open, settled, test } from "./fixtures";
+
+const LOADER = "**/worker_loader.js";
+
+/** The real worker, except that it spins for ever on a list that has the word "stall". */
+async function stallable(page: Page): Promise<void> {
+  const body = `
+    import init from "./worker.js";
+    addEventListener("message", ({ data }) => {
+      if (!data.includes("stall")) return;
+      postMessage(JSON.stringify({ Progress: { done: 1, total: 4 } }));
+      for (;;);
+    });
+    await init();`;
+  await page.route(LOADER, (route) => route.fulfill({ contentType: "text/javascript", body }));
+}
+
+test("a slow job shows progress, and can be cancelled or typed over", async ({ page }) => {
+  await stallable(page);
+  await open(page);
+  await page.locator("#list").fill("stall");
+  await expect(page.getByRole("progressbar")).toHaveAttribute("max", "4");
+  await page.getByRole("button", { name: "Cancel" }).click();
+  await expect(page.getByRole("alert")).toContainText("Cancelled");
+  await expect(page.locator("#cer")).toHaveCount(0);
+
+  await page.getByRole("button", { name: "Try again" }).click();
+  await expect(page.getByRole("progressbar")).toBeVisible();
+  await page.locator("#list").fill("60 Ornithopter");
+  await expect(page.locator("#on-curve")).toHaveText("100.0%");
+  await expect(page.getByRole("progressbar")).toHaveCount(0);
+  await expect.poll(() => page.workers().length).toBe(1);
+});
+
+test("after fast typing the figures are those of the last key", async ({ page }) => {
+  await open(page, "./#/sample/commander");
+  await page.locator("#list").press("ControlOrMeta+End");
+  await page.keyboard.type("1 Opt\n2 Ponder\n30 Wastes");
+  await settled(page);
+  await expect(page.getByRole("region", { name: "Headlines" })).toContainText(
+    "132 cards · 68 lands",
+  );
+  await expect(page.locator("#problems li")).toHaveCount(0);
+});
+
+for (const file of [LOADER, "**/worker_bg.wasm"]) {
+  test(`losing ${file} gives a message and a retry`, async ({ page, complaints }) => {
+    await page.route(file, (route) => route.fulfill({ status: 404 }), { times: 1 });
+    await open(page);
+    await expect(page.getByRole("alert")).toContainText("did not load");
+    await page.getByRole("button", { name: "Try again" }).click();
+    await expect(page.locator("#cer")).toBeVisible();
+    // The browser itself reports the lost file.
+    complaints.length = 0;
+  });
+}
