@@ -27,14 +27,18 @@ pub use self::{
 };
 use self::{
     hands::{Holding, LandsSeen},
-    puzzle::{Puzzle, Tapped},
+    puzzle::{Conditions, Puzzle, Question, Tapped},
+    sample::Bound,
     sweep::PayChances,
 };
 use super::Turn;
 use crate::odds::Hypergeometric;
 
-/// The work that one cost may take, as [`sweep`] counts it, before it is sampled instead.
-const BUDGET: u64 = 500_000_000;
+/// The work that counting may take for one deck, in [`sweep`]'s units: a few seconds.
+const DECK_BUDGET: u64 = 3_000_000_000;
+/// One count may spend what is left of that, within these limits. Past them it is sampled.
+const LEAST_ALLOWANCE: u64 = 10_000_000;
+const MOST_ALLOWANCE: u64 = 1_000_000_000;
 
 /// The chances of casting one spell on one turn.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -74,9 +78,10 @@ pub struct Engine<'a> {
     base: &'a ManaBase<'a>,
     rules: Rules,
     budget: u64,
+    least_allowance: u64,
     holdings: FxHashMap<Turn, Vec<Holding>>,
     /// `None` where counting ran past the budget.
-    counted: FxHashMap<(Price, Turn, Tapped), Option<PayChances>>,
+    counted: FxHashMap<Question, Option<PayChances>>,
 }
 
 /// Each number of lands that can be in hand beside a copy of the spell, with its chance.
@@ -90,17 +95,25 @@ struct Chance {
 
 impl<'a> Engine<'a> {
     pub fn new(base: &'a ManaBase<'a>, rules: Rules) -> Self {
-        Self { base, rules, budget: BUDGET, holdings: <_>::default(), counted: <_>::default() }
+        Self {
+            base,
+            rules,
+            budget: DECK_BUDGET,
+            least_allowance: LEAST_ALLOWANCE,
+            holdings: <_>::default(),
+            counted: <_>::default(),
+        }
     }
 
     pub fn odds(&mut self, price: &Price, turn: Turn, zone: Zone) -> Odds {
         let weights = self.lands_beside_a_copy(turn, zone);
-        let enough = self.chance_to_pay(&price.as_generic(), turn, Tapped::Ignored, &weights);
-        let colours = self.chance_to_pay(price, turn, Tapped::Ignored, &weights);
-        let cast = match self.rules.ignore_tapped {
-            true => colours,
-            false => self.chance_to_pay(price, turn, Tapped::Honoured, &weights),
-        };
+        let ignore_tapped = self.rules.ignore_tapped;
+        let mut ask =
+            |price, tapped| self.chance_to_pay(&Question::new(price, turn, tapped), &weights);
+        let generic = price.as_generic();
+        let enough = ask(&generic, Tapped::Ignored);
+        let colours = ask(price, Tapped::Ignored);
+        let cast = if ignore_tapped { colours } else { ask(price, Tapped::Honoured) };
         let exact = enough.exact && colours.exact && cast.exact;
 
         // Rounding or sampling must not make a later hurdle look easier than an earlier one.
@@ -137,23 +150,37 @@ impl<'a> Engine<'a> {
         weights
     }
 
-    fn chance_to_pay(
-        &mut self,
-        price: &Price,
-        turn: Turn,
-        tapped: Tapped,
-        weights: &LandWeights,
-    ) -> Chance {
-        let puzzle = || Puzzle::new(self.base, price, turn, tapped);
-        let most_lands = weights.last_key_value().map_or(0, |(lands, _)| lands.earlier);
-        let count = || sweep::count(&puzzle(), most_lands, self.budget);
-        match self.counted.entry((price.clone(), turn, tapped)).or_insert_with(count) {
-            Some(chances) => {
-                let paying: f64 =
-                    weights.iter().map(|(&lands, weight)| weight * chances.of(lands)).sum();
-                Chance { value: paying / weights.values().sum::<f64>(), exact: true }
-            }
-            None => Chance { value: sample::estimate(&puzzle(), weights), exact: false },
+    fn chance_to_pay(&mut self, question: &Question, weights: &LandWeights) -> Chance {
+        if let Some(value) = self.count(question, weights) {
+            return Chance { value, exact: true };
         }
+        let mut bound = |question: Question| {
+            let chance = self.count(&question, weights)?;
+            Some(Bound { chance, puzzle: Puzzle::new(self.base, &question) })
+        };
+        let floor = bound(Question { conditions: Conditions::NoneMet, ..question.clone() });
+        let ceiling = bound(Question { conditions: Conditions::AllMet, ..question.clone() })
+            .or_else(|| {
+                bound(Question::new(&question.price.as_generic(), question.turn, Tapped::Ignored))
+            });
+        let puzzle = Puzzle::new(self.base, question);
+        Chance {
+            value: sample::estimate(self.base, &puzzle, [floor, ceiling], weights),
+            exact: false,
+        }
+    }
+
+    fn count(&mut self, question: &Question, weights: &LandWeights) -> Option<f64> {
+        let most_lands = weights.last_key_value().map_or(0, |(lands, _)| lands.earlier);
+        let count = || {
+            let allowance = self.budget.clamp(self.least_allowance, MOST_ALLOWANCE);
+            let mut left = allowance;
+            let chances = sweep::count(&Puzzle::new(self.base, question), most_lands, &mut left);
+            self.budget = self.budget.saturating_sub(allowance - left);
+            chances
+        };
+        let chances = self.counted.entry(question.clone()).or_insert_with(count).as_ref()?;
+        let paying: f64 = weights.iter().map(|(&lands, weight)| weight * chances.of(lands)).sum();
+        Some(paying / weights.values().sum::<f64>())
     }
 }

@@ -3,7 +3,7 @@
 use std::{cmp::Reverse, collections::BTreeMap};
 
 use super::{
-    ManaBase, Way,
+    DeckLand, ManaBase, Way,
     needs::Needs,
     price::{Payment, Pips, Price},
 };
@@ -15,6 +15,23 @@ pub enum Tapped {
     Ignored,
 }
 
+/// What becomes of the conditions that lands set. Deciding them all one way gives a simple bound.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Conditions {
+    Checked,
+    AllMet,
+    NoneMet,
+}
+
+/// All that tells one puzzle from another over the same lands.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Question {
+    pub price: Price,
+    pub turn: Turn,
+    pub tapped: Tapped,
+    pub conditions: Conditions,
+}
+
 #[derive(Debug)]
 pub struct Puzzle {
     pub turn: u32,
@@ -23,6 +40,8 @@ pub struct Puzzle {
     pub groups: Vec<Pips>,
     /// Each kind with its copies.
     pub kinds: Vec<(Kind, u32)>,
+    /// For each land of the mana base, its place in `kinds`.
+    pub kind_of_land: Vec<usize>,
     /// The pips that some land pays only beside another.
     pub gated_pips: Pips,
     /// The most lands that any one land needs in play to enter untapped.
@@ -67,8 +86,15 @@ pub enum Untapped {
     WithAtLeast(u32),
 }
 
+impl Question {
+    pub fn new(price: &Price, turn: Turn, tapped: Tapped) -> Self {
+        Self { price: price.clone(), turn, tapped, conditions: Conditions::Checked }
+    }
+}
+
 impl Puzzle {
-    pub fn new(base: &ManaBase, price: &Price, turn: Turn, tapped: Tapped) -> Self {
+    pub fn new(base: &ManaBase, question: &Question) -> Self {
+        let Question { ref price, turn, tapped, conditions } = *question;
         let turn = u32::from(turn.get());
         let mut payments = price.payments();
         payments.retain(|payment| payment.mana <= turn);
@@ -87,7 +113,8 @@ impl Puzzle {
                 gate: Needs::of_gate(gated.with),
                 ..plain
             });
-            gated.filter(|gated| gated.pays != 0).chain([plain]).collect::<Vec<_>>()
+            let uses = gated.filter(|gated| gated.pays != 0).chain([plain]);
+            uses.filter_map(|one| one.under(conditions)).collect::<Vec<_>>()
         };
         let uses: Vec<Vec<Use>> =
             base.lands.iter().map(|land| land.ways.iter().flat_map(uses_of).collect()).collect();
@@ -109,12 +136,16 @@ impl Puzzle {
             }
         }
 
+        let kind = |(land, uses): (&DeckLand, _)| {
+            Kind::new(uses, Needs::served_in_hand(land.subtypes_in_hand()), asked)
+        };
+        let land_kinds: Vec<_> = base.lands.iter().zip(uses).map(kind).collect();
         let mut copies = BTreeMap::new();
-        for (land, uses) in base.lands.iter().zip(uses) {
-            let in_hand = Needs::served_in_hand(land.subtypes_in_hand());
-            *copies.entry(Kind::new(uses, in_hand, asked)).or_insert(0) += land.copies;
+        for (land, kind) in base.lands.iter().zip(&land_kinds) {
+            *copies.entry(kind).or_insert(0) += land.copies;
         }
-        let mut kinds: Vec<_> = copies.into_iter().collect();
+        let mut kinds: Vec<_> =
+            copies.into_iter().map(|(kind, copies)| (kind.clone(), copies)).collect();
         // Finishing one symbol's sources at a time lets the sweep drop plans early.
         let mut groups = price.groups();
         groups.sort_by_cached_key(|group| {
@@ -124,7 +155,18 @@ impl Puzzle {
             let pays = kind.supply().pays;
             Reverse(groups.iter().fold(0, |rank, group| rank << 1 | Pips::from(pays & group != 0)))
         });
-        Self { turn, payments, groups, kinds, gated_pips, deepest_entry, tightest_limit }
+        let place = |wanted| kinds.iter().take_while(|(kind, _)| kind != wanted).count();
+        let kind_of_land = land_kinds.iter().map(place).collect();
+        Self {
+            turn,
+            payments,
+            groups,
+            kinds,
+            kind_of_land,
+            gated_pips,
+            deepest_entry,
+            tightest_limit,
+        }
     }
 
     pub fn land_count(&self) -> u32 {
@@ -161,6 +203,22 @@ impl Kind {
 }
 
 impl Use {
+    fn under(self, conditions: Conditions) -> Option<Self> {
+        let decided = |outcome| match self.untapped {
+            Untapped::Always | Untapped::Never => self.untapped,
+            _ => outcome,
+        };
+        match conditions {
+            Conditions::Checked => Some(self),
+            Conditions::AllMet => {
+                Some(Self { gate: Needs::NONE, untapped: decided(Untapped::Always), ..self })
+            }
+            Conditions::NoneMet => {
+                self.gate.is_empty().then(|| Self { untapped: decided(Untapped::Never), ..self })
+            }
+        }
+    }
+
     fn beats(&self, other: &Self) -> bool {
         other.pays & !self.pays == 0
             && other.gate.covers(self.gate)

@@ -1,13 +1,16 @@
 //! Estimating the chance to pay, for a price and lands too varied to count.
+//!
+//! Two simpler puzzles, counted exactly, settle nearly every hand: those that pay even with no
+//! land's condition met, and those that fail even with all met. Only the rest need sampling.
 
 use rand::{Rng, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 
 use super::{
-    LandWeights,
+    LandWeights, ManaBase,
     hands::LandsSeen,
     plan::Prospects,
-    puzzle::{Kind, Puzzle, Supply},
+    puzzle::{Puzzle, Supply},
 };
 
 /// Sampling goes on until the 95% interval is this close on either side.
@@ -16,62 +19,99 @@ const Z_95: f64 = 1.96;
 /// Fixed, so that a link shows everyone the same figure.
 const SEED: u64 = 2013;
 
-/// Hands with too few lands are weighed exactly, and only the rest are sampled.
-pub fn estimate(puzzle: &Puzzle, weights: &LandWeights) -> f64 {
-    let least_mana = puzzle.payments.iter().map(|payment| payment.mana).min().unwrap_or(u32::MAX);
-    let mut total = 0.0;
-    let hopeful = weights.iter().filter(|(lands, _)| lands.total() >= least_mana);
-    let running_totals: Vec<_> = hopeful
-        .map(|(&lands, weight)| {
-            total += weight;
-            (lands, total)
-        })
-        .collect();
-    let share = total / weights.values().sum::<f64>();
-    if share == 0.0 {
-        return 0.0;
+/// A puzzle whose chance is known exactly.
+pub struct Bound {
+    pub puzzle: Puzzle,
+    pub chance: f64,
+}
+
+/// Every hand that pays the floor pays the puzzle, and every hand that does that pays the ceiling.
+pub fn estimate(
+    base: &ManaBase,
+    puzzle: &Puzzle,
+    [floor, ceiling]: [Option<Bound>; 2],
+    weights: &LandWeights,
+) -> f64 {
+    let least = floor.as_ref().map_or(0.0, |floor| floor.chance);
+    let gap = ceiling.as_ref().map_or(1.0, |ceiling| ceiling.chance) - least;
+    let mut dealer = Dealer::new(base, weights);
+    // Agresti and Coull's interval, which stays honest when nearly every hand agrees.
+    let (mut paid, mut dealt) = (Z_95 * Z_95 / 2.0, Z_95 * Z_95);
+    loop {
+        let share = paid / dealt;
+        if gap * Z_95 * (share * (1.0 - share) / dealt).sqrt() <= MARGIN {
+            return least + gap * share;
+        }
+        let hand = dealer.deal();
+        let pays = |bound: &Bound| hand.pays(&bound.puzzle);
+        if ceiling.as_ref().is_none_or(pays) && !floor.as_ref().is_some_and(pays) {
+            paid += f64::from(hand.pays(puzzle));
+            dealt += 1.0;
+        }
+    }
+}
+
+struct Dealer {
+    /// A place in the mana base for each land card.
+    pile: Vec<usize>,
+    /// Each number of lands, with the weight of it and all before it.
+    sizes: Vec<(LandsSeen, f64)>,
+    random: Xoshiro256PlusPlus,
+}
+
+struct Hand<'a> {
+    earlier: &'a [usize],
+    just_drawn: Option<usize>,
+}
+
+impl Dealer {
+    fn new(base: &ManaBase, weights: &LandWeights) -> Self {
+        let lands = base.lands.iter().enumerate();
+        let sizes = weights.iter().scan(0.0, |total, (&lands, weight)| {
+            *total += weight;
+            Some((lands, *total))
+        });
+        Self {
+            pile: lands.flat_map(|(place, land)| (0..land.copies).map(move |_| place)).collect(),
+            sizes: sizes.collect(),
+            random: Xoshiro256PlusPlus::seed_from_u64(SEED),
+        }
     }
 
-    let kinds = (0..).zip(&puzzle.kinds);
-    let mut pile: Vec<usize> =
-        kinds.flat_map(|(place, (_, copies))| (0..*copies).map(move |_| place)).collect();
-    let mut random = Xoshiro256PlusPlus::seed_from_u64(SEED);
-    let (mut paid, mut dealt) = (0.0, 0.0);
-    while share * margin(paid, dealt) > MARGIN || dealt == 0.0 {
-        let point = random.random::<f64>() * total;
-        let place = running_totals.partition_point(|&(_, so_far)| so_far < point);
-        let (lands, _) = running_totals[place];
+    fn deal(&mut self) -> Hand<'_> {
+        let point = self.random.random::<f64>() * self.sizes[self.sizes.len() - 1].1;
+        let (lands, _) = self.sizes[self.sizes.partition_point(|&(_, so_far)| so_far < point)];
         // In `u32`, so that 32-bit and 64-bit machines deal the same cards.
         for top in 0..lands.total() {
-            let other = random.random_range(top..pile.len() as u32);
-            pile.swap(top as usize, other as usize);
+            let other = self.random.random_range(top..self.pile.len() as u32);
+            self.pile.swap(top as usize, other as usize);
         }
-        paid += f64::from(pays(puzzle, lands, &mut pile));
-        dealt += 1.0;
+        let (earlier, library) = self.pile.split_at(lands.earlier as usize);
+        Hand { earlier, just_drawn: lands.just_drew_one.then(|| library[0]) }
     }
-    share * paid / dealt
 }
 
-/// Agresti and Coull's interval, which stays honest when nearly every hand agrees.
-fn margin(paid: f64, dealt: f64) -> f64 {
-    let trials = dealt + Z_95 * Z_95;
-    let chance = (paid + Z_95 * Z_95 / 2.0) / trials;
-    Z_95 * (chance * (1.0 - chance) / trials).sqrt()
-}
-
-/// Whether the top of the pile pays.
-fn pays(puzzle: &Puzzle, lands: LandsSeen, pile: &mut [usize]) -> bool {
-    let (hand, library) = pile.split_at_mut(lands.earlier as usize);
-    hand.sort_unstable();
-    let kind = |&place: &usize| -> &Kind { &puzzle.kinds[place].0 };
-    let enough = |needed: Option<u32>| needed.is_some_and(|needed| needed <= lands.earlier);
-
-    let mut prospects = Prospects::of_empty_hand(puzzle);
-    for (place, land) in hand.iter().enumerate() {
-        let to_come = Supply::of(hand[place + 1..].iter().map(kind));
-        prospects = prospects.with(kind(land), puzzle).narrowed(to_come, puzzle);
+impl Hand<'_> {
+    fn pays(&self, puzzle: &Puzzle) -> bool {
+        let count = self.earlier.len() as u32;
+        if puzzle
+            .payments
+            .iter()
+            .all(|payment| payment.mana > count + u32::from(self.just_drawn.is_some()))
+        {
+            return false;
+        }
+        let mut places: Vec<_> =
+            self.earlier.iter().map(|&land| puzzle.kind_of_land[land]).collect();
+        places.sort_unstable();
+        let kind = |&place: &usize| &puzzle.kinds[place].0;
+        let mut prospects = Prospects::of_empty_hand(puzzle);
+        for (played, place) in (1..).zip(&places) {
+            let to_come = Supply::of(places[played..].iter().map(kind));
+            prospects = prospects.with(kind(place), puzzle).narrowed(to_come, puzzle);
+        }
+        let drawn = self.just_drawn.map(|land| kind(&puzzle.kind_of_land[land]));
+        let with_draw = drawn.and_then(|drawn| prospects.lands_to_pay_after_drawing(drawn, puzzle));
+        prospects.lands_to_pay().into_iter().chain(with_draw).any(|needed| needed <= count)
     }
-    enough(prospects.lands_to_pay())
-        || lands.just_drew_one
-            && enough(prospects.lands_to_pay_after_drawing(kind(&library[0]), puzzle))
 }

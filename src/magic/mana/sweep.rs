@@ -12,6 +12,9 @@ use super::{
 };
 use crate::odds::choose;
 
+/// What it costs to copy, narrow and look up one hand's prospects, in units of work.
+const STEP: usize = 500;
+
 /// The chance that random lands pay: for each number of earlier lands, alone and with one more
 /// drawn on the turn.
 #[derive(Debug)]
@@ -50,8 +53,9 @@ impl Tally {
 }
 
 /// Exact chances for up to `most_lands` earlier lands, or `None` if that takes over `budget`.
-/// A unit of work is one number added or two plans compared.
-pub fn count(puzzle: &Puzzle, most_lands: u32, mut budget: u64) -> Option<PayChances> {
+/// It spends from the budget either way. A unit of work is one number added or two plans compared.
+pub fn count(puzzle: &Puzzle, most_lands: u32, budget: &mut u64) -> Option<PayChances> {
+    let mut spend = |work: usize| budget.checked_sub(work as u64).map(|left| *budget = left);
     let empty_hand = Tally { smallest: 0, rows: vec![1.0] };
     let mut failing = FxHashMap::from_iter([(Prospects::of_empty_hand(puzzle), empty_hand)]);
 
@@ -62,8 +66,7 @@ pub fn count(puzzle: &Puzzle, most_lands: u32, mut budget: u64) -> Option<PayCha
             for taken in 0..=*copies {
                 if taken > 0 && !settled {
                     let next = prospects.with(kind, puzzle);
-                    let comparisons = prospects.plan_count() * next.plan_count() * kind.uses.len();
-                    budget = budget.checked_sub(comparisons as u64)?;
+                    spend(prospects.plan_count() * next.plan_count() * kind.uses.len())?;
                     settled = next == prospects;
                     prospects = next;
                 }
@@ -72,7 +75,7 @@ pub fn count(puzzle: &Puzzle, most_lands: u32, mut budget: u64) -> Option<PayCha
                 if smallest >= too_large {
                     break;
                 }
-                budget = budget.checked_sub(tally.rows.len() as u64)?;
+                spend(STEP + tally.rows.len())?;
 
                 let ways = choose(*copies, taken);
                 let merged = failing

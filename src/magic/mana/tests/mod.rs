@@ -122,6 +122,12 @@ proptest! {
         let slow = Game { base: &base, rules, cost: &cost, x: 1, turn: turn.get().into() }.every_shuffle(zone);
 
         prop_assert!(odds.exact);
+        let mut engine = Engine::new(&base, rules);
+        let weights = engine.lands_beside_a_copy(turn, zone);
+        let question = Question::new(&price(&cost), turn, Tapped::Honoured);
+        let bounded = [Conditions::NoneMet, Conditions::Checked, Conditions::AllMet]
+            .map(|conditions| engine.count(&Question { conditions, ..question.clone() }, &weights).unwrap());
+        prop_assert!(bounded.is_sorted_by(|low, high| *low < high + 1e-12), "{bounded:?}");
         for (figure, fast, slow) in [
             ("draw and cast", odds.draw_and_cast, slow.cast),
             ("when drawn", odds.cast_when_drawn, slow.cast / slow.drawn),
@@ -146,8 +152,8 @@ proptest! {
         rules in rules(),
     ) {
         let base = ManaBase::new(&deck(&lands, 0), rules);
-        let puzzle = Puzzle::new(&base, &price(&cost), turn, Tapped::Honoured);
-        let chances = sweep::count(&puzzle, lands.len() as u32, BUDGET).unwrap();
+        let puzzle = Puzzle::new(&base, &Question::new(&price(&cost), turn, Tapped::Honoured));
+        let chances = sweep::count(&puzzle, lands.len() as u32, &mut { MOST_ALLOWANCE }).unwrap();
         let turn = u32::from(turn.get());
         let game = Game { base: &base, rules, cost: &cost, x: 1, turn };
         let places = base.lands.iter().enumerate();
@@ -177,13 +183,20 @@ fn past_the_budget_the_figure_is_a_close_and_repeatable_estimate() {
     let (price, turn) = (price(&"{3}{W}{U}{B}".parse().unwrap()), Turn::try_from(6).unwrap());
     let zone = Zone::Library { copies: 4 };
     let counted = Engine::new(&base, rules).odds(&price, turn, zone);
-    let sample = || Engine { budget: 0, ..Engine::new(&base, rules) }.odds(&price, turn, zone);
-    let sampled = sample();
+    assert!(counted.exact);
 
-    assert!(counted.exact && !sampled.exact);
-    assert!((sampled.cast_when_drawn - counted.cast_when_drawn).abs() < 0.001);
-    assert_ne!(sampled.cast_when_drawn, counted.cast_when_drawn);
-    assert_eq!(sampled, sample());
+    // The first allows no count at all, and the second only those of the bounds.
+    for least_allowance in [0, 1_000_000] {
+        let sample = || {
+            Engine { budget: 0, least_allowance, ..Engine::new(&base, rules) }
+                .odds(&price, turn, zone)
+        };
+        let sampled = sample();
+        assert!(!sampled.exact);
+        assert!((sampled.cast_when_drawn - counted.cast_when_drawn).abs() < 0.001, "{sampled:?}");
+        assert_ne!(sampled.cast_when_drawn, counted.cast_when_drawn);
+        assert_eq!(sampled, sample());
+    }
 }
 
 #[test]
@@ -191,7 +204,11 @@ fn a_revealed_land_is_not_also_played() {
     let rules = Rules::new(&Settings::default(), false);
     let base = ManaBase::new(&deck(&["Port Town", "Raffine's Tower", "Dimir Guildgate"], 0), rules);
     let (price, turn) = (price(&"{1}{W}".parse().unwrap()), Turn::try_from(2).unwrap());
-    let chances = sweep::count(&Puzzle::new(&base, &price, turn, Tapped::Honoured), 2, BUDGET);
+    let chances = sweep::count(
+        &Puzzle::new(&base, &Question::new(&price, turn, Tapped::Honoured)),
+        2,
+        &mut { MOST_ALLOWANCE },
+    );
     // It fails only when the Guildgate comes last, since the Tower must then be played first.
     let chance = chances.unwrap().of(LandsSeen { earlier: 2, just_drew_one: true });
     assert!((chance - 2.0 / 3.0).abs() < 1e-12);
