@@ -20,7 +20,7 @@ pub fn path(within: &str) -> Option<PathBuf> {
     assert!(env::var_os("CURVEOUT_NO_SKIP").is_none(), "{} is missing", path.display());
     // Written past the test harness, which would swallow `eprintln!`.
     let test = thread::current().name().unwrap_or("a test").to_owned();
-    writeln!(io::stderr(), "skipped {test}: {} is missing", path.display()).unwrap();
+    let _ = writeln!(io::stderr(), "skipped {test}: {} is missing", path.display());
     None
 }
 
