@@ -72,15 +72,14 @@ need_wasm_tools() {
       install_rust
     fi
   fi
-  has trunk || from_conda trunk trunk || from_cargo trunk "$TRUNK" trunk
+  has trunk || from_conda trunk trunk binaryen || from_cargo trunk "$TRUNK" trunk
 
-  # Trunk downloads wasm-bindgen itself, but where rustup failed that is likely to fail too.
+  # Trunk would download these two, which fails on a machine that reaches only package registries.
+  has wasm-opt || from_conda binaryen binaryen || say "Leaving wasm-opt for Trunk to download."
   local bindgen
   bindgen=$(sed -n '/^name = "wasm-bindgen"$/{n;s/[^0-9.]//g;p;}' "$root/Cargo.lock")
-  if [[ $(command -v rustc) == "$cache/rust-$CONDA_RUST/"* ]]; then
-    [[ $(wasm-bindgen --version 2>/dev/null) == *" $bindgen" ]] ||
-      from_cargo wasm-bindgen-cli "$bindgen" wasm-bindgen
-  fi
+  [[ $(wasm-bindgen --version 2>/dev/null) == *" $bindgen" ]] ||
+    from_cargo wasm-bindgen-cli "$bindgen" wasm-bindgen
 }
 
 need_node_packages() {

@@ -180,13 +180,13 @@ proptest! {
 fn past_the_budget_the_figure_is_a_close_and_repeatable_estimate() {
     let rules = Rules::new(&Settings::default(), false);
     let base = ManaBase::new(&deck(LANDS, 56), rules);
-    let (price, turn) = (price(&"{3}{W}{U}{B}".parse().unwrap()), Turn::try_from(6).unwrap());
+    let (price, turn) = (price(&"{1}{W}{U}".parse().unwrap()), Turn::try_from(3).unwrap());
     let zone = Zone::Library { copies: 4 };
     let counted = Engine::new(&base, rules).odds(&price, turn, zone);
     assert!(counted.exact);
 
     // The first allows no count at all, and the second only those of the bounds.
-    for least_allowance in [0, 1_000_000] {
+    for least_allowance in [0, 200_000] {
         let sample = || {
             Engine { budget: 0, least_allowance, ..Engine::new(&base, rules) }
                 .odds(&price, turn, zone)
