@@ -5,7 +5,7 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    magic::{Analysis, CardIndex, Deck, FaceTimeline, Problem, Refusal},
+    magic::{Analysis, CardIndex, Deck, FaceTimeline, Note, Problem, Refusal},
     share::Sheet,
 };
 
@@ -34,7 +34,7 @@ pub struct Progress {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Report {
     pub problems: Rc<[Problem]>,
-    pub notes: Rc<[String]>,
+    pub notes: Rc<[Note]>,
     pub analysis: Result<Rc<Analysis>, Refusal>,
     pub timeline: Option<Rc<Timeline>>,
 }

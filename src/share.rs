@@ -11,7 +11,7 @@ use flate2::{
 };
 use serde::{Deserialize, Serialize};
 
-use crate::magic::{MOST_BYTES, Settings, without_printings};
+use crate::magic::{MOST_BYTES, Settings, condensed};
 
 const VERSION: u32 = 1;
 
@@ -56,9 +56,9 @@ impl Sheet {
         Self { list: list.into(), settings: Settings::default() }
     }
 
-    /// The part of a link after `#/deck/`. Set codes and collector numbers are left behind.
+    /// The part of a link after `#/deck/`. Printings are left behind, and XML or CSV becomes text.
     pub fn to_link(&self) -> Result<String, ShareError> {
-        let plain = Self { list: without_printings(&self.list), settings: self.settings.clone() };
+        let plain = Self { list: condensed(&self.list), settings: self.settings.clone() };
         let json = serde_json::to_vec(&plain).expect("a sheet is plain data");
         if json.len() > MOST_BYTES {
             return Err(ShareError::TooLarge);

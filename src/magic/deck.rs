@@ -1,10 +1,13 @@
 //! A list with its names looked up.
 
 use super::{
-    CardIndex, Problem, Refusal,
+    CardIndex, Fix, Note, Problem, Refusal,
     cards::{Card, land::Land},
     decklist::{Decklist, Entry, Section, quoted},
 };
+
+/// Searching every name takes milliseconds, so only the first unknown ones get suggestions.
+const MOST_SEARCHES: usize = 20;
 
 /// A list's cards, together with every line that was not understood.
 #[derive(Debug, Default)]
@@ -16,7 +19,7 @@ pub struct Deck<'a> {
     pub(super) blanks: u32,
     pub(super) sideboard: u32,
     problems: Vec<Problem>,
-    notes: Vec<String>,
+    notes: Vec<Note>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -33,10 +36,11 @@ pub(super) struct Commander<'a> {
 }
 
 impl<'a> Deck<'a> {
-    /// Reads plain, Arena or MTGO text. Only input past a limit is refused.
+    /// Reads any format in `docs/decklists.md`. Only input past a limit is refused.
     pub fn read(text: &str, cards: &'a CardIndex) -> Result<Self, Refusal> {
-        let Decklist { entries, problems, notes } = Decklist::parse(text, cards)?;
+        let Decklist { entries, problems, notes, prose, .. } = Decklist::parse(text, cards)?;
         let mut deck = Self { problems, notes, ..Self::default() };
+        let mut unknown = Vec::new();
         for entry in &entries {
             let in_sideboard =
                 |other: &Entry| other.section == Section::Sideboard && other.card == entry.card;
@@ -44,6 +48,24 @@ impl<'a> Deck<'a> {
             if entry.section != Section::Companion || !entries.iter().any(in_sideboard) {
                 deck.add(entry);
             }
+            if let (None, Some(consequence)) = (entry.card, consequence(entry.section)) {
+                unknown.push((
+                    entry,
+                    format!("is misspelt or newer than the card data. {consequence}"),
+                ));
+            }
+        }
+        let skipped = "is not a known card or heading, so it is skipped.";
+        unknown.extend(prose.iter().map(|entry| (entry, skipped.to_owned())));
+
+        for (searches, (Entry { line, name, .. }, cause)) in unknown.into_iter().enumerate() {
+            let similar = if searches < MOST_SEARCHES { cards.similar(name) } else { Vec::new() };
+            let fixes = similar.into_iter().map(|card| Fix::rename(*line, name, card)).collect();
+            deck.problems.push(Problem {
+                line: *line,
+                message: format!("{} {cause}", quoted(name)),
+                fixes,
+            });
         }
         deck.problems.sort_by_key(|problem| problem.line);
         Ok(deck)
@@ -54,9 +76,14 @@ impl<'a> Deck<'a> {
         &self.problems
     }
 
-    /// A sentence for each guess about where a section starts.
-    pub fn notes(&self) -> &[String] {
+    /// The guesses about headings and sections.
+    pub fn notes(&self) -> &[Note] {
         &self.notes
+    }
+
+    /// How many cards are commanders, in the library and in the sideboard.
+    pub fn counts(&self) -> [u32; 3] {
+        [self.commanders.len() as u32, self.size(), self.sideboard]
     }
 
     /// The cards in the library.
@@ -68,28 +95,16 @@ impl<'a> Deck<'a> {
         self.library.iter().filter_map(|&copies| Some((copies, copies.card.land.as_ref()?)))
     }
 
-    fn add(&mut self, entry: &Entry<'_, 'a>) {
-        let (card, count) = (entry.card, entry.copies());
-        let consequence = match entry.section {
-            Section::Main => {
-                self.add_to_library(card, count);
-                "It counts as a blank: no land, and not rated."
-            }
+    fn add(&mut self, entry: &Entry<'a>) {
+        let card = entry.card;
+        match entry.section {
+            Section::Main => self.add_to_library(card, entry.copies()),
             Section::Commander => {
-                let name = card.map_or(entry.name, |card| &card.name).to_owned();
+                let name = card.map_or(&entry.name, |card| &card.name).clone();
                 self.commanders.push(Commander { name, card });
-                "It counts as a commander, and is not rated."
             }
-            Section::Sideboard | Section::Companion => {
-                self.sideboard += count;
-                "It is in the sideboard, so no figure changes."
-            }
-            Section::Maybeboard | Section::About => return,
-        };
-        if card.is_none() {
-            let name = quoted(entry.name);
-            let message = format!("{name} is misspelt or newer than the card data. {consequence}");
-            self.problems.push(Problem { line: entry.line, message });
+            Section::Sideboard | Section::Companion => self.sideboard += entry.copies(),
+            Section::Maybeboard | Section::About => {}
         }
     }
 
@@ -102,5 +117,17 @@ impl<'a> Deck<'a> {
             Some(copies) => copies.count += count,
             None => self.library.push(Copies { card, count }),
         }
+    }
+}
+
+/// What becomes of an unknown card there, unless that is not worth a message.
+fn consequence(section: Section) -> Option<&'static str> {
+    match section {
+        Section::Main => Some("It counts as a blank: no land, and not rated."),
+        Section::Commander => Some("It counts as a commander, and is not rated."),
+        Section::Sideboard | Section::Companion => {
+            Some("It is in the sideboard, so no figure changes.")
+        }
+        Section::Maybeboard | Section::About => None,
     }
 }

@@ -12,8 +12,10 @@ mod settings;
 pub(crate) use cards::Symbol;
 pub use cards::{CardFileError, CardIndex, Cost, Face, ManaType};
 pub use deck::Deck;
-pub use decklist::Problem;
-pub(crate) use decklist::without_printings;
+pub(crate) use decklist::condensed;
+#[cfg(feature = "web")]
+pub(crate) use decklist::is_whole_deck;
+pub use decklist::{Fix, Note, Problem};
 pub use mana::{Misses, Odds};
 #[cfg(feature = "web")]
 pub(crate) use rating::FaceTimeline;

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 pub const MOST_BYTES: usize = 1_000_000;
 pub const MOST_CARDS: u32 = 2000;
+pub const MOST_PROBLEMS: usize = 2000;
 
 /// Why a list has no result.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
@@ -15,6 +16,12 @@ pub enum Refusal {
     /// Past the limit on cards.
     #[error("Line {line} takes the list past 2,000 cards, which is the limit.")]
     TooManyCards {
+        /// Counted from 1.
+        line: usize,
+    },
+    /// So little is understood that this is no decklist.
+    #[error("By line {line} more than 2,000 lines are not understood, which is the limit.")]
+    TooManyProblems {
         /// Counted from 1.
         line: usize,
     },
@@ -30,4 +37,15 @@ pub enum Refusal {
     /// Too small to draw a hand from.
     #[error("An opening hand takes seven cards, and the main deck has {0}.")]
     NoOpeningHand(u32),
+}
+
+impl Refusal {
+    /// Refuses what is too long to read, or not text.
+    pub(crate) fn check_text(text: &str) -> Result<(), Self> {
+        match text.split_once('\0') {
+            _ if text.len() > MOST_BYTES => Err(Self::TooLong),
+            Some((before, _)) => Err(Self::Binary { line: before.split('\n').count() }),
+            None => Ok(()),
+        }
+    }
 }

@@ -1,6 +1,8 @@
 use curveout::magic::{Analysis, Deck, Refusal, Settings};
 
-use crate::{CARDS, rate, read};
+use itertools::Itertools;
+
+use crate::{CARDS, rate, read, sample};
 
 const PLAIN: &str = "4 Lightning Bolt\n4 Fire // Ice\n32 Opt\n20 Mountain\nSideboard\n3 Duress";
 
@@ -19,7 +21,7 @@ fn every_dialect_gives_the_same_deck() {
 
 #[test]
 fn a_bad_line_is_named_and_the_rest_is_analysed() {
-    let list = "My deck\n4 Lightening Bolt\n0 Opt\n12\nhttps://example.com/deck\n36 Opt\n20 Island\nSideboard\n1 Duresss";
+    let list = "4 Lightening Bolt\nstill testing\n0 Opt\n12\nhttps://example.com/deck\n36 Opt\n20 Island\nSideboard\n1 Duresss";
     let problems: Vec<_> =
         read(list).problems().iter().map(|one| format!("{}: {}", one.line, one.message)).collect();
     insta::assert_snapshot!(problems.join("\n"));
@@ -38,6 +40,9 @@ fn a_blank_line_starts_the_sideboard_only_after_a_whole_deck() {
         ("40 Opt\n\n21 Island", 61, 0, 0),
         ("60 Narcomoeba\n\n4 Forest", 60, 4, 0),
         ("20 Island\n20 Opt\n\n20 Ponder", 60, 0, 1),
+        ("17 Island\n23 Opt\n\n20 Ponder", 40, 20, 1),
+        ("//Lands\n24 Island\n\n//Draw\n37 Opt\n\n//Tricks\n3 Ponder", 64, 0, 0),
+        ("Mana\n24 Island\n\nGreed\n37 Opt\n\nOdds and ends\n3 Ponder", 64, 0, 1),
         ("Commander\n1 Talrand, Sky Summoner\nDeck\n61 Opt\n\n39 Island", 100, 0, 0),
         ("Commander\n1 Talrand, Sky Summoner\nDeck\n41 Island\n\n60 Opt", 101, 0, 0),
         ("23 Opt\n17 Island\n\n9 Duress", 40, 9, 1),
@@ -63,6 +68,55 @@ fn a_commander_is_headed_or_stands_apart() {
 }
 
 #[test]
+fn a_singleton_list_near_a_hundred_keeps_its_commander_or_says_that_it_has_none() {
+    let sample = sample("commander");
+    let rest = sample.lines().skip(4).filter(|line| !line.is_empty());
+    let rest = rest.sorted_by_key(|line| line.split_once(' ').unwrap().1).join("\n");
+    let leader = "1 Muldrotha, the Gravetide";
+    for (list, counts) in [
+        (format!("{leader}\n\n{rest}\n1 Forest"), [1, 100, 0]),
+        (format!("{rest}\nSIDEBOARD:\n2 Opt\n\n{leader}"), [1, 99, 2]),
+        (format!("{leader}\n{rest}"), [1, 99, 0]),
+        (format!("{leader}\n1 Tymna the Weaver\n{rest}\n\n5 Opt"), [2, 99, 5]),
+        (format!("{rest}\n{leader}"), [0, 100, 0]),
+    ] {
+        assert_eq!(read(&list).counts(), counts);
+        assert!(read(&list).notes().iter().any(|note| note.message.contains("commander")));
+    }
+}
+
+#[test]
+fn each_guess_has_a_fix_that_overrules_it() {
+    for (list, counts) in [
+        ("23 Opt\n17 Island\n\n9 Duress", [0, 49, 0]),
+        ("20 Opt\r\n20 Island\r\n\r\n20 Duress", [0, 40, 20]),
+        ("1 Talrand, Sky Summoner\n\n60 Opt\n39 Island", [0, 100, 0]),
+        ("Board,Name,Qty\nmain,Opt,60\nmain,Island,39\nside,Duress,1", [0, 99, 1]),
+    ] {
+        let fixed = read(list).notes()[0].fix.as_ref().unwrap().apply(list).unwrap();
+        assert_ne!(read(list).counts(), counts, "{list}");
+        assert_eq!((read(&fixed).counts(), read(&fixed).notes()), (counts, &[][..]), "{fixed}");
+    }
+}
+
+#[test]
+fn a_misspelt_or_unfinished_name_is_offered_but_never_assumed() {
+    for (typed, meant) in [
+        ("Lightening Bolt", "Lightning Bolt"),
+        ("Mountains", "Mountain"),
+        ("Thoguhtseize", "Thoughtseize"),
+        ("snapcaster m", "Snapcaster Mage"),
+    ] {
+        let list = format!("20 Island\n4x {typed} (M21) 3");
+        assert_eq!(rate(&list).unknown, 4);
+        let fixed = read(&list).problems()[0].fixes[0].apply(&list);
+        assert_eq!(fixed, Some(format!("20 Island\n4x {meant} (M21) 3")));
+    }
+    assert_eq!(read("4 Zzyzx Qwerty").problems()[0].fixes, []);
+    assert_eq!(read("4 Opt // Shock").problems().len(), 1);
+}
+
+#[test]
 fn a_companion_counts_once_in_the_sideboard() {
     let companion = "1 Lurrus of the Dream-Den";
     let list =
@@ -79,6 +133,7 @@ fn a_list_without_a_result_says_why() {
         ("4 Opt\n1000000000000 Island", Refusal::TooManyCards { line: 2 }),
         ("2000 Opt\nSideboard\nDuress", Refusal::TooManyCards { line: 3 }),
         ("4 Opt\nPK\0\0", Refusal::Binary { line: 2 }),
+        (&"0 Opt\n".repeat(2001), Refusal::TooManyProblems { line: 2001 }),
         (&"\n".repeat(1_000_001), Refusal::TooLong),
     ] {
         let rated =

@@ -122,6 +122,8 @@ fn the_curve_the_misses_and_the_weakest_sum_up_the_spells() {
     assert_close(analysis.on_curve.unwrap() + missed, 1.0, "every case");
     let weakest: Vec<_> = analysis.weakest().iter().map(|spell| &spell.name).collect();
     assert_eq!(weakest, ["Fireball", "Dissolve", "Divination"]);
+    assert_eq!(rate(&sample("jund-2013")).worst_served().unwrap().name, "Tragic Slip");
+    assert_eq!(rate("36 Opt\n24 Island").worst_served(), None);
     assert!(rate("18 Opt\n18 Ponder\n24 Island").weakest().is_empty());
 }
 

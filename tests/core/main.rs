@@ -3,6 +3,7 @@
 mod cards;
 mod decklists;
 mod figures;
+mod formats;
 #[path = "../support/reference.rs"]
 mod reference;
 mod sharing;

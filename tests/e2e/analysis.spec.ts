@@ -137,6 +137,7 @@ test("a row's own X and turn change that row alone, and travel in the link", asy
   await page.getByRole("button", { name: "Bonfire" }).click();
   await page.getByLabel("X for this spell").selectOption("1");
   await expect(cell("Bonfire", 1)).toHaveText("3");
+  await expect(page.getByText("of their own: Bonfire of the Damned.")).toBeVisible();
   await expect(cell("Rakdos", 1)).toHaveText("5");
   await expect(page.locator(".spell").last()).toContainText("Bonfire");
 

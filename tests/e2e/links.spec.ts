@@ -1,6 +1,6 @@
 import { deflateSync } from "node:zlib";
 import { expect } from "@playwright/test";
-import { open, read, test, type } from "./fixtures";
+import { open, paste, read, test, type } from "./fixtures";
 
 const MINE = "36 Opt\n24 Island";
 const THEIRS = "40 Shock\n20 Mountain";
@@ -29,18 +29,45 @@ test("a draft survives a reload, a link, a sample and edits to them", async ({ p
   await page.getByRole("link", { name: "Limited" }).click();
   await expect(box).toHaveValue(read("samples/limited.txt"));
   await type(page, "40 Plains");
-  await page.getByRole("link", { name: "Back to my draft" }).click();
+  await page.getByRole("link", { name: "Back to my list" }).click();
   await expect(box).toHaveValue(MINE);
   await expect(page.getByLabel("Ignore")).toBeChecked();
 });
 
-test("a shared deck replaces the draft only when asked", async ({ page }) => {
+test("a shared deck replaces the draft only when asked, which can be undone", async ({ page }) => {
   await open(page);
   await type(page, MINE);
   await open(page, link(THEIRS));
-  await page.getByRole("button", { name: "Replace my draft" }).click();
+  await page.getByRole("button", { name: "Make this my list" }).click();
+  await page.getByRole("button", { name: "Undo" }).click();
+  await page.reload();
+  await expect(page.locator("#list")).toHaveValue(MINE);
+
+  await open(page, link(THEIRS));
+  await page.getByRole("button", { name: "Make this my list" }).click();
   await expect(page).toHaveURL(/#\/$/);
   await page.reload();
+  await expect(page.locator("#list")).toHaveValue(THEIRS);
+});
+
+test("Undo does not reach back into another deck", async ({ page }) => {
+  await open(page);
+  await paste(page, MINE);
+  await page.getByRole("link", { name: "Modern" }).click();
+  await page.locator("#list").pressSequentially("1 Opt");
+  await page.getByRole("link", { name: "Back to my list" }).click();
+  await expect(page.locator("#list")).toHaveValue(MINE);
+  for (let presses = 0; presses < 3; presses++)
+    await page.locator("#list").press("ControlOrMeta+z");
+  await expect(page.locator("#list")).toHaveValue(MINE);
+});
+
+test("a second tab follows the draft, so it cannot write an old one back", async ({ page }) => {
+  await open(page);
+  await type(page, MINE);
+  const other = await page.context().newPage();
+  await open(other);
+  await type(other, THEIRS);
   await expect(page.locator("#list")).toHaveValue(THEIRS);
 });
 
@@ -70,7 +97,7 @@ test("a draft from a later release is set aside, not destroyed", async ({ page }
   await open(page);
   await page.evaluate((draft) => localStorage.setItem("curveout.draft", draft), later);
   await page.reload();
-  await expect(page.getByRole("alert")).toContainText("Your draft cannot be opened");
+  await expect(page.getByRole("alert")).toContainText("Your saved list cannot be opened");
   await type(page, MINE);
   expect(await page.evaluate(() => localStorage.getItem("curveout.draft.set-aside"))).toBe(later);
 });

@@ -12,7 +12,7 @@ use crate::{complain, input, json, tables};
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// Decklists as plain, Arena or MTGO text; - is standard input
+    /// Decklists as text, CSV or XML; - is standard input
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
     /// Print a JSON object a line, one for each file
@@ -88,11 +88,12 @@ fn rate<'a>(
 ) -> Result<(Deck<'a>, Analysis)> {
     let deck = Deck::read(&input::list(path)?, cards)?;
     let file = path.display();
-    for Problem { line, message, .. } in deck.problems() {
-        complain(format_args!("{file}:{line}: {message}"));
+    for Problem { line, message, fixes, .. } in deck.problems() {
+        let hint = fixes.first().map(|fix| format!(" Did you mean “{}”?", fix.label));
+        complain(format_args!("{file}:{line}: {message}{}", hint.unwrap_or_default()));
     }
     for note in deck.notes() {
-        complain(format_args!("{file}: {note}"));
+        complain(format_args!("{file}: {}", note.message));
     }
     let analysis = Analysis::of(&deck, settings)?;
     Ok((deck, analysis))

@@ -18,7 +18,7 @@ pub fn report(file: &str, deck: &Deck, analysis: &Analysis) -> Value {
         "unrated": Value::from_iter(analysis.unrated.iter().map(unrated)),
         "mana_sources": Value::from_iter(analysis.mana_sources.iter().map(mana_source)),
         "problems": Value::from_iter(deck.problems().iter().map(problem)),
-        "notes": deck.notes(),
+        "notes": Value::from_iter(deck.notes().iter().map(|note| &*note.message)),
     })
 }
 
@@ -56,5 +56,6 @@ fn mana_source(land: &ManaSource) -> Value {
 }
 
 fn problem(problem: &Problem) -> Value {
-    json!({ "line": problem.line, "message": problem.message })
+    let suggestions = Value::from_iter(problem.fixes.iter().map(|fix| &*fix.label));
+    json!({ "line": problem.line, "message": problem.message, "suggestions": suggestions })
 }

@@ -131,6 +131,24 @@ impl CardIndex {
         Some(&self.cards[*place])
     }
 
+    /// The few names that a misspelt or unfinished one most likely means.
+    pub(crate) fn similar(&self, typed: &str) -> Vec<&str> {
+        const MOST: usize = 4;
+        let typed = NameKey::new(typed);
+        let keys = self.by_name.iter().chain(&self.by_face);
+        let near = keys
+            .filter_map(|(key, &place)| Some((typed.distance_to(key)?, &*self.cards[place].name)));
+        let mut near: Vec<_> = near.collect();
+        near.sort_unstable();
+        let mut names = Vec::new();
+        for (_, name) in near {
+            if names.len() < MOST && !names.contains(&name) {
+                names.push(name);
+            }
+        }
+        names
+    }
+
     fn insert_all(&mut self, cards: Vec<Card>) {
         self.by_name.reserve(cards.len());
         for card in cards {

@@ -26,6 +26,27 @@ impl NameKey {
         }
         Self(key)
     }
+
+    /// How far `name` is from being what was meant by this: lower is likelier. A name that this
+    /// begins ranks with those a letter away, and after them.
+    pub fn distance_to(&self, name: &Self) -> Option<(usize, usize)> {
+        let (typed, name) = (&self.0, &name.0);
+        let most_slips = (typed.len() / 4).min(3);
+        if typed.len() >= 3 && name.starts_with(typed.as_str()) {
+            return Some((1, name.len() - typed.len()));
+        }
+        let is_near = typed.len().abs_diff(name.len()) <= most_slips
+            && self.shares_most_letters(name, most_slips);
+        let slips = is_near.then(|| strsim::osa_distance(typed, name))?;
+        (slips <= most_slips).then_some((slips, 0))
+    }
+
+    /// A quick test that nearly every unrelated name fails.
+    fn shares_most_letters(&self, other: &str, slips: usize) -> bool {
+        let set =
+            |text: &str| text.chars().fold(0_u64, |set, letter| set | 1 << (letter as u32 % 64));
+        (set(&self.0) ^ set(other)).count_ones() as usize <= 2 * slips
+    }
 }
 
 #[cfg(test)]

@@ -1,51 +1,56 @@
 //! Reading a list's text into entries, each in its section.
 
-mod line;
+mod formats;
+mod remark;
 mod sections;
 
-use serde::{Deserialize, Serialize};
-
-use self::line::Line;
-pub use self::sections::Section;
+use self::formats::Item;
+pub use self::{
+    formats::condensed,
+    remark::{Fix, Note, Problem, quoted},
+    sections::Section,
+};
 use super::{
     CardIndex,
     cards::Card,
-    refusal::{MOST_BYTES, MOST_CARDS, Refusal},
+    refusal::{MOST_CARDS, MOST_PROBLEMS, Refusal},
 };
 
 /// What was understood, together with what was not.
 #[derive(Debug, Default)]
-pub struct Decklist<'a, 'c> {
-    pub entries: Vec<Entry<'a, 'c>>,
+pub struct Decklist<'c> {
+    pub entries: Vec<Entry<'c>>,
+    /// Lines that give no entry.
     pub problems: Vec<Problem>,
-    /// A sentence for each guess about sections.
-    pub notes: Vec<String>,
+    pub notes: Vec<Note>,
+    /// Unknown names without a count, in a list whose cards have counts.
+    pub prose: Vec<Entry<'c>>,
+    no_commander: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Entry<'a, 'c> {
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Entry<'c> {
     pub line: usize,
     /// `None` where the line is a bare name, which stands for one copy.
     pub count: Option<u32>,
-    pub name: &'a str,
+    pub name: String,
     /// `None` where no card has that name.
     pub card: Option<&'c Card>,
     pub section: Section,
-    /// Rises at each blank line.
-    block: usize,
+    block: Block,
 }
 
-/// A line that was not understood.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct Problem {
-    /// Counted from 1.
-    pub line: usize,
-    /// The cause, and what became of the line.
-    pub message: String,
+/// The lines between two blank ones.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+struct Block {
+    number: usize,
+    /// A category or a comment heads it.
+    titled: bool,
+    /// A heading says that it is in the main deck.
+    stated: bool,
 }
 
-impl Entry<'_, '_> {
+impl Entry<'_> {
     pub fn copies(&self) -> u32 {
         self.count.unwrap_or(1)
     }
@@ -55,89 +60,115 @@ impl Entry<'_, '_> {
     }
 }
 
-impl<'a, 'c> Decklist<'a, 'c> {
-    pub fn parse(text: &'a str, index: &'c CardIndex) -> Result<Self, Refusal> {
-        if text.len() > MOST_BYTES {
-            return Err(Refusal::TooLong);
-        }
+impl<'c> Decklist<'c> {
+    pub fn parse(text: &str, index: &'c CardIndex) -> Result<Self, Refusal> {
+        Refusal::check_text(text)?;
+        let text = formats::normalised(text);
         let mut list = Self::default();
-        let (mut section, mut block, mut cards) = (Section::Main, 0, 0_u32);
-        for (line, text) in (1..).zip(lines(text)) {
-            match Line::parse(text) {
-                Line::Binary => return Err(Refusal::Binary { line }),
-                Line::Comment => {}
-                Line::Heading(next) => section = next,
-                Line::Category if section.is_short() => section = Section::Main,
-                Line::Category => {}
-                Line::Blank => {
-                    block += 1;
-                    let has_cards = list.entries.last().is_some_and(|last| last.section == section);
-                    if section == Section::About || section.is_short() && has_cards {
-                        section = Section::Main;
-                    }
-                }
-                Line::Card { count: None, .. } if section == Section::About => {}
-                Line::Unreadable(cause) => {
-                    list.problems.push(Problem { line, message: cause.to_owned() })
-                }
-                Line::Card { count, name, prefix, .. } => {
-                    if section == Section::About {
-                        section = Section::Main;
-                    }
-                    let entry = Entry {
-                        line,
-                        count,
-                        name,
-                        card: index.find(name),
-                        section: prefix.unwrap_or(section),
-                        block,
-                    };
-                    cards = cards.saturating_add(entry.copies());
-                    if cards > MOST_CARDS {
-                        return Err(Refusal::TooManyCards { line });
-                    }
-                    list.entries.push(entry);
-                }
-            }
-        }
-        list.drop_prose();
+        list.gather(&text, index)?;
+        list.drop_titles_and_prose();
         sections::settle(&mut list);
         Ok(list)
     }
 
-    /// Where most lines have a count, an unknown name without one is not a card.
-    fn drop_prose(&mut self) {
+    fn gather(&mut self, text: &str, index: &'c CardIndex) -> Result<(), Refusal> {
+        let (mut current, mut block, mut cards) = (Section::Main, Block::default(), 0_u32);
+        for (line, item) in formats::read(text) {
+            let opens_block =
+                self.entries.last().is_none_or(|last| last.block.number != block.number);
+            match item {
+                Item::NoCommander => self.no_commander = true,
+                Item::Heading(section) => {
+                    current = section;
+                    block.stated |= section == Section::Main && opens_block;
+                }
+                Item::Category if current.is_short() && !opens_block => current = Section::Main,
+                Item::Category | Item::Remark => block.titled |= opens_block,
+                Item::Blank => {
+                    let has_cards = self.entries.last().is_some_and(|last| last.section == current);
+                    if current == Section::About || current.is_short() && has_cards {
+                        current = Section::Main;
+                    }
+                    if !opens_block {
+                        block = Block { number: block.number + 1, ..Block::default() };
+                    }
+                }
+                Item::Unreadable(_) if self.problems.len() == MOST_PROBLEMS => {
+                    return Err(Refusal::TooManyProblems { line });
+                }
+                Item::Unreadable(cause) => self.problems.push(Problem::new(line, cause)),
+                Item::Card { count: None, .. } if current == Section::About => {}
+                Item::Card { count, name, section } => {
+                    if current == Section::About {
+                        current = Section::Main;
+                    }
+                    cards = cards.saturating_add(count.unwrap_or(1));
+                    if cards > MOST_CARDS {
+                        return Err(Refusal::TooManyCards { line });
+                    }
+                    let (card, section) = (find(&name, index), section.unwrap_or(current));
+                    self.entries.push(Entry { line, count, name, card, section, block });
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Where most lines have a count, a line without one may be no card at all.
+    fn drop_titles_and_prose(&mut self) {
         let counted = self.entries.iter().filter(|entry| entry.count.is_some()).count();
         if counted * 2 < self.entries.len() {
             return;
         }
-        let is_prose = |entry: &mut Entry| entry.count.is_none() && entry.card.is_none();
-        for Entry { line, name, .. } in self.entries.extract_if(.., is_prose) {
-            let message =
-                format!("{} is not a known card or heading, so it is skipped.", quoted(name));
-            self.problems.push(Problem { line, message });
+        let blocks = self.entries.chunk_by(|one, next| one.block.number == next.block.number);
+        let heads = blocks.filter_map(|block| match block {
+            [head, next, ..] if head.count.is_none() && next.count.is_some() => Some(head),
+            _ => None,
+        });
+        let heads: Vec<_> = heads.filter(|head| head.section != Section::Commander).collect();
+        // Among headings of the player's own, "Burn" and "Greed" are headings too.
+        let all = heads.iter().filter(|head| head.card.is_none()).count() >= 2;
+        let titles: Vec<_> =
+            heads.into_iter().filter(|head| all || head.card.is_none()).cloned().collect();
+
+        if !titles.is_empty() {
+            let names: Vec<_> = titles.iter().map(|title| quoted(&title.name)).collect();
+            let message = format!(
+                "Taken as headings, not as cards, for want of a count: {}.",
+                names.join(", ")
+            );
+            self.notes.push(Note { message, fix: None });
         }
+        self.entries.retain(|entry| !titles.contains(entry));
+        for entry in &mut self.entries {
+            entry.block.titled |=
+                titles.iter().any(|title| title.block.number == entry.block.number);
+        }
+        self.prose = self
+            .entries
+            .extract_if(.., |entry| entry.count.is_none() && entry.card.is_none())
+            .collect();
     }
 }
 
-/// The same list, line for line, without set codes and collector numbers.
-pub fn without_printings(text: &str) -> String {
-    let plain = lines(text).map(|text| match Line::parse(text) {
-        Line::Card { without_printing, .. } => without_printing,
-        _ => text,
-    });
-    plain.collect::<Vec<_>>().join("\n")
+/// Whether the text lists enough cards for the smallest legal deck.
+#[cfg(feature = "web")]
+pub fn is_whole_deck(text: &str) -> bool {
+    let text = formats::normalised(text);
+    let mut cards = 0_u32;
+    formats::read(&text).any(|(_, item)| {
+        if let Item::Card { count, .. } = item {
+            cards = cards.saturating_add(count.unwrap_or(1));
+        }
+        cards >= sections::SMALLEST_DECK
+    })
 }
 
-/// A user's words for a message, cut to a readable length.
-pub fn quoted(words: &str) -> String {
-    match words.char_indices().nth(60) {
-        Some((end, _)) => format!("“{}…”", &words[..end]),
-        None => format!("“{words}”"),
-    }
-}
-
-/// Splits at any line ending.
-fn lines(text: &str) -> impl Iterator<Item = &str> {
-    text.split('\n').flat_map(|line| line.strip_suffix('\r').unwrap_or(line).split('\r'))
+/// After a name, `//` starts its other face or else a comment.
+fn find<'c>(name: &str, index: &'c CardIndex) -> Option<&'c Card> {
+    index.find(name).or_else(|| {
+        let (front, rest) = name.split_once("//")?;
+        let card = index.find(front)?;
+        index.find(rest).is_none_or(|other| other == card).then_some(card)
+    })
 }

@@ -1,8 +1,13 @@
 //! The parts of a list, and guessing them where no heading says.
 
-use super::{Decklist, Entry, Problem, quoted};
+use std::ops::RangeInclusive;
 
+use super::{Decklist, Entry, Fix, Note, Problem, quoted};
+
+pub const SMALLEST_DECK: u32 = 40;
 const COMMANDER_DECK: u32 = 100;
+/// A Commander deck that is being edited is a few cards off.
+const NEAR_COMMANDER_DECK: RangeInclusive<u32> = 95..=105;
 const MOST_COMMANDERS: u32 = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,22 +16,22 @@ pub enum Section {
     Sideboard,
     Commander,
     Companion,
+    /// And whatever else is listed but not played, such as tokens.
     Maybeboard,
     /// Arena's preamble, which holds the deck's name.
     About,
 }
 
 impl Section {
-    pub(super) fn named(lower_case: &str) -> Option<Self> {
-        Some(match lower_case {
-            "deck" | "main" | "maindeck" | "main deck" | "mainboard" => Self::Main,
-            "sideboard" | "side" | "sb" => Self::Sideboard,
-            "commander" => Self::Commander,
-            "companion" => Self::Companion,
-            "maybeboard" | "considering" => Self::Maybeboard,
-            "about" => Self::About,
-            _ => return None,
-        })
+    pub(super) fn heading(self) -> &'static str {
+        match self {
+            Self::Main => "Deck",
+            Self::Sideboard => "Sideboard",
+            Self::Commander => "Commander",
+            Self::Companion => "Companion",
+            Self::Maybeboard => "Maybeboard",
+            Self::About => "About",
+        }
     }
 
     /// Whether it holds a card or two, so that the main deck may follow without a heading.
@@ -36,12 +41,27 @@ impl Section {
 }
 
 pub fn settle(list: &mut Decklist) {
+    let lacks_commander = |list: &Decklist| !has(list, Section::Commander) && !list.no_commander;
     limit_commanders(list);
-    if !has(list, Section::Commander) {
-        guess_commanders(list);
+    if lacks_commander(list)
+        && let Some(places) = set_apart(list)
+    {
+        take_as_commanders(list, &places, "set apart from the other cards");
     }
     if !has(list, Section::Sideboard) {
         guess_sideboard(list);
+    }
+    let size = copies(list, |entry| entry.section == Section::Main);
+    if lacks_commander(list) && NEAR_COMMANDER_DECK.contains(&size) && is_singleton(list) {
+        match ahead_of_the_alphabet(list) {
+            Some(places) => take_as_commanders(list, &places, "ahead of an alphabetical list"),
+            None => list.notes.push(Note {
+                message: "No commander is marked, so Commander’s rules do not apply. \
+                          Write “Commander:” before its line."
+                    .to_owned(),
+                fix: Some(no_commander()),
+            }),
+        }
     }
 }
 
@@ -56,75 +76,118 @@ fn limit_commanders(list: &mut Decklist) {
     if let Some((_, first)) = surplus.peek() {
         let message = "A deck has at most two commanders, so the main deck is taken to start here. \
                        Put a “Deck” heading where it starts.";
-        list.problems.push(Problem { line: first.line, message: message.to_owned() });
+        list.problems.push(Problem::new(first.line, message));
     }
     surplus.for_each(|(_, entry)| entry.section = Section::Main);
 }
 
+fn take_as_commanders(list: &mut Decklist, places: &[usize], reason: &str) {
+    let mut names = Vec::new();
+    for &place in places {
+        list.entries[place].section = Section::Commander;
+        names.push(quoted(&list.entries[place].name));
+    }
+    let message = format!("Taken as commander: {}, {reason}.", names.join(" and "));
+    list.notes.push(Note { message, fix: Some(no_commander()) });
+}
+
+fn no_commander() -> Fix {
+    Fix::prefix("It has no commander", 1, "No commander\n")
+}
+
 /// A card or two set apart from the rest of a hundred: first, last or as the sideboard.
-fn guess_commanders(list: &mut Decklist) {
-    let in_play = |entry: &Entry| matches!(entry.section, Section::Main | Section::Sideboard);
-    if copies(list, in_play) != COMMANDER_DECK {
-        return;
-    }
-    let part = |entry: &Entry| (entry.section, entry.block);
-    let parts: Vec<_> = list.entries.iter().filter(|entry| in_play(entry)).map(part).collect();
-    for &apart in [parts.last(), parts.first()].into_iter().flatten() {
-        let is_apart = |entry: &Entry| part(entry) == apart;
-        let rest = copies(list, |entry| entry.section == Section::Main && !is_apart(entry));
-        let size = copies(list, is_apart);
-        if size <= MOST_COMMANDERS && rest + size == COMMANDER_DECK {
-            for entry in list.entries.iter_mut().filter(|entry| is_apart(entry)) {
-                entry.section = Section::Commander;
-                let name = quoted(entry.name);
-                list.notes.push(format!(
-                    "{name} stands apart from {rest} cards, so it is taken as a commander."
-                ));
-            }
-            return;
-        }
-    }
+fn set_apart(list: &Decklist) -> Option<Vec<usize>> {
+    let last_in = |section| list.entries.iter().rfind(|entry| entry.section == section);
+    let first = list.entries.iter().find(|entry| entry.section == Section::Main);
+    let mut ends =
+        [last_in(Section::Sideboard), last_in(Section::Main), first].into_iter().flatten();
+    ends.find_map(|end| {
+        let is_apart = |entry: &Entry| (entry.section, entry.block) == (end.section, end.block);
+        let apart = places(list, is_apart);
+        let size = copies(list, |entry| entry.section == Section::Main || is_apart(entry));
+        let is_near = end.section == Section::Main
+            && NEAR_COMMANDER_DECK.contains(&size)
+            && is_singleton(list);
+        ((size == COMMANDER_DECK || is_near) && could_lead(list, &apart)).then_some(apart)
+    })
+}
+
+/// Moxfield writes the commanders first, and then the rest by the alphabet.
+fn ahead_of_the_alphabet(list: &Decklist) -> Option<Vec<usize>> {
+    let mut main = places(list, |entry| entry.section == Section::Main);
+    let initial = |&place: &usize| list.entries[place].name.to_lowercase().chars().next();
+    let sorted_from = |start: &usize| main.iter().skip(*start).is_sorted_by_key(initial);
+    main.truncate((0..=MOST_COMMANDERS as usize).find(sorted_from)?);
+    could_lead(list, &main).then_some(main)
+}
+
+fn could_lead(list: &Decklist, places: &[usize]) -> bool {
+    let mut entries = places.iter().map(|&place| &list.entries[place]);
+    (1..=MOST_COMMANDERS as usize).contains(&places.len())
+        && entries.all(|entry| entry.copies() == 1 && !entry.is_land())
+}
+
+fn places(list: &Decklist, wanted: impl Fn(&Entry) -> bool) -> Vec<usize> {
+    (0..list.entries.len()).filter(|&place| wanted(&list.entries[place])).collect()
+}
+
+fn is_singleton(list: &Decklist) -> bool {
+    list.entries
+        .iter()
+        .all(|entry| entry.section != Section::Main || entry.is_land() || entry.copies() == 1)
 }
 
 /// MTGO and older Arena lists mark the sideboard by a blank line alone. A blank line that only
 /// groups cards is told apart by the sizes on either side, and by where the lands are.
 fn guess_sideboard(list: &mut Decklist) {
     let main = || list.entries.iter().filter(|entry| entry.section == Section::Main);
-    let Some(last_block) = main().map(|entry| entry.block).max() else { return };
-    let is_last = |entry: &Entry| entry.section == Section::Main && entry.block == last_block;
-    let before = || main().filter(|entry| entry.block < last_block);
+    let Some(last) = main().next_back().map(|entry| entry.block).filter(|block| !block.stated)
+    else {
+        return;
+    };
+    let is_last =
+        |entry: &Entry| entry.section == Section::Main && entry.block.number == last.number;
+    let before = || main().filter(|entry| entry.block.number < last.number);
     let (Some(first), Some(start)) = (before().next(), main().find(|entry| is_last(entry))) else {
         return;
     };
 
     let (deck, side) = (before().map(Entry::copies).sum::<u32>(), copies(list, is_last));
     let commanders = copies(list, |entry| entry.section == Section::Commander);
-    let one_break = before().all(|entry| entry.block == first.block);
+    let one_break = before().all(|entry| entry.block.number == first.block.number);
     let complete_without = matches!(deck + commanders, 40 | 60 | 80 | COMMANDER_DECK);
     let complete_with = matches!(deck + side + commanders, 60 | 80 | COMMANDER_DECK);
     let certain = deck + commanders >= 60 && complete_without && side <= 15;
     let lands_after = copies(list, |entry| is_last(entry) && entry.is_land());
     let lands_before: u32 = before().filter(|entry| entry.is_land()).map(Entry::copies).sum();
-    if lands_after > lands_before && !certain {
+    if lands_after > lands_before && !certain || last.titled && !one_break {
         return;
     }
     let is_sideboard = match deck {
-        ..40 => false,
+        ..SMALLEST_DECK => false,
+        // So few lands suit a Limited deck, whatever the rest of its pool comes to.
+        SMALLEST_DECK if one_break && lands_before <= 18 => true,
         _ if complete_with || commanders > 0 && !complete_without && side > 15 => false,
         _ => one_break || side <= 15 && (complete_without || deck > 60),
     };
 
     let line = start.line;
+    let mut note = |guess: &str, label, heading| {
+        let message = format!("The cards from line {line} on {guess}.");
+        list.notes.push(Note { message, fix: Some(Fix::prefix(label, line, heading)) });
+    };
     if is_sideboard && !certain {
-        list.notes.push(format!(
-            "The cards from line {line} on follow a blank line, so they are taken as the sideboard. \
-             Remove the blank line if they are in the deck."
-        ));
+        note(
+            "follow a blank line, so they are taken as the sideboard",
+            "Count them in the deck",
+            "Deck\n",
+        );
     } else if !is_sideboard && one_break && (complete_without || side <= 15 && deck >= 40) {
-        list.notes.push(format!(
-            "The cards from line {line} on complete the deck, so they are counted in it. \
-             Put a “Sideboard” heading above them if they are not."
-        ));
+        note(
+            "complete the deck, so they are counted in it",
+            "Make them the sideboard",
+            "Sideboard\n",
+        );
     }
     if is_sideboard {
         for entry in list.entries.iter_mut().filter(|entry| is_last(entry)) {

@@ -66,6 +66,13 @@ pub struct Misses {
     pub tapped_land: f64,
 }
 
+impl Misses {
+    /// Those that other lands could have prevented: wrong colours, and a tapped land.
+    pub fn despite_enough_lands(self) -> f64 {
+        self.wrong_colours + self.tapped_land
+    }
+}
+
 /// Where a spell starts the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Zone {

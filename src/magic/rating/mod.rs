@@ -140,6 +140,15 @@ impl Analysis {
         weak
     }
 
+    /// The spell that misses most often despite enough lands, if any does so one time in a hundred.
+    pub fn worst_served(&self) -> Option<&Spell> {
+        let lost = |spell: &Spell| spell.odds.misses.despite_enough_lands();
+        self.spells
+            .iter()
+            .filter(|spell| lost(spell) >= 0.01)
+            .max_by(|one, other| lost(one).total_cmp(&lost(other)))
+    }
+
     /// How many of the lands are read with an assumption.
     pub fn assumed_lands(&self) -> u32 {
         let assumed = self.mana_sources.iter().filter(|land| land.assumption.is_some());

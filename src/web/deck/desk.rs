@@ -6,17 +6,21 @@
 use std::rc::Rc;
 
 use gloo::{events::EventListener, timers::callback::Timeout, utils::window};
+use js_sys::Date;
 use yew::prelude::*;
 
-use super::samples::{SAMPLES, Sample};
+use super::{
+    editor::FileError,
+    samples::{SAMPLES, Sample},
+};
 use crate::{
     magic::Settings,
     share::{ShareError, Sheet},
     web::{route::Route, storage},
 };
 
-/// Browsers refuse to change the address at the speed of typing.
-const ADDRESS_DELAY_MILLISECONDS: u32 = 300;
+/// Browsers refuse to change the address much more often than this.
+const ADDRESS_MILLISECONDS: f64 = 120.0;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Desk {
@@ -25,6 +29,10 @@ pub struct Desk {
     pub edited: bool,
     /// Whether storage holds a draft.
     pub has_draft: bool,
+    /// The draft that this sheet has just replaced, until the visitor moves on.
+    pub replaced: Option<Rc<Sheet>>,
+    /// Rises whenever the list changes other than by an edit, which Undo must not reach past.
+    pub visit: u32,
     pub trouble: Option<Trouble>,
 }
 
@@ -33,15 +41,18 @@ pub enum Origin {
     Draft,
     Sample,
     Link,
+    File,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Trouble {
     #[error("This link cannot be opened: {0}. The list below is not the link’s.")]
     Link(ShareError),
+    #[error(transparent)]
+    File(FileError),
     #[error("This address names no page or sample.")]
     Address,
-    #[error("Your draft cannot be opened: {0}. A new one will move it to {key} in this browser’s storage.", key = storage::SET_ASIDE)]
+    #[error("Your saved list cannot be opened: {0}. A new one will move it to {key} in this browser’s storage.", key = storage::SET_ASIDE)]
     Draft(ShareError),
     #[error(
         "This browser did not save your changes, so a reload would lose them. Copy the link or the list to keep them."
@@ -53,7 +64,11 @@ pub enum Action {
     Navigate,
     Type(String),
     Configure(Settings),
+    OpenFile(Result<String, FileError>),
     KeepAsDraft,
+    RestoreDraft,
+    /// Another tab has saved its draft.
+    Stored,
     Saved(bool),
 }
 
@@ -63,7 +78,12 @@ impl Desk {
         SAMPLES.iter().find(|sample| sample.list == self.sheet.list)
     }
 
-    fn open() -> Self {
+    fn edit(&mut self) -> &mut Sheet {
+        self.edited = true;
+        Rc::make_mut(&mut self.sheet)
+    }
+
+    fn open(visit: u32) -> Self {
         let visited = match Route::current() {
             Route::Home => Ok(None),
             Route::Deck(code) => Sheet::from_link(&code)
@@ -81,7 +101,15 @@ impl Desk {
         let has_draft = draft.is_some();
         let (sheet, origin) =
             visited.unwrap_or_default().or(draft).unwrap_or_else(|| opened(&SAMPLES[0]));
-        Self { sheet: Rc::new(sheet), origin, edited: false, has_draft, trouble }
+        Self {
+            sheet: Rc::new(sheet),
+            origin,
+            edited: false,
+            has_draft,
+            replaced: None,
+            visit,
+            trouble,
+        }
     }
 }
 
@@ -93,17 +121,36 @@ impl Reducible for Desk {
     type Action = Action;
 
     fn reduce(self: Rc<Self>, action: Action) -> Rc<Self> {
-        let mut next = Self { edited: true, ..(*self).clone() };
+        let mut next = (*self).clone();
+        let unless_a_draft_exists =
+            |origin| if storage::has_draft() { origin } else { Origin::Draft };
         match action {
-            Action::Navigate => next = Self::open(),
-            Action::Type(list) => {
-                Rc::make_mut(&mut next.sheet).list = list;
-                if next.origin != Origin::Draft && !storage::has_draft() {
-                    next.origin = Origin::Draft;
-                }
+            Action::Navigate => next = Self::open(self.visit + 1),
+            Action::Stored
+                if self.origin == Origin::Draft && self.trouble != Some(Trouble::Unsaved) =>
+            {
+                next = Self::open(self.visit + 1);
             }
-            Action::Configure(settings) => Rc::make_mut(&mut next.sheet).settings = settings,
-            Action::KeepAsDraft => next.origin = Origin::Draft,
+            Action::Stored => next.has_draft = storage::has_draft(),
+            Action::Type(list) => {
+                next.edit().list = list;
+                next.origin = unless_a_draft_exists(self.origin);
+            }
+            Action::Configure(settings) => next.edit().settings = settings,
+            Action::OpenFile(Ok(list)) => {
+                *next.edit() = Sheet::new(list);
+                next.origin = unless_a_draft_exists(Origin::File);
+                (next.has_draft, next.replaced, next.visit) = (true, None, self.visit + 1);
+            }
+            Action::OpenFile(Err(error)) => next.trouble = Some(Trouble::File(error)),
+            Action::KeepAsDraft => {
+                (next.origin, next.edited) = (Origin::Draft, true);
+                next.replaced = storage::draft().unwrap_or_default().map(Rc::new);
+            }
+            Action::RestoreDraft => {
+                next.sheet = next.replaced.take().unwrap_or(next.sheet);
+                next.visit += 1;
+            }
             Action::Saved(saved) => next.trouble = (!saved).then_some(Trouble::Unsaved),
         }
         Rc::new(next)
@@ -112,15 +159,19 @@ impl Reducible for Desk {
 
 #[hook]
 pub fn use_desk() -> UseReducerHandle<Desk> {
-    let desk = use_reducer_eq(Desk::open);
+    let desk = use_reducer_eq(|| Desk::open(0));
     use_effect_with(desk.dispatcher(), |desk| {
-        let desk = desk.clone();
-        let listener =
-            EventListener::new(&window(), "hashchange", move |_| desk.dispatch(Action::Navigate));
-        move || drop(listener)
+        let listen = |event, action: fn() -> Action| {
+            let desk = desk.clone();
+            EventListener::new(&window(), event, move |_| desk.dispatch(action()))
+        };
+        let listeners =
+            [listen("hashchange", || Action::Navigate), listen("storage", || Action::Stored)];
+        move || drop(listeners)
     });
 
     let dispatcher = desk.dispatcher();
+    let last_shown = use_mut_ref(|| 0.0);
     use_effect_with(desk.edited.then(|| (desk.sheet.clone(), desk.origin)), move |changed| {
         let timer = match changed.clone() {
             None => None,
@@ -129,10 +180,15 @@ pub fn use_desk() -> UseReducerHandle<Desk> {
                 dispatcher.dispatch(Action::Saved(storage::save_draft(&sheet)));
                 None
             }
-            Some((sheet, _)) => Some(Timeout::new(ADDRESS_DELAY_MILLISECONDS, move || {
-                let shown = sheet.to_link().is_ok_and(|code| Route::Deck(code).show());
-                dispatcher.dispatch(Action::Saved(shown));
-            })),
+            Some((sheet, _)) => {
+                let wait = (*last_shown.borrow() + ADDRESS_MILLISECONDS - Date::now())
+                    .clamp(0.0, ADDRESS_MILLISECONDS);
+                Some(Timeout::new(wait as u32, move || {
+                    last_shown.replace(Date::now());
+                    let shown = sheet.to_link().is_ok_and(|code| Route::Deck(code).show());
+                    dispatcher.dispatch(Action::Saved(shown));
+                }))
+            }
         };
         move || drop(timer)
     });

@@ -6,19 +6,22 @@ use yew::prelude::*;
 
 use super::misses;
 use crate::{
-    magic::{Analysis, Spell},
+    magic::{Analysis, Spell, X},
     web::format::{chance, counted},
 };
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub analysis: Rc<Analysis>,
+    /// The deck's, which a spell may overrule.
+    pub x: X,
 }
 
 #[component]
-pub fn Headlines(Props { analysis }: &Props) -> Html {
+pub fn Headlines(Props { analysis, x }: &Props) -> Html {
     let exact = analysis.is_exact();
-    let moved = analysis.spells.iter().filter(|spell| !spell.is_on_curve()).count() as u32;
+    let is_changed = |spell: &&Spell| !spell.is_on_curve() || spell.x != *x;
+    let changed: Vec<_> = analysis.spells.iter().filter(is_changed).map(Spell::title).collect();
     html! {
         <section class="card headlines" aria-label="Headlines">
             <div>
@@ -34,23 +37,31 @@ pub fn Headlines(Props { analysis }: &Props) -> Html {
                     if analysis.on_curve.is_some() { <small>{if exact { " exact" } else { " estimate" }}</small> }
                 </p>
                 <p>{"How often your lands can pay for a spell in your hand on the turn of its mana \
-                     value, averaged over the deck. Ramp and card draw are not counted."}</p>
+                     value, averaged over the deck. Ramp, card draw and cost reductions are not counted."}</p>
             </div>
             <dl>
-                <dt>{"Deck"}</dt><dd>{facts(analysis)}</dd>
+                <dt>{"Deck"}</dt>
+                <dd>
+                    <span>{facts(analysis)}</span>
+                    if analysis.unknown > 0 {
+                        <strong>{format!("{} not recognised, so not rated", counted(analysis.unknown, "card"))}</strong>
+                    }
+                </dd>
                 if let Some(missed) = analysis.misses {
                     <dt>{"Misses"}</dt><dd>{misses::list(missed, exact)}</dd>
                 }
                 {spells("Commander", analysis.spells.iter().filter(|spell| spell.commander))}
                 {spells("Weakest", analysis.weakest().into_iter().take(3))}
+                if let Some(Spell { face, odds, .. }) = analysis.worst_served() {
+                    <dt>{"Mana base"}</dt>
+                    <dd><span>
+                        {"Colours and tapped lands cost "}<b>{&face.name}</b>{" most: "}
+                        <b>{chance(odds.misses.despite_enough_lands(), odds.exact)}</b>
+                    </span></dd>
+                }
             </dl>
-            if analysis.unknown > 0 {
-                <p class="notice warning">
-                    {format!("{} not recognised, and counted as neither land nor spell. The figures may be off.", counted(analysis.unknown, "card"))}
-                </p>
-            }
-            if moved > 0 {
-                <p class="notice">{format!("On curve counts {} on a turn chosen by hand, marked * below.", counted(moved, "spell"))}</p>
+            if !changed.is_empty() {
+                <p class="notice">{format!("Rated with an X or a turn of their own: {}.", changed.join("; "))}</p>
             }
         </section>
     }

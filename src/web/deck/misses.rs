@@ -47,8 +47,8 @@ pub fn legend() -> Html {
     }
 }
 
-/// `full` is the chance of a miss that fills the bar.
-pub fn bar(odds: Odds, full: f64) -> Html {
+/// A spell that always misses fills the bar.
+pub fn bar(odds: Odds) -> Html {
     let causes = causes(odds.misses);
     let words = causes
         .each_ref()
@@ -57,7 +57,7 @@ pub fn bar(odds: Odds, full: f64) -> Html {
     html! {
         <span class="bar" role="img" aria-label={words.clone()} title={words}>
             for cause in causes {
-                <span class={cause.class} style={format!("width: {:.2}%", 100.0 * cause.chance / full)} />
+                <span class={cause.class} style={format!("width: {:.2}%", 100.0 * cause.chance)} />
             }
         </span>
     }

@@ -49,13 +49,13 @@ pub fn DeckPage() -> Html {
     html! {
         <main>
             <section class="input" aria-label="Your deck">
-                <OriginBar desk={(*desk).clone()} onkeep={act.reform(|_| Action::KeepAsDraft)} />
-                <Editor
+                <OriginBar desk={(*desk).clone()} act={&act} />
+                <Editor key={desk.visit}
                     list={desk.sheet.list.clone()}
-                    is_sample={desk.sample().is_some()}
                     problems={report.map(|report| report.problems.clone()).unwrap_or_default()}
                     notes={report.map(|report| report.notes.clone()).unwrap_or_default()}
                     oninput={act.reform(Action::Type)}
+                    onopen={act.reform(Action::OpenFile)}
                 />
                 <CopyLink sheet={desk.sheet.clone()} />
             </section>

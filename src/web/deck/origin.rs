@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::{
-    desk::{Desk, Origin},
+    desk::{Action, Desk, Origin},
     samples::{SAMPLES, Sample},
 };
 use crate::web::route::Route;
@@ -11,11 +11,11 @@ use crate::web::route::Route;
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub desk: Desk,
-    pub onkeep: Callback<MouseEvent>,
+    pub act: Callback<Action>,
 }
 
 #[component]
-pub fn OriginBar(Props { desk, onkeep }: &Props) -> Html {
+pub fn OriginBar(Props { desk, act }: &Props) -> Html {
     let link = |sample: &'static Sample| {
         let current = desk.sample() == Some(sample);
         html! {
@@ -24,9 +24,9 @@ pub fn OriginBar(Props { desk, onkeep }: &Props) -> Html {
     };
     let visiting = match (desk.origin, desk.has_draft) {
         (Origin::Draft, _) | (Origin::Sample, false) => None,
-        (Origin::Link, false) => Some("This deck came from a link."),
-        (Origin::Link, true) => Some("This deck came from a link. Your own draft is untouched."),
-        (Origin::Sample, true) => Some("This began as a sample. Your own draft is untouched."),
+        (Origin::Sample, true) => Some("This began as a sample."),
+        (Origin::Link, _) => Some("This deck came from a link."),
+        (Origin::File, _) => Some("This deck came from a file."),
     };
     html! {
         <>
@@ -36,11 +36,17 @@ pub fn OriginBar(Props { desk, onkeep }: &Props) -> Html {
             }
             if let Some(visiting) = visiting {
                 <p class="notice">
-                    <span>{visiting}</span>
+                    <span>{visiting} if desk.has_draft { {" Your own list is untouched."} }</span>
                     if desk.has_draft {
-                        <a class="button" href={Route::Home.href()}>{"Back to my draft"}</a>
+                        <a class="button" href={Route::Home.href()}>{"Back to my list"}</a>
                     }
-                    <button onclick={onkeep}>{if desk.has_draft { "Replace my draft" } else { "Keep as my draft" }}</button>
+                    <button class="quiet" onclick={act.reform(|_| Action::KeepAsDraft)}>{"Make this my list"}</button>
+                </p>
+            }
+            if desk.replaced.is_some() {
+                <p class="notice" role="status">
+                    <span>{"This has replaced your list."}</span>
+                    <button onclick={act.reform(|_| Action::RestoreDraft)}>{"Undo"}</button>
                 </p>
             }
         </>

@@ -26,7 +26,7 @@ pub fn Results(Props { report, settings, open_spell, onsettings, onopen }: &Prop
     };
     html! {
         <>
-            <Headlines {analysis} />
+            <Headlines {analysis} x={settings.x} />
             <SettingsBar settings={settings.clone()} has_commander={!analysis.commanders.is_empty()} onchange={onsettings} />
             if !analysis.spells.is_empty() || !analysis.unrated.is_empty() {
                 <Spells {analysis} timeline={report.timeline.clone()} settings={settings.clone()}

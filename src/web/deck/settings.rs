@@ -36,7 +36,8 @@ pub fn SettingsBar(props: &Props) -> Html {
             <Pick<X> label="X is" options={values_of_x} value={settings.x}
                 onchange={setter(props, |settings| &mut settings.x)} />
             <p>
-                if multiplayer { {"Multiplayer draws on turn one and has a free mulligan. "} }
+                if multiplayer { {"Multiplayer draws on turn one. "} }
+                if multiplayer && !settings.no_mulligan { {"Its free mulligan is taken without 3 to 5 lands. "} }
                 if !settings.no_mulligan { {"Seven cards are kept with 2 to 5 lands, six or five with 2 to 4. "} }
                 {"Only X changes CER."}
             </p>

@@ -42,7 +42,7 @@ pub fn CopyLink(Props { sheet }: &Props) -> Html {
     let select_all = |event: FocusEvent| event.target_unchecked_into::<HtmlInputElement>().select();
     html! {
         <div class="share">
-            <button class="primary" {onclick}>{"Copy link"}</button>
+            <button class="primary" {onclick} disabled={sheet.list.trim().is_empty()}>{"Copy link"}</button>
             <span role="status">{message}</span>
             if let Some(Ok(Link { url, .. })) = link {
                 <input readonly=true aria-label="Link" value={url.clone()} onfocus={select_all} />

@@ -43,8 +43,6 @@ pub fn Spells(props: &Props) -> Html {
     rows.sort_by(|(_, one), (_, other)| order.compare(one, other));
 
     let weakest = analysis.weakest();
-    let most_missed =
-        analysis.spells.iter().map(|spell| 1.0 - spell.odds.cast_when_drawn).fold(0.25, f64::max);
     html! {
         <section class="card spells" aria-labelledby="spells">
             <div class="card-head"><h2 id="spells">{"Spells"}</h2>{misses::legend()}</div>
@@ -57,7 +55,7 @@ pub fn Spells(props: &Props) -> Html {
                 <thead><tr>{for Column::ALL.map(|column| heading(column, &order))}</tr></thead>
                 for (spell, _) in rows {
                     <tbody key={&*spell.name} class={classes!(is_open(spell).then_some("open"))}>
-                        {row(spell, is_open(spell), weakest.contains(&spell), most_missed, &props.onopen)}
+                        {row(spell, is_open(spell), weakest.contains(&spell), &props.onopen)}
                         if is_open(spell) {
                             <tr class="opened"><td colspan={Column::ALL.len().to_string()}>
                                 <Detail spell={spell.clone()} settings={props.settings.clone()} onchange={&props.onsettings}
@@ -82,13 +80,7 @@ fn heading(column: Column, order: &UseStateHandle<Order>) -> Html {
     html! { <th scope="col" aria-sort={sorted}><button {onclick}>{column.heading()}</button></th> }
 }
 
-fn row(
-    spell: &Spell,
-    open: bool,
-    weak: bool,
-    most_missed: f64,
-    onopen: &Callback<Option<String>>,
-) -> Html {
+fn row(spell: &Spell, open: bool, weak: bool, onopen: &Callback<Option<String>>) -> Html {
     let toggled = (!open).then(|| spell.name.clone());
     let odds = spell.odds;
     html! {
@@ -102,6 +94,7 @@ fn row(
                 for face in &spell.other_faces {
                     <small>{format!("Rated as {}. {} costs ", spell.face.name, face.name)}<ManaCost cost={face.cost.clone()} /></small>
                 }
+                if spell.face.cost.has_x() { <small>{format!("X is {}", spell.x)}</small> }
                 if weak { <small class="flag">{"Weak spot: "}{misses::main_cause(odds.misses)}</small> }
             </th>
             <td><ManaCost cost={spell.face.cost.clone()} /></td>
@@ -109,7 +102,7 @@ fn row(
             <td>if spell.commander { {"–"} } else { {format!("{:.4}", spell.cer_term)} }</td>
             <td>{chance(odds.draw_and_cast, odds.exact)}</td>
             <td>{chance(odds.cast_when_drawn, odds.exact)}</td>
-            <td>{misses::bar(odds, most_missed)}</td>
+            <td>{misses::bar(odds)}</td>
         </tr>
     }
 }

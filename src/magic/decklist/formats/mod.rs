@@ -1,0 +1,107 @@
+//! The formats that a list may have. Each is recognised by its content, and read as [`Item`]s.
+
+mod heading;
+mod suffix;
+mod table;
+mod text;
+mod xml;
+
+use std::borrow::Cow;
+
+use super::Section;
+
+/// One line, row or element.
+#[derive(Debug, PartialEq, Eq)]
+pub enum Item {
+    Blank,
+    /// A comment, or a program's own record.
+    Remark,
+    Heading(Section),
+    /// A heading such as "Creatures", which groups cards within a section.
+    Category,
+    /// The player's word that no commander is to be guessed.
+    NoCommander,
+    Card {
+        section: Option<Section>,
+        count: Option<u32>,
+        name: String,
+    },
+    Unreadable(String),
+}
+
+/// Each with its line, counted from 1.
+pub type Items<'a> = Box<dyn Iterator<Item = (usize, Item)> + 'a>;
+
+impl Item {
+    fn card(section: Option<Section>, count: Option<u32>, name: &str) -> Self {
+        match (count, name.trim()) {
+            (Some(0), _) => Self::skipped("The count is 0"),
+            (_, "") => Self::skipped("The card has no name"),
+            (count, name) => Self::Card { section, count, name: name.to_owned() },
+        }
+    }
+
+    /// For a format whose count has a field of its own.
+    fn counted(section: Section, count: &str, name: &str) -> Self {
+        match text::count(count.trim()) {
+            None => {
+                Self::skipped(&format!("The count {} is not a whole number", super::quoted(count)))
+            }
+            count => Self::card(Some(section), count, name),
+        }
+    }
+
+    fn skipped(cause: &str) -> Self {
+        Self::Unreadable(format!("{cause}, so this line is skipped."))
+    }
+}
+
+/// With every line ending as `\n`, which the readers expect, and without a byte order mark.
+pub fn normalised(list: &str) -> Cow<'_, str> {
+    let list = list.trim_start_matches('\u{feff}');
+    if list.contains('\r') {
+        list.replace("\r\n", "\n").replace('\r', "\n").into()
+    } else {
+        list.into()
+    }
+}
+
+pub fn read(list: &str) -> Items<'_> {
+    structured(list).unwrap_or_else(|| Box::new((1..).zip(list.split('\n').map(text::read))))
+}
+
+fn structured(list: &str) -> Option<Items<'_>> {
+    xml::read(list).or_else(|| table::read(list))
+}
+
+/// The same deck in less text. Text keeps its lines and loses its printings. XML or a table that
+/// reads without a problem becomes text.
+pub fn condensed(list: &str) -> String {
+    let list = normalised(list);
+    match structured(&list) {
+        Some(items) => as_text(items).unwrap_or_else(|| list.to_string()),
+        None => list.split('\n').map(text::without_printing).collect::<Vec<_>>().join("\n"),
+    }
+}
+
+/// Whether a line of text may be added to the list as it stands.
+pub fn is_text(list: &str) -> bool {
+    structured(list).is_none()
+}
+
+fn as_text(items: Items) -> Option<String> {
+    let mut lines = Vec::new();
+    for (_, item) in items {
+        let Item::Card { section: Some(section), count, ref name } = item else { return None };
+        let prefix = if section == Section::Main {
+            String::new()
+        } else {
+            format!("{}: ", section.heading())
+        };
+        let line = format!("{prefix}{} {name}", count.unwrap_or(1));
+        let same = matches!(text::read(&line), Item::Card { name: read, .. } if read == *name);
+        lines.push((same && !name.contains(['\n', '\r'])).then_some(line)?);
+    }
+    let text = lines.join("\n");
+    is_text(&text).then_some(text)
+}
