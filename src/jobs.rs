@@ -35,6 +35,7 @@ pub struct Progress {
 pub struct Report {
     pub problems: Rc<[Problem]>,
     pub notes: Rc<[Note]>,
+    pub unknown_names: Rc<[String]>,
     pub analysis: Result<Rc<Analysis>, Refusal>,
     pub timeline: Option<Rc<Timeline>>,
 }
@@ -58,12 +59,19 @@ impl Analyst {
     }
 
     pub fn serve(&mut self, job: &Job, mut progress: impl FnMut(Progress)) -> Report {
-        let Sheet { list, settings } = &*job.sheet;
-        let deck = match Deck::read(list, &self.cards) {
+        let Sheet { list, settings, cards } = &*job.sheet;
+        let additions = cards.to_index();
+        let deck = match Deck::read_with(list, &self.cards, Some(&additions)) {
             Ok(deck) => deck,
             Err(refusal) => {
-                let (problems, notes) = Default::default();
-                return Report { problems, notes, analysis: Err(refusal), timeline: None };
+                let (problems, notes, unknown_names) = Default::default();
+                return Report {
+                    problems,
+                    notes,
+                    unknown_names,
+                    analysis: Err(refusal),
+                    timeline: None,
+                };
             }
         };
         let analysis = match self.last.take() {
@@ -80,6 +88,12 @@ impl Analyst {
             let faces = Analysis::timeline(spell, &deck, settings).ok()?;
             Some(Rc::new(Timeline { spell: name.clone(), faces }))
         });
-        Report { problems: deck.problems().into(), notes: deck.notes().into(), analysis, timeline }
+        Report {
+            problems: deck.problems().into(),
+            notes: deck.notes().into(),
+            unknown_names: deck.unknown_names().map(str::to_owned).collect(),
+            analysis,
+            timeline,
+        }
     }
 }

@@ -11,7 +11,7 @@ use flate2::{
 };
 use serde::{Deserialize, Serialize};
 
-use crate::magic::{MOST_BYTES, Settings, condensed};
+use crate::magic::{Additions, MOST_BYTES, Settings, condensed, names};
 
 const VERSION: u32 = 1;
 
@@ -24,6 +24,9 @@ pub struct Sheet {
     /// The settings to analyse it with.
     #[serde(flatten)]
     pub settings: Settings,
+    /// Cards that were looked up for it.
+    #[serde(default, skip_serializing_if = "Additions::is_empty")]
+    pub(crate) cards: Additions,
 }
 
 /// Why a link or a draft could not be opened or made.
@@ -53,12 +56,16 @@ struct Versioned<T> {
 impl Sheet {
     /// A list with the default settings.
     pub fn new(list: impl Into<String>) -> Self {
-        Self { list: list.into(), settings: Settings::default() }
+        Self { list: list.into(), ..Self::default() }
     }
 
     /// The part of a link after `#/deck/`. Printings are left behind, and XML or CSV becomes text.
     pub fn to_link(&self) -> Result<String, ShareError> {
-        let plain = Self { list: condensed(&self.list), settings: self.settings.clone() };
+        let plain = Self {
+            list: condensed(&self.list),
+            settings: self.settings.clone(),
+            cards: self.cards.named(names(&self.list)),
+        };
         let json = serde_json::to_vec(&plain).expect("a sheet is plain data");
         if json.len() > MOST_BYTES {
             return Err(ShareError::TooLarge);

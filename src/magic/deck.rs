@@ -1,5 +1,7 @@
 //! A list with its names looked up.
 
+use std::collections::BTreeSet;
+
 use super::{
     CardIndex, Fix, Note, Problem, Refusal,
     cards::{Card, land::Land},
@@ -20,6 +22,7 @@ pub struct Deck<'a> {
     pub(super) sideboard: u32,
     problems: Vec<Problem>,
     notes: Vec<Note>,
+    unknown_names: BTreeSet<String>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -38,7 +41,17 @@ pub(super) struct Commander<'a> {
 impl<'a> Deck<'a> {
     /// Reads any format in `docs/decklists.md`. Only input past a limit is refused.
     pub fn read(text: &str, cards: &'a CardIndex) -> Result<Self, Refusal> {
-        let Decklist { entries, problems, notes, prose, .. } = Decklist::parse(text, cards)?;
+        Self::read_with(text, cards, None)
+    }
+
+    /// As [`Deck::read`], asking `additions` for any name that `cards` lacks.
+    pub(crate) fn read_with(
+        text: &str,
+        cards: &'a CardIndex,
+        additions: Option<&'a CardIndex>,
+    ) -> Result<Self, Refusal> {
+        let find = |name: &str| cards.find_typed(name).or_else(|| additions?.find_typed(name));
+        let Decklist { entries, problems, notes, prose, .. } = Decklist::parse(text, find)?;
         let mut deck = Self { problems, notes, ..Self::default() };
         let mut unknown = Vec::new();
         for entry in &entries {
@@ -55,6 +68,7 @@ impl<'a> Deck<'a> {
                 ));
             }
         }
+        deck.unknown_names = unknown.iter().map(|(entry, _)| entry.name.clone()).collect();
         let skipped = "is not a known card or heading, so it is skipped.";
         unknown.extend(prose.iter().map(|entry| (entry, skipped.to_owned())));
 
@@ -79,6 +93,11 @@ impl<'a> Deck<'a> {
     /// The guesses about headings and sections.
     pub fn notes(&self) -> &[Note] {
         &self.notes
+    }
+
+    /// The names, as typed, that are taken for cards and are not in the card data.
+    pub fn unknown_names(&self) -> impl Iterator<Item = &str> {
+        self.unknown_names.iter().map(String::as_str)
     }
 
     /// How many cards are commanders, in the library and in the sideboard.

@@ -8,14 +8,15 @@ mod rating;
 mod refusal;
 mod settings;
 
+pub(crate) use cards::Additions;
 #[cfg(feature = "web")]
 pub(crate) use cards::Symbol;
 pub use cards::{CardFileError, CardIndex, Cost, Face, ManaType};
 pub use deck::Deck;
-pub(crate) use decklist::condensed;
 #[cfg(feature = "web")]
 pub(crate) use decklist::is_whole_deck;
 pub use decklist::{Fix, Note, Problem};
+pub(crate) use decklist::{condensed, names};
 pub use mana::{Misses, Odds};
 #[cfg(feature = "web")]
 pub(crate) use rating::FaceTimeline;

@@ -22,7 +22,8 @@ fn App() -> Html {
             <DeckPage />
             <footer>
                 <p>
-                    {"Your list stays in this browser. The Curve Efficiency Rating is Jeff Holt’s; \
+                    {"Your list stays in this browser; only names that you look up go to Scryfall. \
+                      The Curve Efficiency Rating is Jeff Holt’s; \
                       he works one case, and the general formula is our reading of it. \
                       Card names and costs come from mtgoncurve’s landlord package and Scryfall."}
                 </p>

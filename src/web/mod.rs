@@ -7,6 +7,7 @@ mod deck;
 mod format;
 mod queue;
 mod route;
+mod scryfall;
 mod storage;
 mod worker;
 

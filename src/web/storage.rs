@@ -1,17 +1,22 @@
-//! The visitor's draft, in the browser's local storage.
+//! What the browser's local storage keeps for the visitor.
 
 use gloo::utils::window;
 use web_sys::Storage;
 
-use crate::share::{ShareError, Sheet};
+use crate::{
+    magic::Additions,
+    share::{ShareError, Sheet},
+};
 
 const DRAFT: &str = "curveout.draft";
 /// Holds a draft that this release cannot open, so that the next one does not destroy it.
 pub const SET_ASIDE: &str = "curveout.draft.set-aside";
+const CARDS: &str = "curveout.cards.1";
+const LOOK_UP: &str = "curveout.look-up";
 
 /// A blank list is no draft.
 pub fn draft() -> Result<Option<Sheet>, ShareError> {
-    let sheet = stored().map(|text| Sheet::from_draft(&text)).transpose()?;
+    let sheet = get(DRAFT).map(|text| Sheet::from_draft(&text)).transpose()?;
     Ok(sheet.filter(|sheet| !sheet.list.trim().is_empty()))
 }
 
@@ -21,14 +26,35 @@ pub fn has_draft() -> bool {
 
 /// Returns whether it is saved: storage may be full or blocked.
 pub fn save_draft(sheet: &Sheet) -> bool {
-    let set =
-        |key, text: &str| storage().is_some_and(|storage| storage.set_item(key, text).is_ok());
-    let unreadable = stored().filter(|text| Sheet::from_draft(text).is_err());
+    let unreadable = get(DRAFT).filter(|text| Sheet::from_draft(text).is_err());
     unreadable.is_none_or(|text| set(SET_ASIDE, &text)) && set(DRAFT, &sheet.to_draft())
 }
 
-fn stored() -> Option<String> {
-    storage()?.get_item(DRAFT).ok()?
+/// Scryfall's answers so far. They can be asked for again, so losing them is no error.
+pub fn remembered_cards() -> Additions {
+    get(CARDS).and_then(|text| serde_json::from_str(&text).ok()).unwrap_or_default()
+}
+
+pub fn remember_cards(cards: Additions) {
+    let mut all = remembered_cards();
+    all.merge(cards);
+    set(CARDS, &serde_json::to_string(&all).expect("cards are plain data"));
+}
+
+pub fn always_looks_up() -> bool {
+    get(LOOK_UP).as_deref() == Some("always")
+}
+
+pub fn set_always_looks_up(always: bool) {
+    set(LOOK_UP, if always { "always" } else { "ask" });
+}
+
+fn get(key: &str) -> Option<String> {
+    storage()?.get_item(key).ok()?
+}
+
+fn set(key: &str, text: &str) -> bool {
+    storage().is_some_and(|storage| storage.set_item(key, text).is_ok())
 }
 
 /// gloo-storage would panic where the browser blocks storage.

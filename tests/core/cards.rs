@@ -1,12 +1,8 @@
 use std::fs;
 
-use curveout::magic::{Analysis, CardIndex, Deck, Settings};
+use curveout::magic::CardIndex;
 
-use crate::{CARDS, fixture, rate, reference, sample};
-
-fn rate_by(cards: &CardIndex, list: &str) -> Analysis {
-    Analysis::of(&Deck::read(list, cards).unwrap(), &Settings::default()).unwrap()
-}
+use crate::{CARDS, fixture, rate, rate_by, reference, sample};
 
 fn imported(file: &[u8]) -> CardIndex {
     let mut cards = CardIndex::default();

@@ -4,6 +4,7 @@ mod cards;
 mod decklists;
 mod figures;
 mod formats;
+mod lands;
 #[path = "../support/reference.rs"]
 mod reference;
 mod sharing;
@@ -19,7 +20,11 @@ fn read(list: &str) -> Deck<'static> {
 }
 
 fn rate(list: &str) -> Analysis {
-    rate_with(list, |_| {})
+    rate_by(&CARDS, list)
+}
+
+fn rate_by(cards: &CardIndex, list: &str) -> Analysis {
+    Analysis::of(&Deck::read(list, cards).unwrap(), &Settings::default()).unwrap()
 }
 
 fn rate_with(list: &str, change: impl FnOnce(&mut Settings)) -> Analysis {

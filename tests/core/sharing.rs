@@ -46,6 +46,18 @@ fn version_1_still_opens() {
 }
 
 #[test]
+fn looked_up_cards_travel_in_a_link_while_the_list_names_them() {
+    let mut sheet = Sheet::from_draft(&fixture("stored/draft-1-cards.json")).unwrap();
+    let cards_in_link = |sheet: &Sheet| {
+        let draft = Sheet::from_link(&sheet.to_link().unwrap()).unwrap().to_draft();
+        ["Test Cove\\t", "Test Dawn\\t"].map(|row| draft.contains(row))
+    };
+    assert_eq!(cards_in_link(&sheet), [true, true]);
+    sheet.list = "4 test dawn".to_owned();
+    assert_eq!(cards_in_link(&sheet), [false, true]);
+}
+
+#[test]
 fn a_link_drops_printings_and_keeps_the_figures() {
     let list = "Deck\n36 Opt (XLN) 65 *F*\n24 Island (ANA) 3";
     let opened = Sheet::from_link(&Sheet::new(list).to_link().unwrap()).unwrap();

@@ -124,11 +124,25 @@ impl CardIndex {
         self.cards.len()
     }
 
+    /// Whether a card or one of its faces has this name.
+    pub fn contains(&self, name: &str) -> bool {
+        self.find(name).is_some()
+    }
+
     /// Finds a card by its full name or the name of one face.
     pub(crate) fn find(&self, name: &str) -> Option<&Card> {
         let key = NameKey::new(name);
         let place = self.by_name.get(&key).or_else(|| self.by_face.get(&key))?;
         Some(&self.cards[*place])
+    }
+
+    /// As [`CardIndex::find`], where `//` after a name starts its other face or else a comment.
+    pub(crate) fn find_typed(&self, name: &str) -> Option<&Card> {
+        self.find(name).or_else(|| {
+            let (front, rest) = name.split_once("//")?;
+            let card = self.find(front)?;
+            self.find(rest).is_none_or(|other| other == card).then_some(card)
+        })
     }
 
     /// The few names that a misspelt or unfinished one most likely means.
@@ -149,7 +163,7 @@ impl CardIndex {
         names
     }
 
-    fn insert_all(&mut self, cards: Vec<Card>) {
+    pub(super) fn insert_all(&mut self, cards: Vec<Card>) {
         self.by_name.reserve(cards.len());
         for card in cards {
             let end = self.cards.len();
@@ -183,7 +197,7 @@ pub(super) fn gunzip(file: &[u8]) -> Result<Cow<'_, [u8]>, CardFileError> {
     Ok(plain)
 }
 
-fn row(card: &Card) -> String {
+pub(super) fn row(card: &Card) -> String {
     let text = |cost: &Option<Cost>| cost.as_ref().map(Cost::to_string).unwrap_or_default();
     let costs = card.costs.iter().map(text).collect::<Vec<_>>().join(FACE_SEPARATOR);
     let identity = card.identity.map_or("?".to_owned(), letters);
@@ -204,7 +218,7 @@ fn parse_rows(text: &str) -> Result<Vec<Card>, CardFileError> {
         .collect()
 }
 
-fn parse_row(row: &str) -> Result<Card, String> {
+pub(super) fn parse_row(row: &str) -> Result<Card, String> {
     let mut columns = row.split('\t');
     let [Some(name), Some(costs), Some(identity), Some(land)] = [(); 4].map(|()| columns.next())
     else {

@@ -1,5 +1,6 @@
 //! What is known about each card, and where that knowledge comes from.
 
+mod additions;
 mod card;
 mod colour;
 mod cost;
@@ -9,6 +10,7 @@ pub(crate) mod land;
 mod name;
 mod scryfall;
 
+pub(crate) use additions::Additions;
 pub(crate) use card::Card;
 pub use card::Face;
 pub use colour::ManaType;

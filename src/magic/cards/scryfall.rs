@@ -26,7 +26,7 @@ const MODAL: [&str; 3] = ["split", "adventure", "modal_dfc"];
 
 /// A card, or one face of it.
 #[derive(Deserialize)]
-struct Object {
+pub struct Object {
     name: String,
     layout: Option<String>,
     mana_cost: Option<String>,
@@ -45,7 +45,10 @@ pub fn read(text: &str) -> Result<(Vec<Card>, Vec<String>), CardFileError> {
         None => return Err(CardFileError::NoCards),
     };
     let objects = objects.map_err(|error| CardFileError::Json(error.to_string()))?;
+    Ok(cards(&objects))
+}
 
+pub fn cards(objects: &[Object]) -> (Vec<Card>, Vec<String>) {
     let (mut cards, mut left_out) = (Vec::new(), Vec::new());
     for object in objects.iter().filter(|object| !object.has_layout(&NOT_CARDS)) {
         match object.to_card() {
@@ -53,7 +56,7 @@ pub fn read(text: &str) -> Result<(Vec<Card>, Vec<String>), CardFileError> {
             Err(cause) => left_out.push(format!("{} was left out: {cause}.", object.name)),
         }
     }
-    Ok((cards, left_out))
+    (cards, left_out)
 }
 
 #[derive(Debug, thiserror::Error)]

@@ -11,7 +11,6 @@ pub use self::{
     sections::Section,
 };
 use super::{
-    CardIndex,
     cards::Card,
     refusal::{MOST_CARDS, MOST_PROBLEMS, Refusal},
 };
@@ -61,17 +60,21 @@ impl Entry<'_> {
 }
 
 impl<'c> Decklist<'c> {
-    pub fn parse(text: &str, index: &'c CardIndex) -> Result<Self, Refusal> {
+    pub fn parse(text: &str, find: impl Fn(&str) -> Option<&'c Card>) -> Result<Self, Refusal> {
         Refusal::check_text(text)?;
         let text = formats::normalised(text);
         let mut list = Self::default();
-        list.gather(&text, index)?;
+        list.gather(&text, find)?;
         list.drop_titles_and_prose();
         sections::settle(&mut list);
         Ok(list)
     }
 
-    fn gather(&mut self, text: &str, index: &'c CardIndex) -> Result<(), Refusal> {
+    fn gather(
+        &mut self,
+        text: &str,
+        find: impl Fn(&str) -> Option<&'c Card>,
+    ) -> Result<(), Refusal> {
         let (mut current, mut block, mut cards) = (Section::Main, Block::default(), 0_u32);
         for (line, item) in formats::read(text) {
             let opens_block =
@@ -106,7 +109,7 @@ impl<'c> Decklist<'c> {
                     if cards > MOST_CARDS {
                         return Err(Refusal::TooManyCards { line });
                     }
-                    let (card, section) = (find(&name, index), section.unwrap_or(current));
+                    let (card, section) = (find(&name), section.unwrap_or(current));
                     self.entries.push(Entry { line, count, name, card, section, block });
                 }
             }
@@ -164,11 +167,12 @@ pub fn is_whole_deck(text: &str) -> bool {
     })
 }
 
-/// After a name, `//` starts its other face or else a comment.
-fn find<'c>(name: &str, index: &'c CardIndex) -> Option<&'c Card> {
-    index.find(name).or_else(|| {
-        let (front, rest) = name.split_once("//")?;
-        let card = index.find(front)?;
-        index.find(rest).is_none_or(|other| other == card).then_some(card)
-    })
+/// Whatever the text gives as a card's name, known or not.
+pub fn names(text: &str) -> Vec<String> {
+    let text = formats::normalised(text);
+    let names = formats::read(&text).filter_map(|(_, item)| match item {
+        Item::Card { name, .. } => Some(name),
+        _ => None,
+    });
+    names.collect()
 }

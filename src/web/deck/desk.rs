@@ -14,7 +14,7 @@ use super::{
     samples::{SAMPLES, Sample},
 };
 use crate::{
-    magic::Settings,
+    magic::{Additions, Settings},
     share::{ShareError, Sheet},
     web::{route::Route, storage},
 };
@@ -64,6 +64,7 @@ pub enum Action {
     Navigate,
     Type(String),
     Configure(Settings),
+    Learn(Additions),
     OpenFile(Result<String, FileError>),
     KeepAsDraft,
     RestoreDraft,
@@ -129,7 +130,10 @@ impl Reducible for Desk {
             Action::Stored
                 if self.origin == Origin::Draft && self.trouble != Some(Trouble::Unsaved) =>
             {
-                next = Self::open(self.visit + 1);
+                let stored = Self::open(self.visit + 1);
+                if stored.sheet != self.sheet {
+                    next = stored;
+                }
             }
             Action::Stored => next.has_draft = storage::has_draft(),
             Action::Type(list) => {
@@ -137,6 +141,7 @@ impl Reducible for Desk {
                 next.origin = unless_a_draft_exists(self.origin);
             }
             Action::Configure(settings) => next.edit().settings = settings,
+            Action::Learn(cards) => next.edit().cards.merge(cards),
             Action::OpenFile(Ok(list)) => {
                 *next.edit() = Sheet::new(list);
                 next.origin = unless_a_draft_exists(Origin::File);

@@ -5,6 +5,7 @@ mod detail;
 mod editor;
 mod headlines;
 mod lands;
+mod look_up;
 mod misses;
 mod origin;
 mod results;
@@ -19,6 +20,7 @@ use yew::prelude::*;
 use self::{
     desk::{Action, use_desk},
     editor::Editor,
+    look_up::LookUp,
     origin::OriginBar,
     results::Results,
     share::CopyLink,
@@ -36,6 +38,7 @@ pub fn DeckPage() -> Html {
     let act = use_callback(desk.dispatcher(), |action, desk| desk.dispatch(action));
     let onsettings =
         use_callback(act.clone(), |settings, act| act.emit(Action::Configure(settings)));
+    let onfound = use_callback(act.clone(), |cards, act| act.emit(Action::Learn(cards)));
     let onopen = use_callback(open_spell.setter(), |name, open| open.set(name));
     let oncancel = Callback::from({
         let queue = queue.clone();
@@ -57,6 +60,7 @@ pub fn DeckPage() -> Html {
                     oninput={act.reform(Action::Type)}
                     onopen={act.reform(Action::OpenFile)}
                 />
+                <LookUp unknown={report.map(|report| report.unknown_names.clone()).unwrap_or_default()} {onfound} />
                 <CopyLink sheet={desk.sheet.clone()} />
             </section>
             <section class={classes!("results", slow.then_some("stale"))} aria-label="Results" aria-busy={busy.to_string()}>

@@ -1,0 +1,84 @@
+use std::fs;
+
+use curveout::magic::CardIndex;
+
+use crate::{CARDS, rate_by, reference};
+
+fn reads_the_lands_that_other_tools_misread(cards: &CardIndex) {
+    for (land, others, colours) in [
+        ("Kor Haven", "Plains", Some("C")),
+        ("Maze of Ith", "Plains", Some("")),
+        ("Yavimaya, Cradle of Growth", "Plains", Some("G")),
+        ("Blightstep Pathway", "Plains", Some("BR")),
+        ("Flooded Strand", "Sacred Foundry", Some("WR")),
+        ("Flooded Strand", "Mountain", Some("")),
+        ("Fabled Passage", "Swamp\n1 Forest\n1 Steam Vents", Some("BG")),
+        ("Bala Ged Recovery", "Plains", Some("G")),
+        ("Search for Azcanta", "Plains", None),
+    ] {
+        let lands = rate_by(cards, &format!("4 {land}\n8 {others}")).mana_sources;
+        let found = lands.iter().find(|source| source.name.starts_with(land));
+        assert_eq!(found.map(|source| &*source.colours), colours, "{land}");
+    }
+    let seer =
+        |lands: &str| rate_by(cards, &format!("36 Thought-Knot Seer\n{lands}")).on_curve.unwrap();
+    assert_eq!(seer("24 City of Brass"), 0.0);
+    assert!(seer("24 Wastes") > 0.5);
+}
+
+#[test]
+fn the_table_reads_the_lands_that_other_tools_misread() {
+    reads_the_lands_that_other_tools_misread(&CARDS);
+}
+
+#[test]
+fn oracle_text_reads_the_lands_that_other_tools_misread() {
+    let Some(cards) = reference::cards() else { return };
+    reads_the_lands_that_other_tools_misread(&cards);
+}
+
+#[derive(Default)]
+struct Share {
+    yes: u32,
+    all: u32,
+}
+
+impl Share {
+    fn add(&mut self, copies: u32, holds: bool) {
+        self.yes += copies * u32::from(holds);
+        self.all += copies;
+    }
+
+    fn assert_at_least(&self, least: f64, what: &str) {
+        let share = f64::from(self.yes) / f64::from(self.all);
+        println!("{what}: {} of {} ({:.2}%)", self.yes, self.all, 100.0 * share);
+        assert!(share >= least, "{what}: {share}");
+    }
+}
+
+#[test]
+fn real_decks_are_exact_and_mostly_free_of_assumptions() {
+    let (Some(corpus), Some(full)) = (reference::path("decks/corpus"), reference::cards()) else {
+        return;
+    };
+    let files = |folder| fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    let [mut plain, mut exact, mut agreed] = <[Share; 3]>::default();
+    for file in files(corpus).flat_map(files) {
+        let list = fs::read_to_string(file).unwrap();
+        let analysis = rate_by(&full, &list);
+        analysis.spells.iter().for_each(|spell| exact.add(spell.copies, spell.odds.exact));
+        for land in &analysis.mana_sources {
+            plain.add(land.copies, land.assumption.is_none());
+            let alone = format!("{} {}\n7 Wastes", land.copies, land.name);
+            if CARDS.contains(&land.name) {
+                agreed.add(
+                    land.copies,
+                    rate_by(&CARDS, &alone).mana_sources == rate_by(&full, &alone).mana_sources,
+                );
+            }
+        }
+    }
+    agreed.assert_at_least(0.97, "land copies that the table and the text read alike");
+    exact.assert_at_least(0.99, "spell copies computed exactly");
+    plain.assert_at_least(0.90, "land copies without an assumption");
+}
