@@ -23,3 +23,6 @@ extern crate self as curveout;
 #[cfg(test)]
 #[path = "../tests/support/reference.rs"]
 mod reference;
+#[cfg(test)]
+#[path = "../tests/support/seeded.rs"]
+mod seeded;

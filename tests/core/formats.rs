@@ -5,14 +5,9 @@ use curveout::{
     share::Sheet,
 };
 use itertools::Itertools;
-use proptest::{
-    collection::vec,
-    prelude::*,
-    sample::select,
-    test_runner::{Config, RngSeed},
-};
+use proptest::{collection::vec, prelude::*, sample::select};
 
-use crate::{CARDS, rate, read, reference};
+use crate::{CARDS, rate, read, reference, seeded::seeded};
 
 /// A format's head, how it writes a card in the deck and in the sideboard, and what parts them.
 struct Format {
@@ -38,7 +33,7 @@ const FORMATS: &[Format] = &[
     headed("MAINBOARD:\n", "$n $name (PLST) EMA-45 *F* #!ramp #two words\n", "SIDEBOARD:\n"),
     headed("", "$n $name <extended> [DSK] (F)\n", "Sideboard (15 cards)\n"),
     headed("[metadata]\nName=Test\n[Main]\n", "$n $name|MM3|2\n", "[Sideboard]\n"),
-    headed("", "$name x$n\n", "**Sideboard**\n"),
+    headed("60 Cards\n", "$name x$n\n", "**Sideboard**\n"),
     headed("", "- $name (M21) 7 x$n\n", "## Sideboard\n"),
     headed("", "$name ($n)\n", "Sideboard:\n"),
     headed("", "$name\t$n\n", "Sideboard\t\n"),
@@ -52,7 +47,7 @@ const FORMATS: &[Format] = &[
         "$nx $name (dsc) 109 *F* [Removal,Sideboard] ^Have,#37d67a^\n",
         "$nx $name (dsc) 109 [Sideboard,Instant]\n",
     ),
-    marked("Board,Name,Qty\n", "main,\"$name\",$n\n", "side,\"$name\",$n\n"),
+    marked("Board,Name,Qty\n,Total,75\n", "main,\"$name\",$n\n", "side,\"$name\",$n\n"),
     marked("My deck\n\nCard Name;Sideboarded;Quantity\n", "$name;No;$n\n;;\n", "$name;Yes;$n\n"),
     marked(
         "Tradelist Count\tCount\tName\tSection\n",
@@ -174,7 +169,7 @@ const FRAGMENTS: &[&str] = &[
 ];
 
 proptest! {
-    #![proptest_config(Config { cases: 100, rng_seed: RngSeed::Fixed(7), failure_persistence: None, ..Config::default() })]
+    #![proptest_config(seeded(100))]
 
     #[test]
     fn every_format_gives_the_same_deck_and_so_does_its_link(main in cards(), side in cards()) {

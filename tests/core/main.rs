@@ -7,6 +7,8 @@ mod formats;
 mod lands;
 #[path = "../support/reference.rs"]
 mod reference;
+#[path = "../support/seeded.rs"]
+mod seeded;
 mod sharing;
 
 use std::{fs, sync::LazyLock};

@@ -63,6 +63,10 @@ fn a_link_drops_printings_and_keeps_the_figures() {
     let opened = Sheet::from_link(&Sheet::new(list).to_link().unwrap()).unwrap();
     assert_eq!(opened.list, "Deck\n36 Opt\n24 Island");
     assert_eq!(rate(&opened.list), rate(list));
+
+    // Without its comma the first line would open XML.
+    let odd = Sheet::new(",<Deck>\n8 Island");
+    assert_eq!(Sheet::from_link(&odd.to_link().unwrap()), Ok(odd));
 }
 
 fn link_length(list: String) -> usize {

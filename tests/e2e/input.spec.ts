@@ -59,7 +59,7 @@ for (const [encoding, buffer] of [
     await page
       .getByLabel("Open a file")
       .setInputFiles({ name: "deck.csv", mimeType: "text/csv", buffer });
-    await expect(page.locator(".spell")).toContainText("36 Lim-Dûl's Vault");
+    await expect(page.locator(".spell")).toHaveText([/36 Lim-Dûl's Vault/]);
     await expect(page).toHaveURL(/#\/deck\//);
     await page.getByRole("link", { name: "Back to my list" }).click();
     await expect(page.locator("#list")).toHaveValue("60 Ornithopter");
@@ -78,7 +78,7 @@ test("a dropped file opens, unless it is binary or too long", async ({ page }) =
   const xml = '<Deck><Cards Quantity="36" Name="Opt"/><Cards Quantity="24" Name="Island"/></Deck>';
   await open(page);
   await drop(xml);
-  await expect(page.locator(".spell")).toHaveText(/36 Opt/);
+  await expect(page.locator(".spell")).toHaveText([/36 Opt/]);
   for (const [text, cause] of [
     ["PK\0", "binary data"],
     ["x".repeat(3_000_000), "longer than 1 MB"],

@@ -48,7 +48,7 @@ test("cards are looked up once agreed, remembered, and travel in the link", asyn
   await open(page, "./#/sample/limited");
   await page.reload();
   await type(page, "36 Test Spark\n24 Mountain");
-  await expect(page.locator(".spell")).toHaveText(/Test Spark/);
+  await expect(page.locator(".spell")).toHaveText([/Test Spark/]);
   expect(asked.map(({ names }) => names)).toEqual([
     ["nonesuch", "test dusk", "test spark", "test cove"],
   ]);

@@ -48,6 +48,11 @@ pub fn read(line: &str) -> Option<Item> {
     section(word).map(Item::Heading).or(is_category.then_some(Item::Category))
 }
 
+/// Whether a count beside these words sums up other lines.
+pub fn is_total(words: &str) -> bool {
+    is_one_of(&words.to_lowercase(), "total|grand total|cards|cards total|total cards")
+}
+
 pub fn is_one_of(word: &str, words: &str) -> bool {
     words.split('|').any(|one| one == word)
 }

@@ -35,6 +35,7 @@ pub type Items<'a> = Box<dyn Iterator<Item = (usize, Item)> + 'a>;
 impl Item {
     fn card(section: Option<Section>, count: Option<u32>, name: &str) -> Self {
         match (count, name.trim()) {
+            (_, name) if heading::is_total(name) => Self::Remark,
             (Some(0), _) => Self::skipped("The count is 0"),
             (_, "") => Self::skipped("The card has no name"),
             (count, name) => Self::Card { section, count, name: name.to_owned() },
@@ -78,10 +79,11 @@ fn structured(list: &str) -> Option<Items<'_>> {
 /// reads without a problem becomes text.
 pub fn condensed(list: &str) -> String {
     let list = normalised(list);
-    match structured(&list) {
-        Some(items) => as_text(items).unwrap_or_else(|| list.to_string()),
-        None => list.split('\n').map(text::without_printing).collect::<Vec<_>>().join("\n"),
-    }
+    let text = match structured(&list) {
+        Some(items) => as_text(items),
+        None => Some(list.split('\n').map(text::without_printing).collect::<Vec<_>>().join("\n")),
+    };
+    text.filter(|text| is_text(text)).unwrap_or_else(|| list.to_string())
 }
 
 /// Whether a line of text may be added to the list as it stands.
@@ -91,7 +93,7 @@ pub fn is_text(list: &str) -> bool {
 
 fn as_text(items: Items) -> Option<String> {
     let mut lines = Vec::new();
-    for (_, item) in items {
+    for (_, item) in items.filter(|(_, item)| *item != Item::Remark) {
         let Item::Card { section: Some(section), count, ref name } = item else { return None };
         let prefix = if section == Section::Main {
             String::new()
@@ -102,6 +104,5 @@ fn as_text(items: Items) -> Option<String> {
         let same = matches!(text::read(&line), Item::Card { name: read, .. } if read == *name);
         lines.push((same && !name.contains(['\n', '\r'])).then_some(line)?);
     }
-    let text = lines.join("\n");
-    is_text(&text).then_some(text)
+    Some(lines.join("\n"))
 }

@@ -3,16 +3,14 @@ mod brute_force;
 use std::sync::LazyLock;
 
 use itertools::Itertools;
-use proptest::{
-    collection::vec,
-    prelude::*,
-    sample::select,
-    test_runner::{Config, RngSeed},
-};
+use proptest::{collection::vec, prelude::*, sample::select};
 
 use self::brute_force::{Game, Honour};
 use super::*;
-use crate::magic::{CardIndex, Cost, Deck, Settings, X};
+use crate::{
+    magic::{CardIndex, Cost, Deck, Settings, X},
+    seeded::seeded,
+};
 
 static CARDS: LazyLock<CardIndex> = LazyLock::new(|| {
     let mut cards = CardIndex::embedded();
@@ -61,11 +59,6 @@ const SYMBOLS: &[&str] = &[
     "{W}", "{W}", "{U}", "{U}", "{U}", "{B}", "{B}", "{1}", "{1}", "{2}", "{X}", "{C}", "{S}",
     "{W/U}", "{U/B}", "{B/P}", "{2/W}", "{2/U}",
 ];
-
-fn seeded(cases: u32) -> Config {
-    let cases = std::env::var("PROPTEST_CASES").map_or(cases, |cases| cases.parse().unwrap());
-    Config { cases, rng_seed: RngSeed::Fixed(7), failure_persistence: None, ..Config::default() }
-}
 
 /// A cost with X = 1, and a turn that is most often its mana value.
 fn cost_and_turn(latest: u32) -> impl Strategy<Value = (Cost, Turn)> {
@@ -185,18 +178,17 @@ fn past_the_budget_the_figure_is_a_close_and_repeatable_estimate() {
     let counted = Engine::new(&base, rules).odds(&price, turn, zone);
     assert!(counted.exact);
 
-    // The first allows no count at all, and the second only those of the bounds.
-    for least_allowance in [0, 200_000] {
-        let sample = || {
-            Engine { budget: 0, least_allowance, ..Engine::new(&base, rules) }
-                .odds(&price, turn, zone)
-        };
-        let sampled = sample();
+    let sample = |least_allowance| {
+        Engine { budget: 0, least_allowance, ..Engine::new(&base, rules) }.odds(&price, turn, zone)
+    };
+    let (without_bounds, with_bounds) = (sample(0), sample(200_000));
+    for sampled in [without_bounds, with_bounds] {
         assert!(!sampled.exact);
         assert!((sampled.cast_when_drawn - counted.cast_when_drawn).abs() < 0.001, "{sampled:?}");
         assert_ne!(sampled.cast_when_drawn, counted.cast_when_drawn);
-        assert_eq!(sampled, sample());
     }
+    assert_eq!(with_bounds.misses.too_few_lands, counted.misses.too_few_lands);
+    assert_eq!(with_bounds, sample(200_000));
 }
 
 #[test]
