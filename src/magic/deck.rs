@@ -8,7 +8,7 @@ use super::{
     decklist::{Decklist, Entry, Section, quoted},
 };
 
-/// Searching every name takes milliseconds, so only the first unknown ones get suggestions.
+/// Each search goes through every name, so only the first unknown ones get suggestions.
 const MOST_SEARCHES: usize = 20;
 
 /// A list's cards, together with every line that was not understood.

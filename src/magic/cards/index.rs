@@ -10,6 +10,7 @@
 use std::{
     borrow::Cow,
     io::{self, Read, Write},
+    sync::OnceLock,
 };
 
 use flate2::{Compression, read::MultiGzDecoder, write::GzEncoder};
@@ -22,6 +23,7 @@ use super::{
     embedded,
     name::NameKey,
     scryfall,
+    spelling::Speller,
 };
 
 const HEADING: &str = "curveout-cards ";
@@ -36,6 +38,8 @@ pub struct CardIndex {
     by_name: FxHashMap<NameKey, usize>,
     /// Asked second, so that a face never hides a whole card of the same name.
     by_face: FxHashMap<NameKey, usize>,
+    /// Made for the first unknown name.
+    speller: OnceLock<Speller>,
 }
 
 /// Why a file of cards could not be read.
@@ -149,9 +153,9 @@ impl CardIndex {
     pub(crate) fn similar(&self, typed: &str) -> Vec<&str> {
         const MOST: usize = 4;
         let typed = NameKey::new(typed);
-        let keys = self.by_name.iter().chain(&self.by_face);
-        let near = keys
-            .filter_map(|(key, &place)| Some((typed.distance_to(key)?, &*self.cards[place].name)));
+        let speller =
+            self.speller.get_or_init(|| Speller::new(self.by_name.iter().chain(&self.by_face)));
+        let near = speller.candidates(&typed).map(|(rank, place)| (rank, &*self.cards[place].name));
         let mut near: Vec<_> = near.collect();
         near.sort_unstable();
         let mut names = Vec::new();
@@ -164,6 +168,7 @@ impl CardIndex {
     }
 
     pub(super) fn insert_all(&mut self, cards: Vec<Card>) {
+        self.speller.take();
         self.by_name.reserve(cards.len());
         for card in cards {
             let end = self.cards.len();

@@ -9,6 +9,7 @@ mod index;
 pub(crate) mod land;
 mod name;
 mod scryfall;
+mod spelling;
 
 pub(crate) use additions::Additions;
 pub(crate) use card::Card;

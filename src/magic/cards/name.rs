@@ -27,46 +27,14 @@ impl NameKey {
         Self(key)
     }
 
-    /// How far `name` is from being what was meant by this: lower is likelier. A name that this
-    /// begins ranks with those a letter away, and after them.
-    pub fn distance_to(&self, name: &Self) -> Option<(usize, usize)> {
-        let (typed, name) = (&self.0, &name.0);
-        let most_slips = self.most_slips();
-        if typed.len() >= 3 && name.starts_with(typed.as_str()) {
-            return Some((1, name.len() - typed.len()));
-        }
-        let slips =
-            self.could_be_within(most_slips, name).then(|| strsim::osa_distance(typed, name))?;
-        (slips <= most_slips).then_some((slips, 0))
-    }
-
-    fn most_slips(&self) -> usize {
-        (self.0.len() / 4).min(3)
-    }
-
-    /// A quick test that nearly every unrelated name fails.
-    fn could_be_within(&self, slips: usize, other: &str) -> bool {
-        let set =
-            |text: &str| text.chars().fold(0_u64, |set, letter| set | 1 << (letter as u32 % 64));
-        self.0.chars().count().abs_diff(other.chars().count()) <= slips
-            && (set(&self.0) ^ set(other)).count_ones() as usize <= 2 * slips
+    pub fn as_str(&self) -> &str {
+        &self.0
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    proptest::proptest! {
-        #![proptest_config(crate::seeded::seeded(2000))]
-
-        #[test]
-        fn the_quick_test_drops_no_near_name(stem in "[a-d]{4,9}", ends in ["[a-hé]{0,3}", "[a-hé]{0,3}"]) {
-            let [typed, name] = ends.map(|end| NameKey::new(&format!("{stem}{end}")));
-            let is_near = strsim::osa_distance(&typed.0, &name.0) <= typed.most_slips();
-            proptest::prop_assert_eq!(typed.distance_to(&name).is_some(), is_near || name.0.starts_with(&typed.0));
-        }
-    }
 
     #[test]
     fn spellings_of_one_name_match() {

@@ -136,10 +136,8 @@ impl<'c> Decklist<'c> {
 
         if !titles.is_empty() {
             let names: Vec<_> = titles.iter().map(|title| quoted(&title.name)).collect();
-            let message = format!(
-                "Taken as headings, not as cards, for want of a count: {}.",
-                names.join(", ")
-            );
+            let message =
+                format!("Taken as headings, since they have no count: {}.", names.join(", "));
             self.notes.push(Note { message, fix: None });
         }
         self.entries.retain(|entry| !titles.contains(entry));

@@ -55,7 +55,7 @@ pub fn Headlines(Props { analysis, x }: &Props) -> Html {
                 if let Some(Spell { face, odds, .. }) = analysis.worst_served() {
                     <dt>{"Mana base"}</dt>
                     <dd><span>
-                        {"Colours and tapped lands cost "}<b>{&face.name}</b>{" most: "}
+                        {&face.name}{" loses most to colours and tapped lands: "}
                         <b>{chance(odds.misses.despite_enough_lands(), odds.exact)}</b>
                     </span></dd>
                 }

@@ -37,7 +37,7 @@ pub fn SettingsBar(props: &Props) -> Html {
                 onchange={setter(props, |settings| &mut settings.x)} />
             <p>
                 if multiplayer { {"Multiplayer draws on turn one. "} }
-                if multiplayer && !settings.no_mulligan { {"Its free mulligan is taken without 3 to 5 lands. "} }
+                if multiplayer && !settings.no_mulligan { {"The first hand needs 3 to 5 lands, as the mulligan is free. "} }
                 if !settings.no_mulligan { {"Seven cards are kept with 2 to 5 lands, six or five with 2 to 4. "} }
                 {"Only X changes CER."}
             </p>

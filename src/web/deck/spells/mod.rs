@@ -92,7 +92,7 @@ fn row(spell: &Spell, open: bool, weak: bool, onopen: &Callback<Option<String>>)
                 </button>
                 if spell.commander { <small>{"Commander"}</small> }
                 for face in &spell.other_faces {
-                    <small>{format!("Rated as {}. {} costs ", spell.face.name, face.name)}<ManaCost cost={face.cost.clone()} /></small>
+                    <small>{format!("As {}; or {} ", spell.face.name, face.name)}<ManaCost cost={face.cost.clone()} /></small>
                 }
                 if spell.face.cost.has_x() { <small>{format!("X is {}", spell.x)}</small> }
                 if weak { <small class="flag">{"Weak spot: "}{misses::main_cause(odds.misses)}</small> }
