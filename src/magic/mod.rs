@@ -13,10 +13,10 @@ pub(crate) use cards::Additions;
 pub(crate) use cards::Symbol;
 pub use cards::{CardFileError, CardIndex, Cost, Face, ManaType};
 pub use deck::Deck;
-#[cfg(feature = "web")]
-pub(crate) use decklist::is_whole_deck;
 pub use decklist::{Fix, Note, Problem};
 pub(crate) use decklist::{condensed, names};
+#[cfg(feature = "web")]
+pub(crate) use decklist::{is_whole_deck, readable};
 pub use mana::{Misses, Odds};
 #[cfg(feature = "web")]
 pub(crate) use rating::FaceTimeline;

@@ -38,14 +38,3 @@ pub enum Refusal {
     #[error("An opening hand takes seven cards, and the main deck has {0}.")]
     NoOpeningHand(u32),
 }
-
-impl Refusal {
-    /// Refuses what is too long to read, or not text.
-    pub(crate) fn check_text(text: &str) -> Result<(), Self> {
-        match text.split_once('\0') {
-            _ if text.len() > MOST_BYTES => Err(Self::TooLong),
-            Some((before, _)) => Err(Self::Binary { line: before.split('\n').count() }),
-            None => Ok(()),
-        }
-    }
-}

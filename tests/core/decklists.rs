@@ -132,6 +132,7 @@ fn a_list_without_a_result_says_why() {
         ("6 Island", Refusal::NoOpeningHand(6)),
         ("4 Opt\n1000000000000 Island", Refusal::TooManyCards { line: 2 }),
         ("2000 Opt\nSideboard\nDuress", Refusal::TooManyCards { line: 3 }),
+        ("4 Opt\rPK\0\0", Refusal::Binary { line: 2 }),
         ("4 Opt\nPK\0\0", Refusal::Binary { line: 2 }),
         (&"0 Opt\n".repeat(2001), Refusal::TooManyProblems { line: 2001 }),
         (&"\n".repeat(1_000_001), Refusal::TooLong),

@@ -2,7 +2,7 @@ use std::fs;
 
 use curveout::magic::CardIndex;
 
-use crate::{CARDS, rate_by, reference};
+use crate::{CARDS, rate_by, read, reference};
 
 fn reads_the_lands_that_other_tools_misread(cards: &CardIndex) {
     for (land, others, colours) in [
@@ -70,7 +70,7 @@ fn real_decks_are_exact_and_mostly_free_of_assumptions() {
         for land in &analysis.mana_sources {
             plain.add(land.copies, land.assumption.is_none());
             let alone = format!("{} {}\n7 Wastes", land.copies, land.name);
-            if CARDS.contains(&land.name) {
+            if read(&alone).problems().is_empty() {
                 agreed.add(
                     land.copies,
                     rate_by(&CARDS, &alone).mana_sources == rate_by(&full, &alone).mana_sources,

@@ -128,11 +128,6 @@ impl CardIndex {
         self.cards.len()
     }
 
-    /// Whether a card or one of its faces has this name.
-    pub fn contains(&self, name: &str) -> bool {
-        self.find(name).is_some()
-    }
-
     /// Finds a card by its full name or the name of one face.
     pub(crate) fn find(&self, name: &str) -> Option<&Card> {
         let key = NameKey::new(name);

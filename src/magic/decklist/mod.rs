@@ -4,6 +4,8 @@ mod formats;
 mod remark;
 mod sections;
 
+use std::borrow::Cow;
+
 use self::formats::Item;
 pub use self::{
     formats::condensed,
@@ -12,7 +14,7 @@ pub use self::{
 };
 use super::{
     cards::Card,
-    refusal::{MOST_CARDS, MOST_PROBLEMS, Refusal},
+    refusal::{MOST_BYTES, MOST_CARDS, MOST_PROBLEMS, Refusal},
 };
 
 /// What was understood, together with what was not.
@@ -61,8 +63,7 @@ impl Entry<'_> {
 
 impl<'c> Decklist<'c> {
     pub fn parse(text: &str, find: impl Fn(&str) -> Option<&'c Card>) -> Result<Self, Refusal> {
-        Refusal::check_text(text)?;
-        let text = formats::normalised(text);
+        let text = readable(text)?;
         let mut list = Self::default();
         list.gather(&text, find)?;
         list.drop_titles_and_prose();
@@ -149,6 +150,18 @@ impl<'c> Decklist<'c> {
             .entries
             .extract_if(.., |entry| entry.count.is_none() && entry.card.is_none())
             .collect();
+    }
+}
+
+/// The text with every line ending as `\n`, unless it is too long to read or is not text.
+pub fn readable(text: &str) -> Result<Cow<'_, str>, Refusal> {
+    if text.len() > MOST_BYTES {
+        return Err(Refusal::TooLong);
+    }
+    let text = formats::normalised(text);
+    match text.split_once('\0') {
+        Some((before, _)) => Err(Refusal::Binary { line: before.split('\n').count() }),
+        None => Ok(text),
     }
 }
 

@@ -123,8 +123,9 @@ impl Reducible for Desk {
 
     fn reduce(self: Rc<Self>, action: Action) -> Rc<Self> {
         let mut next = (*self).clone();
-        let unless_a_draft_exists =
-            |origin| if storage::has_draft() { origin } else { Origin::Draft };
+        let unless_a_draft_exists = |origin| {
+            if origin != Origin::Draft && storage::has_draft() { origin } else { Origin::Draft }
+        };
         match action {
             Action::Navigate => next = Self::open(self.visit + 1),
             Action::Stored

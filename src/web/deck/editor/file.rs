@@ -5,7 +5,7 @@ use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{File, FileList, TextDecoder};
 use yew::Callback;
 
-use crate::magic::{MOST_BYTES, Refusal};
+use crate::magic::{MOST_BYTES, Refusal, readable};
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum FileError {
@@ -36,8 +36,7 @@ async fn read(file: &File) -> Result<String, FileError> {
     let buffer = JsFuture::from(file.array_buffer()).await.ok();
     let text = buffer.and_then(|buffer| decode(&Uint8Array::new(&buffer).to_vec()));
     let text = text.ok_or_else(|| FileError::Unreadable(file.name()))?;
-    Refusal::check_text(&text).map_err(refused)?;
-    Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
+    Ok(readable(&text).map_err(refused)?.into_owned())
 }
 
 fn decode(bytes: &[u8]) -> Option<String> {
