@@ -6,6 +6,7 @@ use super::{
     CardIndex, Fix, Note, Problem, Refusal,
     cards::{Card, land::Land},
     decklist::{Decklist, Entry, Section, quoted},
+    mana::Zone,
 };
 
 /// Each search goes through every name, so only the first unknown ones get suggestions.
@@ -112,6 +113,18 @@ impl<'a> Deck<'a> {
 
     pub(super) fn lands(&self) -> impl Iterator<Item = (Copies<'a>, &'a Land)> {
         self.library.iter().filter_map(|&copies| Some((copies, copies.card.land.as_ref()?)))
+    }
+
+    /// The commanders that are known, and then the library's cards that are not lands.
+    pub(super) fn spells(&self) -> impl Iterator<Item = (&'a Card, Zone)> {
+        let commanders = self.commanders.iter().filter_map(|one| Some((one.card?, Zone::Command)));
+        let library = self.library.iter().filter(|copies| copies.card.land.is_none());
+        commanders.chain(library.map(|one| (one.card, Zone::Library { copies: one.count })))
+    }
+
+    /// The spells for which the card data has a cost and no types.
+    pub(super) fn untyped_spells(&self) -> impl Iterator<Item = &'a Card> {
+        self.spells().map(|(card, _)| card).filter(|card| card.traits.is_empty())
     }
 
     fn add(&mut self, entry: &Entry<'a>) {

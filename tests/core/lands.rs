@@ -80,5 +80,5 @@ fn real_decks_are_exact_and_mostly_free_of_assumptions() {
     }
     agreed.assert_at_least(0.97, "land copies that the table and the text read alike");
     exact.assert_at_least(0.99, "spell copies computed exactly");
-    plain.assert_at_least(0.90, "land copies without an assumption");
+    plain.assert_at_least(0.95, "land copies without an assumption");
 }

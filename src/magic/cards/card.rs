@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cost, Mana, land::Land};
+use super::{Cost, Mana, Purpose, Purposes, Traits, land::Land};
 
 /// Stands between the faces of a card, in its name and in its cost.
 pub const FACE_SEPARATOR: &str = " // ";
@@ -13,6 +13,8 @@ pub struct Card {
     pub name: String,
     /// One for each face, in order: `None` where the face cannot be cast from the hand.
     pub costs: Vec<Option<Cost>>,
+    /// One for each face, or none where the card data does not say.
+    pub traits: Vec<Traits>,
     /// Present if any face can be played as a land, and then the card counts as one.
     pub land: Option<Land>,
     /// `None` where the card data does not say.
@@ -27,6 +29,14 @@ pub struct Face {
     pub name: String,
     /// Its printed cost.
     pub cost: Cost,
+    #[serde(skip)]
+    pub(crate) traits: Option<Traits>,
+}
+
+impl Face {
+    pub(crate) fn purposes(&self) -> Purposes {
+        Purpose::met_by(self.traits)
+    }
 }
 
 impl Card {
@@ -36,9 +46,10 @@ impl Card {
 
     pub fn castable_faces(&self) -> impl Iterator<Item = Face> {
         let names = self.face_names().chain(std::iter::repeat(self.name.as_str()));
-        names
-            .zip(&self.costs)
-            .filter_map(|(name, cost)| Some(Face { name: name.to_owned(), cost: cost.clone()? }))
+        names.zip(&self.costs).enumerate().filter_map(|(place, (name, cost))| {
+            let traits = self.traits.get(place).copied();
+            Some(Face { name: name.to_owned(), cost: cost.clone()?, traits })
+        })
     }
 
     /// The types of mana that its costs name.

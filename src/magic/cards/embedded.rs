@@ -33,7 +33,7 @@ pub fn cards() -> Vec<Card> {
         // A land on the back alone is taken to transform, unless the table has the card.
         let unread = || kinds.starts_with("land").then(Land::unread);
         let land = lands.get(front).cloned().or_else(unread);
-        Some(Card { name: name.to_owned(), costs, land, identity: None })
+        Some(Card { name: name.to_owned(), costs, traits: Vec::new(), land, identity: None })
     };
     let rows = costs.lines().skip(1);
     rows.map(|row| card(row).expect("a row has a name, a cost and a kind")).collect()

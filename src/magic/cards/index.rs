@@ -4,7 +4,7 @@
 //!
 //! ```text
 //! curveout-cards 1
-//! name <tab> costs <tab> colour identity, or "?" <tab> land notation, or nothing
+//! name <tab> costs <tab> colour identity, or "?" <tab> land notation, or nothing [ <tab> traits ]
 //! ```
 
 use std::{
@@ -24,6 +24,7 @@ use super::{
     name::NameKey,
     scryfall,
     spelling::Speller,
+    traits,
 };
 
 const HEADING: &str = "curveout-cards ";
@@ -202,7 +203,9 @@ pub(super) fn row(card: &Card) -> String {
     let costs = card.costs.iter().map(text).collect::<Vec<_>>().join(FACE_SEPARATOR);
     let identity = card.identity.map_or("?".to_owned(), letters);
     let land = card.land.as_ref().map(ToString::to_string).unwrap_or_default();
-    format!("{}\t{costs}\t{identity}\t{land}", card.name)
+    let traits: Vec<_> = card.traits.iter().copied().map(traits::words).collect();
+    let gap = if traits.is_empty() { "" } else { "\t" };
+    format!("{}\t{costs}\t{identity}\t{land}{gap}{}", card.name, traits.join(FACE_SEPARATOR))
 }
 
 fn parse_rows(text: &str) -> Result<Vec<Card>, CardFileError> {
@@ -225,8 +228,14 @@ pub(super) fn parse_row(row: &str) -> Result<Card, String> {
         return Err("expected four columns with tabs between them".to_owned());
     };
     let costs: Result<_, _> = costs.split(FACE_SEPARATOR).map(Cost::parse_optional).collect();
+    let traits = columns.next().filter(|traits| !traits.trim().is_empty());
     Ok(Card {
         name: name.to_owned(),
+        traits: traits
+            .iter()
+            .flat_map(|all| all.split(FACE_SEPARATOR))
+            .map(traits::named)
+            .collect(),
         costs: costs.map_err(|error| error.to_string())?,
         land: match land {
             "" => None,

@@ -10,6 +10,7 @@ pub(crate) mod land;
 mod name;
 mod scryfall;
 mod spelling;
+mod traits;
 
 pub(crate) use additions::Additions;
 pub(crate) use card::Card;
@@ -19,3 +20,4 @@ pub(crate) use colour::{COLOURS, Mana, letters};
 pub use cost::Cost;
 pub(crate) use cost::Symbol;
 pub use index::{CardFileError, CardIndex};
+pub(crate) use traits::{Purpose, Purposes, Trait, Traits};

@@ -3,11 +3,12 @@
 use serde::Deserialize;
 
 use super::{
-    Card, CardFileError, Cost,
+    COLOURS, Card, CardFileError, Cost, Trait, Traits,
     card::FACE_SEPARATOR,
     colour::parse_letters,
     cost::BadCost,
     land::{self, LandText},
+    traits,
 };
 
 /// Layouts of things that are in no deck, and often share a name with a card that is.
@@ -32,6 +33,7 @@ pub struct Object {
     mana_cost: Option<String>,
     type_line: Option<String>,
     oracle_text: Option<String>,
+    colors: Option<Vec<String>>,
     color_identity: Option<Vec<String>>,
     card_faces: Option<Vec<Object>>,
 }
@@ -72,26 +74,47 @@ impl Object {
         self.layout.as_deref().is_some_and(|layout| layouts.contains(&layout))
     }
 
+    fn traits_of(&self, face: &Self, cost: Option<&Cost>) -> Traits {
+        let mut traits = traits::named(face.type_line.as_deref().unwrap_or_default());
+        let lines = || face.oracle_text.iter().flat_map(|text| text.lines());
+        let has_keyword = |keyword| lines().any(|line| line.starts_with(keyword));
+        let has_colour = match &face.colors {
+            Some(colours) => !colours.is_empty(),
+            None => cost.is_some_and(|cost| !cost.types().is_disjoint(COLOURS)),
+        };
+        let unwritten = [
+            (Trait::Colourless, !has_colour || has_keyword("Devoid")),
+            (Trait::Eldrazi, has_keyword("Changeling")),
+            (Trait::Split, self.has_layout(&["split"])),
+        ];
+        traits.extend(unwritten.into_iter().filter_map(|(one, holds)| holds.then_some(one)));
+        traits
+    }
+
     fn to_card(&self) -> Result<Card, Unreadable> {
         let faces = match self.card_faces.as_deref() {
             Some(faces @ [_, ..]) => faces,
             _ => std::slice::from_ref(self),
         };
-        let (mut costs, mut lands) = (Vec::new(), Vec::new());
+        let (mut costs, mut traits, mut lands) = (Vec::new(), Vec::new(), Vec::new());
         for (position, face) in faces.iter().enumerate() {
             let text = face.oracle_text.as_deref();
             let from_graveyard = text.is_some_and(|text| text.starts_with("Aftermath"));
             if position > 0 && (from_graveyard || !self.has_layout(&MODAL)) {
                 costs.push(None);
+                traits.push(Traits::empty());
                 continue;
             }
             let type_line = face.type_line.as_deref().ok_or(Unreadable::NoTypeLine)?;
             if type_line.split_whitespace().any(|word| word == "Land") {
                 lands.push(LandText { name: &face.name, type_line, text });
                 costs.push(None);
+                traits.push(Traits::empty());
             } else {
                 for cost in face.mana_cost.as_deref().unwrap_or_default().split(FACE_SEPARATOR) {
-                    costs.push(Cost::parse_optional(cost)?);
+                    let cost = Cost::parse_optional(cost)?;
+                    traits.push(self.traits_of(face, cost.as_ref()));
+                    costs.push(cost);
                 }
             }
         }
@@ -99,6 +122,7 @@ impl Object {
             // The index file keeps tabs and line ends for itself.
             name: self.name.split_whitespace().collect::<Vec<_>>().join(" "),
             costs,
+            traits,
             land: (!lands.is_empty()).then(|| land::read(&lands)),
             identity: self.color_identity.as_ref().and_then(|each| parse_letters(&each.concat())),
         })

@@ -3,8 +3,11 @@
 use crate::magic::{
     Deck, ManaType,
     cards::{
-        COLOURS, Card, Mana,
-        land::{Assumption, Borrowed, Entry, Gated, Land, LandFace, Search, Subtypes},
+        COLOURS, Card, Mana, Purposes,
+        land::{
+            Ability, Amount, Assumption, Borrowed, Entry, Land, LandFace, LandTypes, Search,
+            Subtypes,
+        },
     },
 };
 
@@ -29,9 +32,9 @@ pub struct DeckLand<'a> {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Way {
     pub subtypes: Subtypes,
-    /// Never empty.
+    /// The one mana that it makes for any spell. Empty only if all its mana is restricted.
     pub makes: Mana,
-    pub gated: Vec<Gated>,
+    pub abilities: Vec<Ability>,
     /// Never [`Entry::InMultiplayer`], which the rules settle.
     pub entry: Entry,
 }
@@ -42,6 +45,8 @@ struct Loan {
     mana: Mana,
     assumption: Option<&'static str>,
 }
+
+const UNKNOWN_TYPES: &str = "Assumed to pay for the spells whose types are not in the card data.";
 
 struct Context<'a> {
     lands: Vec<&'a Land>,
@@ -60,11 +65,14 @@ impl<'a> ManaBase<'a> {
         };
         let ways = context.lands.iter().flat_map(|land| context.ways(land));
         context.other_lands = Loan {
-            mana: ways.map(|way| way.all_mana()).collect::<Mana>() - ManaType::Snow,
+            mana: ways.map(|way| way.mana(Purposes::all())).collect::<Mana>() - ManaType::Snow,
             assumption: Some("Assumed to make whatever any other land in the list makes."),
         };
 
+        let lacks_types = deck.untyped_spells().next().is_some();
         let lands = deck.lands().map(|(copies, land)| {
+            let mut abilities = land.faces.iter().flat_map(|face| &face.abilities);
+            let guesses = lacks_types && abilities.any(|ability| ability.only_for.is_some());
             let loans = land.faces.iter().filter_map(|face| context.loan(face).assumption);
             DeckLand {
                 card: copies.card,
@@ -76,6 +84,7 @@ impl<'a> ManaBase<'a> {
                     .iter()
                     .map(Assumption::sentence)
                     .chain(loans)
+                    .chain(guesses.then_some(UNKNOWN_TYPES))
                     .collect(),
             }
         });
@@ -86,16 +95,23 @@ impl<'a> ManaBase<'a> {
         self.lands.iter().map(|land| land.copies).sum()
     }
 
-    /// How many lands can make any of `mana`, in some way and under some condition.
-    pub fn sources(&self, mana: Mana) -> u32 {
-        let sources = self.lands.iter().filter(|land| !land.all_mana().is_disjoint(mana));
+    /// How many lands can make any of `mana` for such a spell, in some way and under some condition.
+    pub fn sources(&self, mana: Mana, purposes: Purposes) -> u32 {
+        let sources = self.lands.iter().filter(|land| !land.mana(purposes).is_disjoint(mana));
         sources.map(|land| land.copies).sum()
+    }
+
+    /// Those that some land's mana is restricted to.
+    pub(super) fn purposes(&self) -> Purposes {
+        let ways = self.lands.iter().flat_map(|land| &land.ways);
+        ways.flat_map(|way| &way.abilities).filter_map(|ability| ability.only_for).collect()
     }
 }
 
 impl DeckLand<'_> {
-    pub fn all_mana(&self) -> Mana {
-        self.ways.iter().map(Way::all_mana).collect()
+    /// What it is a source of, for a spell that meets these purposes. Filtering makes no source.
+    pub fn mana(&self, purposes: Purposes) -> Mana {
+        self.ways.iter().map(|way| way.mana(purposes)).collect()
     }
 
     /// What it shows when revealed from the hand: its front, not what it would fetch.
@@ -105,8 +121,16 @@ impl DeckLand<'_> {
 }
 
 impl Way {
-    fn all_mana(&self) -> Mana {
-        self.makes | self.gated.iter().map(|gated| gated.makes).collect::<Mana>()
+    pub(super) fn abilities_for(
+        &self,
+        purposes: Purposes,
+    ) -> impl Iterator<Item = &Ability> + Clone {
+        self.abilities.iter().filter(move |ability| ability.pays_for(purposes))
+    }
+
+    fn mana(&self, purposes: Purposes) -> Mana {
+        let free = self.abilities_for(purposes).filter(|one| one.amount != Amount::Filtered);
+        self.makes | free.map(|ability| ability.makes).collect::<Mana>()
     }
 }
 
@@ -125,15 +149,29 @@ impl Context<'_> {
         ways
     }
 
-    fn itself(&self, face: &LandFace) -> Option<Way> {
-        let makes = face.makes | self.loan(face).mana;
-        let snow: Mana = face.snow.then_some(ManaType::Snow).into_iter().collect();
-        (!makes.is_empty()).then(|| Way {
-            subtypes: face.subtypes,
-            makes: makes | snow,
-            gated: face.gated.clone(),
+    fn itself(&self, face: &LandFace) -> Vec<Way> {
+        let snowy = |mana: Mana| match face.snow && !mana.is_empty() {
+            true => mana | ManaType::Snow,
+            false => mana,
+        };
+        let abilities =
+            face.abilities.iter().map(|one| Ability { makes: snowy(one.makes), ..*one });
+        let as_type = |chosen: LandTypes| Way {
+            subtypes: Subtypes { types: face.subtypes.types | chosen, ..face.subtypes },
+            makes: snowy(
+                chosen
+                    .iter()
+                    .fold(face.makes | self.loan(face).mana, |all, land| all | land.mana()),
+            ),
+            abilities: abilities.clone().collect(),
             entry: self.settle(face.entry),
-        })
+        };
+        let mut ways = match face.chooses_type {
+            true => LandTypes::all().iter().map(|land| as_type(land.into())).collect(),
+            false => vec![as_type(LandTypes::empty())],
+        };
+        ways.retain(|way| !way.makes.is_empty() || way.abilities.iter().any(Ability::stands_alone));
+        ways
     }
 
     fn found_by(&self, search: Search, fetch_entry: Entry) -> impl Iterator<Item = Way> {
@@ -142,7 +180,7 @@ impl Context<'_> {
         let fronts = self.lands.iter().map(|land| &land.faces[0]);
         let targets = fronts.filter(move |front| search.finds(front.subtypes));
         targets
-            .filter_map(|target| self.itself(target))
+            .flat_map(|target| self.itself(target))
             .map(move |way| Way { entry: entry.and(way.entry), ..way })
     }
 

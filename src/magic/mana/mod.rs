@@ -6,6 +6,7 @@
 
 mod base;
 mod hands;
+mod kind;
 mod needs;
 mod plan;
 mod price;
@@ -113,6 +114,7 @@ impl<'a> Engine<'a> {
     }
 
     pub fn odds(&mut self, price: &Price, turn: Turn, zone: Zone) -> Odds {
+        let price = &price.among(self.base.purposes());
         let weights = self.lands_beside_a_copy(turn, zone);
         let ignore_tapped = self.rules.ignore_tapped;
         let mut ask =

@@ -2,10 +2,11 @@
 
 use std::ops::{BitAnd, BitOr, BitOrAssign, Sub};
 
-use crate::magic::cards::land::{Entry, Kin, LandType, LandTypes, Subtypes};
+use crate::magic::cards::land::{Entry, Gate, Kin, LandType, LandTypes, Subtypes};
 
 /// Bits 0–31 gate a land's mana, 32–63 its entry, and 64–95 ask for a land to reveal: one for each
 /// [`Kin`]. Above those, a need for several lands has a run of bits that fills from its low end.
+/// Last come the pieces of Tron, which gate mana too.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Needs(u128);
 
@@ -14,16 +15,21 @@ const ENTRY: u32 = 32;
 const REVEAL: u32 = 64;
 const TWO_BASICS: u32 = 96;
 const THREE_OF_A_TYPE: u32 = 98;
+const TRON: u32 = 113;
 /// Every bit of a run but its first.
 const LATER_BITS: u128 = 0b10 << TWO_BASICS | 0b110_110_110_110_110 << THREE_OF_A_TYPE;
 
 impl Needs {
     pub const NONE: Self = Self(0);
-    pub const GATES: Self = Self::run(GATE, 32);
+    pub const TRON: Self = Self::run(TRON, 3);
+    pub const GATES: Self = Self(Self::run(GATE, 32).0 | Self::TRON.0);
     pub const REVEALS: Self = Self::run(REVEAL, 32);
 
-    pub fn of_gate(kin: Kin) -> Self {
-        Self::run(GATE + place(kin), 1)
+    pub fn of_gate(gate: Gate) -> Self {
+        match gate {
+            Gate::Kin(kin) => Self::run(GATE + place(kin), 1),
+            Gate::Tron => Self::TRON,
+        }
     }
 
     /// Empty for a rule that does not look at which lands there are.
@@ -42,7 +48,8 @@ impl Needs {
         let kin = u128::from(kin_of(land));
         let basics = Self::run(TWO_BASICS, if land.basic { 2 } else { 0 });
         let threes = land.types.iter().map(|land| Self::run(three_of(land), 3));
-        threes.fold(Self(kin << GATE | kin << ENTRY) | basics, BitOr::bitor)
+        let tron = land.tron.as_u128();
+        threes.fold(Self(kin << GATE | kin << ENTRY | tron << TRON) | basics, BitOr::bitor)
     }
 
     /// The needs that such a land meets by staying in the hand.

@@ -1,21 +1,25 @@
 //! What a hand of lands can do towards a price.
 //!
-//! A [`Plan`] gives a job to a few lands: pay a pip, be the turn's untapped land drop, or meet
-//! another land's condition. Any land can pay generic mana, so that needs only a count. Lands
-//! played on earlier turns have untapped, so only the last drop's entry matters. A hand's
-//! [`Prospects`] are its plans that no other plan beats, and hands with equal prospects are alike.
+//! A [`Plan`] gives a job to a few lands: pay a pip, make several mana, be the turn's untapped land
+//! drop, or meet another land's condition. Any land can pay generic mana, so that needs only a
+//! count. Lands played on earlier turns have untapped, so only the last drop's entry matters. A
+//! hand's [`Prospects`] are its plans that no other plan beats, and hands with equal prospects are
+//! alike.
 
 use super::{
+    kind::{Kind, Supply, Untapped, Use},
     needs::Needs,
     price::{Payment, Pips, without_one},
-    puzzle::{Kind, Puzzle, Supply, Untapped, Use},
+    puzzle::Puzzle,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 struct Plan {
     unpaid: Pips,
-    /// The mana to pay in all, pips included.
+    /// The mana to pay in all, pips and fees included, less the lands' surplus.
     mana: u8,
+    /// Lands that pay a pip or give a surplus. Reset to 0 once they cannot outnumber `mana`.
+    payers: u8,
     /// Lands with a job. Reset to 0 once no limit on lands in play can matter any more.
     played: u8,
     /// One of them can be the last drop, or there is a drop to spare so that none has to be.
@@ -41,7 +45,7 @@ impl Prospects {
     pub fn of_empty_hand(puzzle: &Puzzle) -> Self {
         let mut prospects = Self { plans: Vec::new(), blanks: 0 };
         for &payment in &puzzle.payments {
-            prospects.consider(Plan::new(payment, puzzle.turn), puzzle);
+            prospects.consider(Plan::new(payment), puzzle);
         }
         prospects.plans.sort_unstable();
         prospects
@@ -59,14 +63,14 @@ impl Prospects {
                 continue;
             }
             for one in &kind.uses {
-                for paid in plan.paying(one, puzzle) {
+                plan.each_way_to_pay(one, puzzle, &mut |paid| {
                     let played = Plan { played: paid.played + 1, ..paid };
                     let has_last = played.has_last || one.untapped.after_every_drop();
                     next.consider(Plan { has_last, ..played }.served(one.serves), puzzle);
                     if let (false, Untapped::If(needs)) = (has_last, one.untapped) {
                         next.consider(played.ending_with(one, needs), puzzle);
                     }
-                }
+                });
             }
         }
         next.plans.sort_unstable();
@@ -74,8 +78,9 @@ impl Prospects {
     }
 
     /// How many lands the hand must hold in all to pay, if it can.
-    pub fn lands_to_pay(&self) -> Option<u32> {
-        let finished = self.plans.iter().filter(|plan| plan.has_last && plan.is_settled());
+    pub fn lands_to_pay(&self, puzzle: &Puzzle) -> Option<u32> {
+        let finished =
+            self.plans.iter().filter(|plan| plan.is_settled() && plan.is_in_time(puzzle));
         finished.map(|plan| plan.lands() + self.blanks).min()
     }
 
@@ -83,23 +88,25 @@ impl Prospects {
     pub fn lands_to_pay_after_drawing(&self, drawn: &Kind, puzzle: &Puzzle) -> Option<u32> {
         let mut fewest = u32::MAX;
         for &plan in &self.plans {
-            if plan.has_last && plan.served(drawn.serves_in_hand).is_settled() {
+            if plan.is_in_time(puzzle) && plan.served(drawn.serves_in_hand).is_settled() {
                 let reveals = plan.reveals - drawn.serves_in_hand;
                 fewest = fewest.min(Plan { reveals, ..plan }.lands() + self.blanks);
             }
-            if u32::from(plan.played) == puzzle.turn || plan.unpaid.count_ones() > 1 {
+            if u32::from(plan.played) == puzzle.turn || plan.payers_to_come(puzzle) > 1 {
                 continue;
             }
             for one in &drawn.uses {
                 let gates = one.serves & Needs::GATES;
                 // With a drop to spare, even a tapped land can open another's gate.
-                if u32::from(plan.mana) < puzzle.turn && plan.served(gates).is_settled() {
+                if plan.drops() < puzzle.turn && plan.served(gates).is_settled() {
                     fewest = fewest.min(plan.lands() + self.blanks);
                 }
-                if plan.paying(one, puzzle).any(|paid| paid.served(gates).is_settled()) {
-                    let lands = plan.lands_to_untap(one.untapped, self.blanks);
-                    fewest = fewest.min(lands.unwrap_or(u32::MAX));
-                }
+                plan.each_way_to_pay(one, puzzle, &mut |paid| {
+                    if paid.served(gates).is_settled() && paid.drops() <= puzzle.turn {
+                        let lands = paid.lands_to_untap(one.untapped, self.blanks);
+                        fewest = fewest.min(lands.unwrap_or(u32::MAX));
+                    }
+                });
             }
         }
         (fewest < u32::MAX).then_some(fewest)
@@ -120,7 +127,7 @@ impl Prospects {
     }
 
     fn consider(&mut self, plan: Plan, puzzle: &Puzzle) {
-        if u32::from(plan.played) + plan.unpaid.count_ones() > puzzle.turn {
+        if u32::from(plan.played) + plan.payers_to_come(puzzle) > puzzle.turn {
             return;
         }
         let plan = plan.simplified(puzzle);
@@ -132,12 +139,13 @@ impl Prospects {
 }
 
 impl Plan {
-    fn new(Payment { pips, mana }: Payment, turn: u32) -> Self {
+    fn new(Payment { pips, mana }: Payment) -> Self {
         Self {
             unpaid: pips,
             mana: mana as u8,
+            payers: 0,
             played: 0,
-            has_last: mana < turn,
+            has_last: false,
             ends_on_condition: false,
             reveals: Needs::NONE,
             met: Needs::NONE,
@@ -145,14 +153,36 @@ impl Plan {
         }
     }
 
-    /// The plan after each thing that the land could pay: a pip, or none.
-    fn paying(self, one: &Use, puzzle: &Puzzle) -> impl Iterator<Item = Self> {
-        let wanted = self.wanted | (one.gate - self.met);
-        let pips = puzzle
-            .groups
-            .iter()
-            .filter_map(move |group| without_one(self.unpaid, group & one.pays));
-        pips.map(move |unpaid| Self { unpaid, wanted, ..self }).chain([self])
+    /// Visits the plan after each thing that the land could pay, from one generic mana on.
+    fn each_way_to_pay(self, one: &Use, puzzle: &Puzzle, visit: &mut impl FnMut(Self)) {
+        visit(self);
+        let tapped = Self {
+            mana: self.mana.saturating_add_signed(-one.amount.surplus()),
+            payers: self.payers + 1,
+            wanted: self.wanted | (one.gate - self.met),
+            ..self
+        };
+        if tapped.mana < self.mana {
+            visit(tapped);
+        }
+        tapped.each_choice_of_pips(one.pays, one.amount.gross(), &puzzle.groups, visit);
+    }
+
+    fn each_choice_of_pips(
+        self,
+        pays: Pips,
+        most: u8,
+        groups: &[Pips],
+        visit: &mut impl FnMut(Self),
+    ) {
+        for (place, group) in groups.iter().enumerate() {
+            let Some(unpaid) = without_one(self.unpaid, group & pays) else { continue };
+            let paid = Self { unpaid, ..self };
+            visit(paid);
+            if most > 1 {
+                paid.each_choice_of_pips(pays, most - 1, &groups[place..], visit);
+            }
+        }
     }
 
     fn served(self, serves: Needs) -> Self {
@@ -172,9 +202,23 @@ impl Plan {
         self.unpaid == 0 && self.wanted.is_empty()
     }
 
-    /// The mana lands that it takes, once the count for generic mana is made up.
+    /// The fewest lands that could pay the pips that are left.
+    fn payers_to_come(self, puzzle: &Puzzle) -> u32 {
+        self.unpaid.count_ones().div_ceil(puzzle.surplus.each + 1)
+    }
+
+    /// The lands whose mana it takes, once the count for generic mana is made up.
+    fn drops(self) -> u32 {
+        self.mana.max(self.payers).into()
+    }
+
+    fn is_in_time(self, puzzle: &Puzzle) -> bool {
+        self.drops() < puzzle.turn + u32::from(self.has_last)
+    }
+
+    /// The mana lands that the hand must hold.
     fn lands(self) -> u32 {
-        u32::from(self.mana) + u32::from(!self.reveals.is_empty())
+        self.drops() + u32::from(!self.reveals.is_empty())
     }
 
     /// The lands that the hand must hold for a land just drawn to enter untapped and pay the rest.
@@ -187,7 +231,7 @@ impl Plan {
                 self.met.covers(needs).then(|| lands + u32::from(Needs::REVEALS.covers(needs)))
             }
             Untapped::WithAtMost(limit) => {
-                (u32::from(self.played.max(self.mana.saturating_sub(1))) <= limit).then_some(lands)
+                (self.drops().saturating_sub(1).max(self.played.into()) <= limit).then_some(lands)
             }
             Untapped::WithAtLeast(limit) => Some(lands.max(limit)),
         }
@@ -196,7 +240,8 @@ impl Plan {
     fn narrowed(self, to_come: Supply, puzzle: &Puzzle) -> Option<Self> {
         let stranded = self.unpaid & !to_come.pays;
         let hopeless = !to_come.serves.covers(self.wanted - Needs::GATES - Needs::REVEALS);
-        if hopeless || stranded.count_ones() > u32::from(!self.ends_on_condition) {
+        let drawn_pips = if self.ends_on_condition { 0 } else { puzzle.surplus.each + 1 };
+        if hopeless || stranded.count_ones() > drawn_pips {
             return None;
         }
         if stranded == 0 {
@@ -212,7 +257,17 @@ impl Plan {
 
     /// Forgets what can no longer matter, so that more plans compare and more hands merge.
     fn simplified(mut self, puzzle: &Puzzle) -> Self {
-        let gates_to_come = (self.unpaid & puzzle.gated_pips).count_ones();
+        let Puzzle { surplus, filters, .. } = *puzzle;
+        let most_payers_to_come = self.unpaid.count_ones() + surplus.lands;
+        let most_payers = u32::from(self.payers) + most_payers_to_come;
+        let most_mana = u32::from(self.mana) + u32::from(filters) * self.unpaid.count_ones();
+        self.has_last |= most_mana.max(most_payers) < puzzle.turn;
+        if most_payers + surplus.total() <= self.mana.into() || surplus.lands == 0 {
+            self.payers = 0;
+        }
+
+        let gated_surplus = u32::from(surplus.gated) * (surplus.lands + Needs::TRON.lands());
+        let gates_to_come = (self.unpaid & puzzle.gated_pips).count_ones() + gated_surplus;
         if gates_to_come == 0 {
             self.met = self.met - Needs::GATES;
         }
@@ -221,7 +276,7 @@ impl Plan {
             self.met = self.met & (Needs::GATES | self.wanted.whole_runs());
         }
         let enablers = (self.wanted & Needs::GATES).lands() + gates_to_come + puzzle.deepest_entry;
-        let most_to_come = self.unpaid.count_ones() + enablers + 1;
+        let most_to_come = most_payers_to_come + enablers + 1;
         if u32::from(self.played) + most_to_come <= puzzle.tightest_limit {
             self.played = 0;
         }
@@ -233,6 +288,7 @@ impl Plan {
         self.unpaid & !other.unpaid == 0
             && self.played <= other.played
             && self.mana <= other.mana
+            && self.payers <= other.payers
             && self.has_last >= other.has_last
             && self.ends_on_condition <= other.ends_on_condition
             && other.reveals.covers(self.reveals)

@@ -1,8 +1,8 @@
 //! A cost as lands see it: X has its value, and whatever life can pay is gone.
 
 use crate::magic::{
-    Cost, X,
-    cards::{Mana, Symbol},
+    Face, X,
+    cards::{Mana, Purposes, Symbol},
 };
 
 /// The typed symbols of a price, a bit each, in the price's order.
@@ -13,6 +13,8 @@ pub struct Price {
     generic: u32,
     /// Sorted, so equal symbols are neighbours. A cost has at most as many as [`Pips`] has bits.
     pips: Vec<Pip>,
+    /// The restricted mana that may pay it.
+    pub(super) purposes: Purposes,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -29,9 +31,9 @@ pub struct Payment {
 }
 
 impl Price {
-    pub fn new(cost: &Cost, x: X) -> Self {
-        let mut price = Self::default();
-        for symbol in cost.symbols() {
+    pub fn new(face: &Face, x: X) -> Self {
+        let mut price = Self { purposes: face.purposes(), ..Self::default() };
+        for symbol in face.cost.symbols() {
             match symbol {
                 Symbol::Generic(_) | Symbol::X => price.generic += symbol.mana_value(x.get()),
                 Symbol::Phyrexian(..) => {}
@@ -45,9 +47,14 @@ impl Price {
         price
     }
 
+    /// Without the purposes that no land cares about, so that more spells share a price.
+    pub(super) fn among(&self, purposes: Purposes) -> Self {
+        Self { purposes: self.purposes & purposes, ..self.clone() }
+    }
+
     /// The least mana that could pay it, of any type.
     pub(super) fn as_generic(&self) -> Self {
-        Self { generic: self.generic + self.pips.len() as u32, pips: Vec::new() }
+        Self { generic: self.generic + self.pips.len() as u32, pips: Vec::new(), ..*self }
     }
 
     /// The pips that one such mana could pay.

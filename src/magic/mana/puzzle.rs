@@ -4,10 +4,11 @@ use std::{cmp::Reverse, collections::BTreeMap};
 
 use super::{
     DeckLand, ManaBase, Way,
+    kind::{Kind, Untapped, Use},
     needs::Needs,
     price::{Payment, Pips, Price},
 };
-use crate::magic::{Turn, cards::land::Entry};
+use crate::magic::{Turn, cards::land::Amount};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Tapped {
@@ -35,6 +36,8 @@ pub struct Question {
 #[derive(Debug)]
 pub struct Puzzle {
     pub turn: u32,
+    /// No hand with fewer can pay.
+    pub fewest_lands: u32,
     /// Only those that the turn leaves room for.
     pub payments: Vec<Payment>,
     pub groups: Vec<Pips>,
@@ -48,42 +51,40 @@ pub struct Puzzle {
     pub deepest_entry: u32,
     /// The fewest lands in play that any rule limits a payment to.
     pub tightest_limit: u32,
+    pub surplus: Surplus,
+    /// Some land can filter, which takes one more land than the price has mana.
+    pub filters: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Kind {
-    /// Empty for a land that makes no mana.
-    pub uses: Vec<Use>,
-    pub serves_in_hand: Needs,
+/// What the lands that make several mana could add to one payment. All 0 for most decks.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Surplus {
+    /// How many such lands could be played.
+    pub lands: u32,
+    /// The most that one of them makes beyond its first mana.
+    pub each: u32,
+    /// One of them needs other lands to do it.
+    pub gated: bool,
 }
 
-/// One way to play a land, and one of its mana abilities.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Use {
-    /// It may pay any one of these, or generic mana.
-    pub pays: Pips,
-    /// What paying a pip takes.
-    pub gate: Needs,
-    pub serves: Needs,
-    pub untapped: Untapped,
-}
+impl Surplus {
+    fn of(base: &ManaBase, price: &Price, turn: u32) -> Self {
+        let mut surplus = Self::default();
+        for land in &base.lands {
+            let abilities = land.ways.iter().flat_map(|way| way.abilities_for(price.purposes));
+            let several = abilities.filter(|ability| ability.amount > Amount::One);
+            if let Some(most) = several.clone().map(|ability| ability.amount.gross()).max() {
+                surplus.lands = turn.min(surplus.lands + land.copies);
+                surplus.each = surplus.each.max(u32::from(most) - 1);
+                surplus.gated |= several.clone().any(|ability| ability.with.is_some());
+            }
+        }
+        surplus
+    }
 
-/// All that some lands could pay or serve between them.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Supply {
-    pub pays: Pips,
-    pub serves: Needs,
-}
-
-/// When a land that is played on the puzzle's turn enters untapped.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Untapped {
-    Always,
-    Never,
-    If(Needs),
-    /// The counts are open only where a payment leaves land drops to spare.
-    WithAtMost(u32),
-    WithAtLeast(u32),
+    pub fn total(self) -> u32 {
+        self.lands * self.each
+    }
 }
 
 impl Question {
@@ -96,25 +97,20 @@ impl Puzzle {
     pub fn new(base: &ManaBase, question: &Question) -> Self {
         let Question { ref price, turn, tapped, conditions } = *question;
         let turn = u32::from(turn.get());
+        let surplus = Surplus::of(base, price, turn);
+        let fewest_lands_for = |payment: &Payment| payment.mana.saturating_sub(surplus.total());
         let mut payments = price.payments();
-        payments.retain(|payment| payment.mana <= turn);
-        let least_mana = payments.iter().map(|payment| payment.mana).min().unwrap_or(turn);
+        payments.retain(|payment| fewest_lands_for(payment) <= turn);
+        let fewest_lands = payments.iter().map(fewest_lands_for).min().unwrap_or(turn);
 
         let uses_of = |way: &Way| {
             let untapped = match tapped {
-                Tapped::Honoured => Untapped::on_turn(way.entry, turn, least_mana),
+                Tapped::Honoured => Untapped::on_turn(way.entry, turn, fewest_lands),
                 Tapped::Ignored => Untapped::Always,
             };
-            let serves = Needs::served_in_play(way.subtypes);
-            let plain =
-                Use { pays: price.payable_by(way.makes), gate: Needs::NONE, serves, untapped };
-            let gated = way.gated.iter().map(|gated| Use {
-                pays: price.payable_by(gated.makes) & !plain.pays,
-                gate: Needs::of_gate(gated.with),
-                ..plain
-            });
-            let uses = gated.filter(|gated| gated.pays != 0).chain([plain]);
-            uses.filter_map(|one| one.under(conditions)).collect::<Vec<_>>()
+            let uses = Use::all_of(way, price, untapped).into_iter();
+            uses.filter(|one| one.amount != Amount::Filtered || fewest_lands < turn)
+                .filter_map(|one| one.under(conditions))
         };
         let uses: Vec<Vec<Use>> =
             base.lands.iter().map(|land| land.ways.iter().flat_map(uses_of).collect()).collect();
@@ -136,6 +132,7 @@ impl Puzzle {
             }
         }
 
+        let filters = uses.iter().flatten().any(|one| one.amount == Amount::Filtered);
         let kind = |(land, uses): (&DeckLand, _)| {
             Kind::new(uses, Needs::served_in_hand(land.subtypes_in_hand()), asked)
         };
@@ -159,6 +156,7 @@ impl Puzzle {
         let kind_of_land = land_kinds.iter().map(place).collect();
         Self {
             turn,
+            fewest_lands,
             payments,
             groups,
             kinds,
@@ -166,100 +164,12 @@ impl Puzzle {
             gated_pips,
             deepest_entry,
             tightest_limit,
+            surplus,
+            filters,
         }
     }
 
     pub fn land_count(&self) -> u32 {
         self.kinds.iter().map(|(_, copies)| copies).sum()
-    }
-}
-
-impl Supply {
-    pub fn of<'a>(kinds: impl IntoIterator<Item = &'a Kind>) -> Self {
-        let uses = kinds.into_iter().flat_map(|kind| &kind.uses);
-        uses.fold(Self::default(), |all, one| Self {
-            pays: all.pays | one.pays,
-            serves: all.serves | one.serves,
-        })
-    }
-}
-
-impl Kind {
-    fn supply(&self) -> Supply {
-        Supply::of([self])
-    }
-
-    /// Forgets what no land asks for, and any use that another makes pointless.
-    fn new(mut uses: Vec<Use>, serves_in_hand: Needs, asked: Needs) -> Self {
-        for one in &mut uses {
-            one.serves = one.serves & asked;
-        }
-        uses.sort_unstable();
-        uses.dedup();
-        let is_beaten = |one: &Use| uses.iter().any(|other| other != one && other.beats(one));
-        let uses = uses.iter().copied().filter(|one| !is_beaten(one)).collect();
-        Self { uses, serves_in_hand: serves_in_hand & asked }
-    }
-}
-
-impl Use {
-    fn under(self, conditions: Conditions) -> Option<Self> {
-        let decided = |outcome| match self.untapped {
-            Untapped::Always | Untapped::Never => self.untapped,
-            _ => outcome,
-        };
-        match conditions {
-            Conditions::Checked => Some(self),
-            Conditions::AllMet => {
-                Some(Self { gate: Needs::NONE, untapped: decided(Untapped::Always), ..self })
-            }
-            Conditions::NoneMet => {
-                self.gate.is_empty().then(|| Self { untapped: decided(Untapped::Never), ..self })
-            }
-        }
-    }
-
-    fn beats(&self, other: &Self) -> bool {
-        other.pays & !self.pays == 0
-            && other.gate.covers(self.gate)
-            && self.serves.covers(other.serves)
-            && (self.untapped == other.untapped
-                || self.untapped == Untapped::Always
-                || other.untapped == Untapped::Never)
-    }
-}
-
-impl Untapped {
-    pub fn needs(self) -> Needs {
-        if let Self::If(needs) = self { needs } else { Needs::NONE }
-    }
-
-    /// Whether it holds, whatever the other lands are, when no earlier land drop was missed.
-    pub fn after_every_drop(self) -> bool {
-        matches!(self, Self::Always | Self::WithAtLeast(_))
-    }
-
-    /// Settles every count that the turn and the price decide between them.
-    fn on_turn(entry: Entry, turn: u32, least_mana: u32) -> Self {
-        let (fewest_others, most_others) = (least_mana.saturating_sub(1), turn - 1);
-        match entry {
-            Entry::Untapped => Self::Always,
-            Entry::Tapped | Entry::InMultiplayer => Self::Never,
-            Entry::UntilTurn(last) if turn <= last.into() => Self::Always,
-            Entry::UntilTurn(_) => Self::Never,
-            Entry::OthersAtMost(limit) => match u32::from(limit) {
-                limit if most_others <= limit => Self::Always,
-                limit if fewest_others > limit => Self::Never,
-                limit => Self::WithAtMost(limit),
-            },
-            Entry::OthersAtLeast(limit) => match u32::from(limit) {
-                limit if fewest_others >= limit => Self::Always,
-                limit if most_others < limit => Self::Never,
-                limit => Self::WithAtLeast(limit),
-            },
-            Entry::With(_) | Entry::WithTwoBasics | Entry::WithThree(_) | Entry::Revealing(_) => {
-                Self::If(Needs::of_entry(entry))
-            }
-        }
     }
 }

@@ -7,10 +7,7 @@ use rand::{Rng, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 
 use super::{
-    LandWeights, ManaBase,
-    hands::LandsSeen,
-    plan::Prospects,
-    puzzle::{Puzzle, Supply},
+    LandWeights, ManaBase, hands::LandsSeen, kind::Supply, plan::Prospects, puzzle::Puzzle,
 };
 
 /// Sampling goes on until the 95% interval is this close on either side.
@@ -94,11 +91,7 @@ impl Dealer {
 impl Hand<'_> {
     fn pays(&self, puzzle: &Puzzle) -> bool {
         let count = self.earlier.len() as u32;
-        if puzzle
-            .payments
-            .iter()
-            .all(|payment| payment.mana > count + u32::from(self.just_drawn.is_some()))
-        {
+        if count + u32::from(self.just_drawn.is_some()) < puzzle.fewest_lands {
             return false;
         }
         let mut places: Vec<_> =
@@ -112,6 +105,6 @@ impl Hand<'_> {
         }
         let drawn = self.just_drawn.map(|land| kind(&puzzle.kind_of_land[land]));
         let with_draw = drawn.and_then(|drawn| prospects.lands_to_pay_after_drawing(drawn, puzzle));
-        prospects.lands_to_pay().into_iter().chain(with_draw).any(|needed| needed <= count)
+        prospects.lands_to_pay(puzzle).into_iter().chain(with_draw).any(|needed| needed <= count)
     }
 }

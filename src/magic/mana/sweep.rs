@@ -5,11 +5,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::{
-    hands::LandsSeen,
-    plan::Prospects,
-    puzzle::{Puzzle, Supply},
-};
+use super::{hands::LandsSeen, kind::Supply, plan::Prospects, puzzle::Puzzle};
 use crate::odds::choose;
 
 /// What it costs to copy, narrow and look up one hand's prospects, in units of work.
@@ -70,7 +66,8 @@ pub fn count(puzzle: &Puzzle, most_lands: u32, budget: &mut u64) -> Option<PayCh
                     settled = next == prospects;
                     prospects = next;
                 }
-                let too_large = prospects.lands_to_pay().unwrap_or(u32::MAX).min(most_lands + 1);
+                let too_large =
+                    prospects.lands_to_pay(puzzle).unwrap_or(u32::MAX).min(most_lands + 1);
                 let smallest = tally.smallest + taken;
                 if smallest >= too_large {
                     break;
@@ -96,7 +93,7 @@ fn chances(puzzle: &Puzzle, most_lands: u32, failing: &FxHashMap<Prospects, Tall
     let mut failures = vec![[0.0; 2]; most_lands as usize + 1];
     let width = puzzle.kinds.len() + 1;
     for (prospects, tally) in failing {
-        let enough = prospects.lands_to_pay().unwrap_or(u32::MAX);
+        let enough = prospects.lands_to_pay(puzzle).unwrap_or(u32::MAX);
         for (size, row) in tally.rows(width).filter(|&(size, _)| size < enough) {
             failures[size as usize][0] += row[0];
         }

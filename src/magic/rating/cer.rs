@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     magic::{
-        Cost, ManaType, X,
+        Face, ManaType, X,
         cards::{Mana, Symbol},
         mana::{ManaBase, OPENING_HAND},
     },
@@ -52,7 +52,8 @@ impl Choose {
 }
 
 impl Working {
-    pub(super) fn new(cost: &Cost, x: X, copies: u32, base: &ManaBase) -> Self {
+    pub(super) fn new(face: &Face, x: X, copies: u32, base: &ManaBase) -> Self {
+        let (cost, sources) = (&face.cost, |mana| base.sources(mana, face.purposes()));
         // `{2/W}` adds two to the mana value, so it stands with the generic mana.
         let typed = cost.symbols().filter(|symbol| !matches!(symbol, Symbol::Twobrid(_)));
         let mut symbols = BTreeMap::<Mana, u32>::new();
@@ -68,14 +69,14 @@ impl Working {
         for (&types, &count) in &symbols {
             let names: Vec<_> = types.iter().map(ManaType::name).collect();
             let label = format!("{} sources", names.join(" or "));
-            factors.push(Choose::new(base.sources(types), count, label));
+            factors.push(Choose::new(sources(types), count, label));
         }
         let useful_lands = if generic > 0 {
             let label = if pips > 0 { "other lands" } else { "lands" };
             factors.push(Choose::new(base.land_count().saturating_sub(pips), generic, label));
             base.land_count()
         } else {
-            base.sources(symbols.keys().copied().collect())
+            sources(symbols.keys().copied().collect())
         };
         let rest = base.deck_size - copies - useful_lands;
         factors.push(Choose::new(rest, seen - 1 - mana_value, "other cards"));

@@ -19,8 +19,7 @@ pub use self::{
 };
 use super::{
     Deck, Misses, Refusal, Settings,
-    cards::Card,
-    mana::{Engine, ManaBase, OPENING_HAND, Rules, Zone},
+    mana::{Engine, ManaBase, OPENING_HAND, Rules},
 };
 
 /// Everything computed for one deck under one set of settings. Chances are fractions of 1.
@@ -76,8 +75,8 @@ impl Analysis {
         let (base, rules) = set_up(deck, settings)?;
         let mut engine = Engine::new(&base, rules);
         let (mut spells, mut unrated) = (Vec::new(), Vec::new());
-        let total = nonlands(deck).count();
-        for (done, (card, zone)) in nonlands(deck).enumerate() {
+        let total = deck.spells().count();
+        for (done, (card, zone)) in deck.spells().enumerate() {
             progress(done, total);
             match Spell::rate(card, zone, settings, &base, &mut engine) {
                 Ok(spell) => spells.push(spell),
@@ -170,10 +169,4 @@ fn set_up<'a>(deck: &Deck<'a>, settings: &Settings) -> Result<(ManaBase<'a>, Rul
     }
     let rules = Rules::new(settings, !deck.commanders.is_empty());
     Ok((ManaBase::new(deck, rules), rules))
-}
-
-fn nonlands<'a>(deck: &Deck<'a>) -> impl Iterator<Item = (&'a Card, Zone)> {
-    let commanders = deck.commanders.iter().filter_map(|one| Some((one.card?, Zone::Command)));
-    let library = deck.library.iter().filter(|copies| copies.card.land.is_none());
-    commanders.chain(library.map(|copies| (copies.card, Zone::Library { copies: copies.count })))
 }

@@ -6,7 +6,7 @@ use super::Spell;
 use crate::{
     magic::{
         ManaType,
-        cards::{COLOURS, Mana},
+        cards::{COLOURS, Mana, Purposes},
         mana::{ManaBase, OPENING_HAND},
     },
     odds::Hypergeometric,
@@ -49,7 +49,7 @@ pub fn colours(spells: &[Spell], base: &ManaBase) -> Vec<ColourShare> {
                 symbols += f64::from(spell.copies) / types.len() as f64;
             }
         }
-        ColourShare { colour, symbols, sources: base.sources(colour.into()) }
+        ColourShare { colour, symbols, sources: base.sources(colour.into(), Purposes::all()) }
     };
     let matters = |share: &ColourShare| {
         share.symbols > 0.0 || share.sources > 0 && COLOURS.contains(share.colour)

@@ -5,7 +5,8 @@ use serde::{Deserialize, Serialize};
 use crate::magic::{
     ManaType,
     cards::{
-        land::{Entry, Kin, LandFace, LandType, LandTypes, Search},
+        COLOURS, Purposes,
+        land::{Ability, Amount, Entry, Gate, Kin, LandFace, LandType, LandTypes, Search},
         letters,
     },
     mana::DeckLand,
@@ -32,7 +33,7 @@ impl ManaSource {
         Self {
             name: land.card.name.clone(),
             copies: land.copies,
-            colours: letters(land.all_mana() - ManaType::Snow),
+            colours: letters(land.mana(Purposes::all()) - ManaType::Snow),
             reading: reading(land),
             assumption: (!land.assumptions.is_empty()).then(|| land.assumptions.join(" ")),
         }
@@ -48,6 +49,9 @@ fn reading(land: &DeckLand) -> String {
     if land.land.faces.len() > 1 {
         sentences.push("Either face".to_owned());
     }
+    if front.chooses_type {
+        sentences.push("Any one basic land type".to_owned());
+    }
     if let Some(search) = front.search {
         sentences.push(searching(search, front));
     }
@@ -58,11 +62,27 @@ fn reading(land: &DeckLand) -> String {
         let itself = if front.search.is_some() { "Or itself enters" } else { "Enters" };
         sentences.push(format!("{itself} {}", entering(front.entry)));
     }
-    for gated in &front.gated {
-        let colours = either(gated.makes.iter().map(ManaType::name));
-        sentences.push(format!("Makes {colours} only with {}", one_of(gated.with)));
-    }
+    sentences.extend(front.abilities.iter().map(making));
     sentences.join(". ") + "."
+}
+
+fn making(&Ability { makes, amount, with, only_for }: &Ability) -> String {
+    let colours = match makes == COLOURS {
+        true => "any colour".to_owned(),
+        false => either(makes.iter().map(ManaType::name)),
+    };
+    let made = match amount {
+        Amount::Filtered => format!("Turns another land’s mana into {colours}"),
+        Amount::One => format!("Makes {colours}"),
+        Amount::Two => format!("Makes two {colours} mana"),
+        Amount::Three => format!("Makes three {colours} mana"),
+    };
+    let with = with.map(|gate| match gate {
+        Gate::Kin(kin) => format!(" only with {}", one_of(kin)),
+        Gate::Tron => " with all three of Urza’s lands".to_owned(),
+    });
+    let only_for = only_for.map(|spells| format!(" for {} spells only", spells.name()));
+    [made].into_iter().chain(with).chain(only_for).collect()
 }
 
 fn searching(search: Search, fetch: &LandFace) -> String {

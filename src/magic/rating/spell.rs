@@ -88,9 +88,9 @@ impl Spell {
         };
         let turn = changes.turn.unwrap_or(on_curve);
         let commander = zone == Zone::Command;
-        let working = (!commander).then(|| Working::new(&face.cost, x, copies, base));
+        let working = (!commander).then(|| Working::new(&face, x, copies, base));
         Ok(Self {
-            odds: engine.odds(&Price::new(&face.cost, x), turn, zone),
+            odds: engine.odds(&Price::new(&face, x), turn, zone),
             cer_term: working.as_ref().map_or(0.0, Working::term),
             other_faces: faces,
             name,

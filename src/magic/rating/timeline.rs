@@ -22,7 +22,7 @@ pub fn of(spell: &Spell, engine: &mut Engine) -> Vec<FaceTimeline> {
     let chosen = u32::from(spell.turn.get());
     let shown = chosen.min(spell.mana_value)..=chosen.max(spell.mana_value) + LATER_TURNS;
     let timeline = |face: &Face| {
-        let price = Price::new(&face.cost, spell.x);
+        let price = Price::new(face, spell.x);
         let turns = Turn::all().filter(|turn| shown.contains(&turn.get().into()));
         let turns = turns.map(|turn| (turn, engine.odds(&price, turn, zone))).collect();
         FaceTimeline { face: face.clone(), turns }

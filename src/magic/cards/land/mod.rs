@@ -1,11 +1,13 @@
 //! How a land behaves, apart from any deck.
 
+mod ability;
 mod assumption;
 mod notation;
 mod oracle;
 
 use enumset::{EnumSet, EnumSetType};
 
+pub use ability::{Ability, Amount, Gate, TronPiece};
 pub use assumption::Assumption;
 pub use oracle::{LandText, read};
 
@@ -23,10 +25,11 @@ pub struct Land {
 pub struct LandFace {
     pub subtypes: Subtypes,
     pub snow: bool,
-    /// What it can always make. Includes the mana of its land types.
+    /// It takes one basic land type of its owner's choice as it enters.
+    pub chooses_type: bool,
+    /// The one mana that it can always make. Includes the mana of its land types.
     pub makes: Mana,
-    /// What it makes only beside certain lands.
-    pub gated: Vec<Gated>,
+    pub abilities: Vec<Ability>,
     pub borrows: Option<Borrowed>,
     pub entry: Entry,
     pub search: Option<Search>,
@@ -50,6 +53,7 @@ pub type LandTypes = EnumSet<LandType>;
 pub struct Subtypes {
     pub basic: bool,
     pub types: LandTypes,
+    pub tron: EnumSet<TronPiece>,
 }
 
 /// The lands that satisfy a condition.
@@ -58,12 +62,6 @@ pub enum Kin {
     Basic,
     /// Never empty.
     AnyOf(LandTypes),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Gated {
-    pub makes: Mana,
-    pub with: Kin,
 }
 
 /// Colours that the rest of the deck decides.
@@ -115,8 +113,19 @@ impl LandFace {
             self.subtypes.basic |= word.eq_ignore_ascii_case("basic");
             self.snow |= word.eq_ignore_ascii_case("snow");
             self.subtypes.types.extend(LandType::named(word));
+            self.subtypes.tron.extend(TronPiece::named(word));
         }
         self.makes.extend(self.subtypes.types.iter().map(LandType::mana));
+    }
+
+    /// Whatever makes several mana freely also makes one.
+    pub fn add(&mut self, ability: Ability) {
+        if ability.stands_alone() && ability.only_for.is_none() {
+            self.makes |= ability.makes;
+        }
+        if ability != Ability::plain(ability.makes) {
+            self.abilities.push(ability);
+        }
     }
 }
 

@@ -3,8 +3,9 @@
 //! ```text
 //! land   = face { " // " face }
 //! face   = clause { "; " clause }
-//! clause = "is" [ "Basic" ] [ "Snow" ] { type }
-//!        | "makes" ( letters [ "with" kin ] | "commander" | "reflected" )
+//! clause = "is" [ "Basic" ] [ "Snow" ] { type | "Mine" | "Power-Plant" | "Tower" } | "is chosen"
+//!        | "makes" [ "2" | "3" | "filtered" ] letters [ "with" ( kin | "Tron" ) ] [ "for" spells ]
+//!        | "makes" ( "commander" | "reflected" )
 //!        | "finds" [ "basic" ] { type } [ "," entry ]
 //!        | "assumes" keyword { keyword }
 //!        | entry
@@ -12,14 +13,20 @@
 //!        | "revealing" types | "up to" n "lands" | "from" n "lands" | "until turn" n
 //!        | "in multiplayer" ]
 //! kin    = "basic" | types
+//! spells = "artifact" | "creature" | "instant or sorcery" | "legendary"
+//!        | "colourless" [ "Eldrazi" ]
 //! ```
 
 use std::{fmt, str::FromStr};
 
 use enumset::EnumSet;
 
-use super::{Assumption, Borrowed, Entry, Gated, Kin, Land, LandFace, LandType, LandTypes, Search};
+use super::{
+    Ability, Amount, Assumption, Borrowed, Entry, Gate, Kin, Land, LandFace, LandType, LandTypes,
+    Search, TronPiece,
+};
 use crate::magic::cards::{
+    Purpose,
     card::FACE_SEPARATOR,
     colour::{letters, parse_letters},
 };
@@ -48,17 +55,18 @@ impl FromStr for Land {
 fn apply(clause: &str, face: &mut LandFace, assumed: &mut EnumSet<Assumption>) -> Option<()> {
     let words: Vec<_> = clause.split([' ', ',']).filter(|word| !word.is_empty()).collect();
     match words[..] {
+        ["is", "chosen"] => face.chooses_type = true,
         ["is", ref words @ ..] => {
-            let known =
-                |word: &&str| matches!(*word, "Basic" | "Snow") || LandType::named(word).is_some();
+            let known = |word: &&str| {
+                matches!(*word, "Basic" | "Snow")
+                    || LandType::named(word).is_some()
+                    || TronPiece::named(word).is_some()
+            };
             words.iter().all(known).then(|| face.add_types(words.iter().copied()))?;
         }
         ["makes", "commander"] => face.borrows = Some(Borrowed::Commander),
         ["makes", "reflected"] => face.borrows = Some(Borrowed::OtherLands),
-        ["makes", mana] => face.makes |= parse_letters(mana)?,
-        ["makes", mana, "with", ref with @ ..] => {
-            face.gated.push(Gated { makes: parse_letters(mana)?, with: kin(with)? });
-        }
+        ["makes", ref words @ ..] => face.add(ability(words)?),
         ["finds", ref words @ ..] => face.search = Some(search(words)?),
         ["assumes", ref keywords @ ..] => {
             for &word in keywords {
@@ -69,6 +77,26 @@ fn apply(clause: &str, face: &mut LandFace, assumed: &mut EnumSet<Assumption>) -
         _ => face.entry = entry(&words)?,
     }
     Some(())
+}
+
+fn ability(words: &[&str]) -> Option<Ability> {
+    let (amount, words) = match words {
+        ["filtered", rest @ ..] => (Amount::Filtered, rest),
+        ["2", rest @ ..] => (Amount::Two, rest),
+        ["3", rest @ ..] => (Amount::Three, rest),
+        _ => (Amount::One, words),
+    };
+    let (words, only_for) = match words.iter().position(|word| *word == "for") {
+        Some(at) => (&words[..at], Some(Purpose::named(&words[at + 1..].join(" "))?)),
+        None => (words, None),
+    };
+    let with = match words {
+        [_] => None,
+        [_, "with", "Tron"] => Some(Gate::Tron),
+        [_, "with", names @ ..] => Some(Gate::Kin(kin(names)?)),
+        _ => return None,
+    };
+    Some(Ability { makes: parse_letters(words[0])?, amount, with, only_for })
 }
 
 fn search(words: &[&str]) -> Option<Search> {
@@ -125,16 +153,18 @@ fn clauses(face: &LandFace) -> Vec<String> {
     let mut clauses = Vec::new();
     let basic = if face.subtypes.basic { " Basic" } else { "" };
     let snow = if face.snow { " Snow" } else { "" };
-    let is = format!("{basic}{snow}{}", spaced(face.subtypes.types));
+    let tron: String = face.subtypes.tron.iter().flat_map(|piece| [" ", piece.name()]).collect();
+    let is = format!("{basic}{snow}{}{tron}", spaced(face.subtypes.types));
     if !is.is_empty() {
         clauses.push(format!("is{is}"));
+    }
+    if face.chooses_type {
+        clauses.push("is chosen".to_owned());
     }
     if !face.makes.is_empty() {
         clauses.push(format!("makes {}", letters(face.makes)));
     }
-    for Gated { makes, with } in &face.gated {
-        clauses.push(format!("makes {} with{}", letters(*makes), spaced_kin(*with)));
-    }
+    clauses.extend(face.abilities.iter().map(ability_clause));
     clauses.extend(face.borrows.map(|borrowed| match borrowed {
         Borrowed::Commander => "makes commander".to_owned(),
         Borrowed::OtherLands => "makes reflected".to_owned(),
@@ -145,6 +175,22 @@ fn clauses(face: &LandFace) -> Vec<String> {
     }
     clauses.push(entry_clause(face.entry));
     clauses
+}
+
+fn ability_clause(&Ability { makes, amount, with, only_for }: &Ability) -> String {
+    let amount = match amount {
+        Amount::Filtered => "filtered ",
+        Amount::One => "",
+        Amount::Two => "2 ",
+        Amount::Three => "3 ",
+    };
+    let with = match with {
+        None => String::new(),
+        Some(Gate::Tron) => " with Tron".to_owned(),
+        Some(Gate::Kin(kin)) => format!(" with{}", spaced_kin(kin)),
+    };
+    let only_for = only_for.map(|spells| format!(" for {}", spells.name())).unwrap_or_default();
+    format!("makes {amount}{}{with}{only_for}", letters(makes))
 }
 
 fn entry_clause(entry: Entry) -> String {
@@ -180,7 +226,17 @@ mod tests {
 
     #[test]
     fn a_bad_clause_is_named() {
-        for clause in ["", "makes Q", "is Gate", "untapped with", "finds Desert", "assumes much"] {
+        for clause in [
+            "",
+            "makes Q",
+            "makes 4 C",
+            "makes 2",
+            "makes C for Slivers",
+            "is Gate",
+            "untapped with",
+            "finds Desert",
+            "assumes much",
+        ] {
             let read = format!("makes W; {clause}").parse::<Land>();
             assert_eq!(read, Err(BadClause(clause.to_owned())));
         }

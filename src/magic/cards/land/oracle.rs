@@ -2,10 +2,12 @@
 //!
 //! Wording that is not modelled adds an [`Assumption`], so no land is silently misread.
 
+mod mana;
+
 use enumset::EnumSet;
 
-use super::{Assumption, Borrowed, Entry, Gated, Kin, Land, LandFace, LandType, LandTypes, Search};
-use crate::magic::cards::{COLOURS, Mana, ManaType};
+use self::mana::Price;
+use super::{Assumption, Borrowed, Entry, Kin, Land, LandFace, LandType, LandTypes, Search};
 
 /// One face that is a land.
 pub struct LandText<'a> {
@@ -58,6 +60,8 @@ struct Reader {
     assumed: EnumSet<Assumption>,
     /// It enters with counters to spend.
     stocked: bool,
+    /// It takes another land out of play as it enters.
+    displaces: bool,
 }
 
 impl Reader {
@@ -75,15 +79,17 @@ impl Reader {
         } else if any_of(line, &["enters tapped", "enter tapped"]) {
             self.entry(line);
         } else if any_of(line, &DRAWBACKS) {
+            self.displaces |= line.contains("enter");
             self.assumed |= Assumption::Drawback;
         } else if any_of(
             line,
             &["each land is a", "you control have \"{t}", "you control enter untapped"],
         ) {
             self.each_land(line);
-        } else if any_of(line, &["is the chosen type"]) {
-            self.face.makes |= COLOURS;
-            self.assumed |= Assumption::Grants;
+        } else if line.starts_with("~ is the chosen type") {
+            self.face.chooses_type = true;
+        } else if line.starts_with("~ is every nonbasic land type") {
+            self.face.subtypes.tron = EnumSet::all();
         } else if any_of(line, &["add ", "landcycling"]) {
             self.assumed |= Assumption::LeftOut;
         }
@@ -100,67 +106,6 @@ impl Reader {
                 self.assumed |= Assumption::LeftOut;
             }
         } else if effect.contains("add ") {
-            self.assumed |= Assumption::LeftOut;
-        }
-    }
-
-    fn mana_ability(&mut self, price: Price, effect: &str) {
-        let (_, made) = effect.split_once("add ").unwrap_or_default();
-        let (made, rider) = made.split_once('.').unwrap_or((made, ""));
-        let mana = mana_named(made);
-        let several = any_of(made, &["}{", "for each", "two mana", "three mana", "amount of"]);
-
-        match price {
-            Price::Free => {}
-            Price::OneMana if made.contains("}{") => {
-                self.face.makes |= mana;
-                self.assumed |= Assumption::Filter;
-                return;
-            }
-            Price::OneMana | Price::Steep => {
-                self.assumed |= Assumption::LeftOut;
-                return;
-            }
-        }
-        if let Some((_, condition)) = rider.split_once("activate only") {
-            return self.conditional_mana(mana, condition.trim_end_matches('.'));
-        }
-        if made.contains("commander's color identity") {
-            self.face.borrows = Some(Borrowed::Commander);
-        } else if made.contains("a land you control could produce") {
-            self.face.borrows = Some(Borrowed::OtherLands);
-        } else if mana.is_empty() || any_of(made, &["among", "you control could"]) {
-            self.assumed |= Assumption::LeftOut;
-        } else {
-            if rider.contains("spend this mana only") && !mana.is_subset(self.face.makes) {
-                self.assumed |= Assumption::Restricted;
-            }
-            if any_of(made, &["for each", "could produce", "any color that", "chosen as"]) {
-                self.assumed |= Assumption::Available;
-            }
-            self.face.makes |= mana;
-        }
-        if several {
-            self.assumed |= Assumption::OneMana;
-        }
-        if rider.contains("instead") {
-            let more_of_the_same = mana_named(rider).is_subset(mana);
-            self.assumed |=
-                if more_of_the_same { Assumption::OneMana } else { Assumption::LeftOut };
-        }
-    }
-
-    fn conditional_mana(&mut self, makes: Mana, condition: &str) {
-        let controlled = condition.split_once("if you control ").map(|(_, what)| what);
-        if let Some(with) = controlled.and_then(kin) {
-            self.face.gated.push(Gated { makes, with });
-            if condition.contains(" or if ") {
-                self.assumed |= Assumption::LeftOut;
-            }
-        } else if controlled == Some("an artifact") {
-            self.face.makes |= makes;
-            self.assumed |= Assumption::Available;
-        } else {
             self.assumed |= Assumption::LeftOut;
         }
     }
@@ -213,30 +158,6 @@ const DRAWBACKS: [&str; 6] = [
     "doesn't untap during your untap step",
 ];
 
-/// What an ability costs beyond tapping, life and the land's own stock of counters.
-#[derive(Clone, Copy, PartialEq)]
-enum Price {
-    Free,
-    OneMana,
-    Steep,
-}
-
-impl Price {
-    fn of(cost: &str, stocked: bool) -> Self {
-        let is_free = |part: &&str| {
-            matches!(*part, "{t}" | "sacrifice ~" | "pay {e}")
-                || part.starts_with("pay ") && part.ends_with(" life")
-                || stocked && part.starts_with("remove a ")
-        };
-        match cost.split(", ").filter(|part| !is_free(part)).collect::<Vec<_>>()[..] {
-            [] => Self::Free,
-            ["{1}"] => Self::OneMana,
-            [hybrid] if hybrid.len() == "{w/u}".len() && hybrid.contains('/') => Self::OneMana,
-            _ => Self::Steep,
-        }
-    }
-}
-
 /// The rule in a line that says "enters tapped", if it is one that the engine models.
 fn entry_rule(line: &str) -> Option<Entry> {
     if let Some((_, revealed)) = line.split_once("you may reveal ") {
@@ -272,15 +193,6 @@ fn kin(phrase: &str) -> Option<Kin> {
     let names = words(phrase).filter(|word| !matches!(*word, "a" | "an" | "or"));
     let types: LandTypes = names.map(LandType::named).collect::<Option<_>>()?;
     (!types.is_empty()).then_some(Kin::AnyOf(types))
-}
-
-/// Every type of mana that the phrase offers. A colour chosen on entering is, with hindsight, any.
-fn mana_named(phrase: &str) -> Mana {
-    if any_of(phrase, &["any color", "any one color", "chosen color", "circled colors"]) {
-        return COLOURS;
-    }
-    let symbols = phrase.split('{').skip(1).filter_map(|symbol| symbol.chars().next());
-    symbols.filter_map(ManaType::from_letter).collect()
 }
 
 fn searched_for(effect: &str) -> &str {

@@ -8,8 +8,8 @@ use itertools::Itertools;
 use crate::magic::{
     Cost,
     cards::{
-        Mana, Symbol,
-        land::{Entry, Kin},
+        Mana, Purposes, Symbol,
+        land::{Ability, Amount, Entry, Gate, Kin},
     },
     mana::{DeckLand, ManaBase, Rules, Way, Zone},
 };
@@ -29,6 +29,7 @@ pub struct Game<'a> {
     pub base: &'a ManaBase<'a>,
     pub rules: Rules,
     pub cost: &'a Cost,
+    pub purposes: Purposes,
     pub x: u8,
     pub turn: u32,
 }
@@ -195,17 +196,34 @@ impl Game<'_> {
         }
     }
 
+    /// Tries every choice of one ability for each untapped land.
     fn tap_out(&self, in_play: &[(Option<&Way>, bool)], honour: Honour) -> bool {
-        let makes = |way: &Way| {
-            let open = way.gated.iter().filter(|gated| controlled(in_play, gated.with) >= 1);
-            if honour.colours {
-                open.fold(way.makes, |all, gated| all | gated.makes)
-            } else {
-                Mana::all()
-            }
+        let pieces = in_play.iter().filter_map(|(way, _)| *way).flat_map(|way| way.subtypes.tron);
+        let is_open = |ability: &Ability| match ability.with {
+            None => true,
+            Some(Gate::Kin(kin)) => controlled(in_play, kin) >= 1,
+            Some(Gate::Tron) => pieces.clone().unique_by(|piece| *piece as u8).count() == 3,
+        };
+        let choices = |way: &Way| {
+            let abilities = way.abilities.iter().copied().chain([Ability::plain(way.makes)]);
+            let usable =
+                abilities.filter(|one| !one.makes.is_empty() && one.pays_for(self.purposes));
+            Some(usable.filter(is_open).collect_vec()).filter(|choices| !choices.is_empty())
         };
         let untapped = in_play.iter().filter_map(|&(way, untapped)| way.filter(|_| untapped));
-        self.pay(&self.cost.symbols().collect_vec(), &untapped.map(makes).collect_vec(), 0)
+        untapped.filter_map(choices).multi_cartesian_product().any(|chosen| {
+            let (mut pool, mut fees) = (Vec::new(), 0);
+            for Ability { makes, amount, .. } in chosen {
+                let count = match amount {
+                    Amount::Filtered | Amount::One => 1,
+                    Amount::Two => 2,
+                    Amount::Three => 3,
+                };
+                fees += u32::from(amount == Amount::Filtered);
+                pool.extend(vec![if honour.colours { makes } else { Mana::all() }; count]);
+            }
+            self.pay(&self.cost.symbols().collect_vec(), &pool, fees)
+        })
     }
 
     fn pay(&self, symbols: &[Symbol], pool: &[Mana], generic: u32) -> bool {

@@ -1,6 +1,6 @@
 mod brute_force;
 
-use std::sync::LazyLock;
+use std::{ops::RangeInclusive, sync::LazyLock};
 
 use itertools::Itertools;
 use proptest::{collection::vec, prelude::*, sample::select};
@@ -8,13 +8,19 @@ use proptest::{collection::vec, prelude::*, sample::select};
 use self::brute_force::{Game, Honour};
 use super::*;
 use crate::{
-    magic::{CardIndex, Cost, Deck, Settings, X},
+    magic::{CardIndex, Cost, Deck, Face, Settings, X, cards::Trait},
     seeded::seeded,
 };
 
 static CARDS: LazyLock<CardIndex> = LazyLock::new(|| {
     let mut cards = CardIndex::embedded();
-    cards.import(b"curveout-cards 1\nEarly Town\t\t?\tmakes WUB; untapped until turn 3").unwrap();
+    let invented = "curveout-cards 1
+Early Town\t\t?\tmakes WUB; untapped until turn 3
+Deep Vault\t\t?\tis Snow; makes B; makes 2 U with Island; untapped with Plains Swamp
+Late Well\t\t?\tmakes 2 W; untapped from 2 lands
+Quick Well\t\t?\tmakes 3 U; untapped up to 1 lands
+Shy Well\t\t?\tis Swamp; makes 2 B; untapped revealing Island";
+    cards.import(invented.as_bytes()).unwrap();
     cards
 });
 
@@ -55,14 +61,40 @@ const LANDS: &[&str] = &[
     "Maze of Ith",
     "Early Town",
 ];
+/// Lands that make more mana than one, or less, or only for some spells.
+const UNEVEN_LANDS: &[&str] = &[
+    "Ancient Tomb",
+    "Saprazzan Skerry",
+    "Remote Farm",
+    "Urza's Mine",
+    "Urza's Power Plant",
+    "Urza's Tower",
+    "Planar Nexus",
+    "Planar Nexus",
+    "Shimmering Grotto",
+    "Cavern of Souls",
+    "Ancient Ziggurat",
+    "Mishra's Workshop",
+    "Eldrazi Temple",
+    "Deep Vault",
+    "Late Well",
+    "Quick Well",
+    "Shy Well",
+];
 const SYMBOLS: &[&str] = &[
     "{W}", "{W}", "{U}", "{U}", "{U}", "{B}", "{B}", "{1}", "{1}", "{2}", "{X}", "{C}", "{S}",
     "{W/U}", "{U/B}", "{B/P}", "{2/W}", "{2/U}",
 ];
 
+/// Half of these mana bases have only lands that make one mana, as most decks do.
+fn lands(count: RangeInclusive<usize>) -> impl Strategy<Value = Vec<&'static str>> {
+    let any_land = prop_oneof![select(LANDS), select(UNEVEN_LANDS)];
+    prop_oneof![vec(select(LANDS), count.clone()), vec(any_land, count)]
+}
+
 /// A cost with X = 1, and a turn that is most often its mana value.
 fn cost_and_turn(latest: u32) -> impl Strategy<Value = (Cost, Turn)> {
-    (vec(select(SYMBOLS), 1..=4), select(&[-1, 0, 0, 0, 0, 1, 1, 2])).prop_map(
+    (vec(select(SYMBOLS), 1..=4), select(&[-2, -1, 0, 0, 0, 0, 1, 1, 2])).prop_map(
         move |(symbols, delay)| {
             let cost: Cost = symbols.concat().parse().unwrap();
             let turn = cost.mana_value(1).saturating_add_signed(delay).clamp(1, latest);
@@ -90,8 +122,11 @@ fn deck(lands: &[&str], spells: usize) -> Deck<'static> {
     deck
 }
 
+/// Of a creature, which some restricted mana pays for and some does not.
 fn price(cost: &Cost) -> Price {
-    Price::new(cost, X::try_from(1).unwrap())
+    let face =
+        Face { name: String::new(), cost: cost.clone(), traits: Some(Trait::Creature.into()) };
+    Price::new(&face, X::try_from(1).unwrap())
 }
 
 proptest! {
@@ -99,7 +134,7 @@ proptest! {
 
     #[test]
     fn equals_every_shuffle_and_every_order_of_land_drops(
-        lands in vec(select(LANDS), 0..=6),
+        lands in lands(0..=6),
         size in 7..=11_usize,
         copies in 0..=3_u32,
         (cost, turn) in cost_and_turn(4),
@@ -112,7 +147,7 @@ proptest! {
         };
         let base = ManaBase::new(&deck(&lands, spells), rules);
         let odds = Engine::new(&base, rules).odds(&price(&cost), turn, zone);
-        let slow = Game { base: &base, rules, cost: &cost, x: 1, turn: turn.get().into() }.every_shuffle(zone);
+        let slow = Game { base: &base, rules, cost: &cost, purposes: price(&cost).purposes, x: 1, turn: turn.get().into() }.every_shuffle(zone);
 
         prop_assert!(odds.exact);
         let mut engine = Engine::new(&base, rules);
@@ -134,13 +169,13 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(seeded(1000))]
+    #![proptest_config(seeded(2000))]
 
     /// Reaches larger hands and later turns than whole shuffles can, with each land arriving as
     /// late as it could.
     #[test]
     fn the_sweep_equals_trying_every_hand_of_lands(
-        lands in vec(select(LANDS), 1..=6),
+        lands in lands(1..=6),
         (cost, turn) in cost_and_turn(5),
         rules in rules(),
     ) {
@@ -148,7 +183,7 @@ proptest! {
         let puzzle = Puzzle::new(&base, &Question::new(&price(&cost), turn, Tapped::Honoured));
         let chances = sweep::count(&puzzle, lands.len() as u32, &mut { MOST_ALLOWANCE }).unwrap();
         let turn = u32::from(turn.get());
-        let game = Game { base: &base, rules, cost: &cost, x: 1, turn };
+        let game = Game { base: &base, rules, cost: &cost, purposes: price(&cost).purposes, x: 1, turn };
         let places = base.lands.iter().enumerate();
         let pile = places.flat_map(|(place, land)| (0..land.copies).map(move |_| place)).collect_vec();
 

@@ -56,7 +56,29 @@ fn mana_comes_from_abilities_and_types_alone() {
             "{T}: Add {R}.\n{T}: Add {G}. Activate only if you control a Mountain or a Forest.",
             "makes R; makes G with Mountain Forest; untapped",
         ),
-        ("Land", "{T}: Add {C}{C}.", "makes C; untapped; assumes one-mana"),
+        ("Land", "{T}: Add {C}{C}.", "makes C; makes 2 C; untapped"),
+        ("Land", "{T}: Add {B}{G}.", "makes BG; untapped; assumes one-mana"),
+        (
+            "Land",
+            "{T}: Add {C}.\n{1}, {T}: Add one mana of any color.",
+            "makes C; makes filtered WUBRG; untapped",
+        ),
+        (
+            "Land",
+            "{T}: Add {R}. Spend this mana only to cast a creature spell.",
+            "makes R for creature; untapped",
+        ),
+        (
+            "Land",
+            "{T}: Add {R}. Spend this mana only to cast a Dragon creature spell.",
+            "makes R; untapped; assumes restricted",
+        ),
+        ("Land", "{T}: Add {R}. Spend this mana only to activate abilities of lands.", "untapped"),
+        (
+            "Land",
+            "When this land enters, return a land you control to its owner's hand.\n{T}: Add {C}{C}.",
+            "makes C; untapped; assumes one-mana drawback",
+        ),
     ] {
         assert_eq!(reading(type_line, text), expected, "{text}");
     }
