@@ -1,11 +1,13 @@
-//! Builds the full card index into the binaries once `./dev cards` has made it.
+//! Builds the full card index and its other names into the binaries once `./dev cards` has run.
 
 use std::path::Path;
 
 fn main() {
     println!("cargo::rerun-if-changed=data");
-    println!("cargo::rustc-check-cfg=cfg(full_cards)");
-    if Path::new("data/full.idx").exists() {
-        println!("cargo::rustc-cfg=full_cards");
+    for (flag, file) in [("full_cards", "data/full.idx"), ("full_names", "data/full.names")] {
+        println!("cargo::rustc-check-cfg=cfg({flag})");
+        if Path::new(file).exists() {
+            println!("cargo::rustc-cfg={flag}");
+        }
     }
 }

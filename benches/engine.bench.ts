@@ -32,7 +32,7 @@ async function time([list, runs]: [string, number]): Promise<Timing> {
   for (let run = 0; run < runs; run++) {
     const start = performance.now();
     // The worker remembers the last list, so no two in a row may be equal.
-    worker.postMessage(JSON.stringify({ sheet: { list: list + "\n".repeat(run % 2) } }));
+    worker.postMessage(JSON.stringify({ Rate: { sheet: { list: list + "\n".repeat(run % 2) } } }));
     const refusal = (await lastReply()).Done?.analysis.Err;
     if (refusal) throw new Error(`no result: ${JSON.stringify(refusal)}`);
     times.push(Math.round(10 * (performance.now() - start)) / 10);

@@ -99,3 +99,8 @@ need_browser() {
   fi
   export CHROMIUM=${CHROMIUM:-$(find_chromium || true)}
 }
+
+need_fuzzer() {
+  need_rust
+  has cargo-fuzz || from_cargo cargo-fuzz 0.13.1 cargo-fuzz
+}

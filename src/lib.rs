@@ -10,11 +10,12 @@
 //! # Ok::<(), curveout::magic::Refusal>(())
 //! ```
 
-#[cfg(feature = "web")]
+#[cfg(any(feature = "web", test))]
 mod jobs;
 pub mod magic;
 mod odds;
 pub mod share;
+mod table;
 #[cfg(feature = "web")]
 pub mod web;
 

@@ -8,17 +8,17 @@ mod rating;
 mod refusal;
 mod settings;
 
-pub(crate) use cards::Additions;
+pub(crate) use cards::{Additions, Description};
+pub use cards::{CardFileError, CardIndex, Cost, Face, ManaType, OtherNames};
 #[cfg(feature = "web")]
-pub(crate) use cards::Symbol;
-pub use cards::{CardFileError, CardIndex, Cost, Face, ManaType};
-pub use deck::Deck;
+pub(crate) use cards::{Mana, Symbol, land};
+pub use deck::{Counts, Deck};
 pub use decklist::{Fix, Note, Problem};
 pub(crate) use decklist::{condensed, names};
 #[cfg(feature = "web")]
 pub(crate) use decklist::{is_whole_deck, readable};
 pub use mana::{Misses, Odds};
-#[cfg(feature = "web")]
+#[cfg(any(feature = "web", test))]
 pub(crate) use rating::FaceTimeline;
 pub use rating::{Analysis, Choose, ColourShare, ManaSource, Spell, Unrated, Working};
 pub(crate) use refusal::MOST_BYTES;

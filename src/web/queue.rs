@@ -10,14 +10,14 @@ use wasm_bindgen::JsCast;
 use web_sys::{MessageEvent, Worker, WorkerOptions, WorkerType};
 use yew::prelude::*;
 
-use crate::jobs::{Job, Progress, Reply, Report};
+use super::protocol::{Job, Reply, Request};
+use crate::jobs::Progress;
 
 /// Past this a job shows its progress, and starting a new worker beats waiting for a stale job.
 const SLOW_MILLISECONDS: u32 = 250;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Status {
-    #[default]
     Working,
     Slow(Progress),
     Done,
@@ -25,21 +25,23 @@ pub enum Status {
     Failed,
 }
 
-#[derive(Clone, Default, PartialEq)]
-pub struct Outcome {
+#[derive(Clone, PartialEq)]
+pub struct Outcome<J: Job> {
     pub status: Status,
     /// For the newest job only if the status is [`Status::Done`].
-    pub report: Option<Report>,
+    pub answer: Option<J::Answer>,
 }
 
 #[derive(Clone)]
-pub struct Queue(Rc<RefCell<State>>);
+pub struct Queue<J: Job>(Rc<RefCell<State<J>>>);
 
-struct State {
+struct State<J: Job> {
     connection: Option<Connection>,
-    waiting: Option<Job>,
-    outcome: Outcome,
-    publish: UseStateSetter<Outcome>,
+    newest: Option<J>,
+    /// The newest has yet to be posted.
+    is_waiting: bool,
+    outcome: Outcome<J>,
+    publish: UseStateSetter<Outcome<J>>,
 }
 
 struct Connection {
@@ -55,29 +57,44 @@ enum Activity {
     Slow,
 }
 
-/// Runs `job` whenever it changes.
+/// Runs `job` whenever it changes, in a worker that lives as long as the component.
 #[hook]
-pub fn use_job(job: Job) -> (UseStateHandle<Outcome>, Queue) {
-    let outcome = use_state_eq(Outcome::default);
+pub fn use_job<J: Job>(job: Option<J>) -> (UseStateHandle<Outcome<J>>, Queue<J>) {
+    let nothing_yet = || Outcome { status: Status::Working, answer: None };
+    let outcome = use_state_eq(nothing_yet);
     let queue = Queue(use_mut_ref(|| State {
         connection: None,
-        waiting: None,
-        outcome: Outcome::default(),
+        newest: None,
+        is_waiting: false,
+        outcome: nothing_yet(),
         publish: outcome.setter(),
     }));
-    let submitter = queue.clone();
-    use_effect_with(job, move |job| submitter.submit(job.clone()));
+    let (submitter, owner) = (queue.clone(), queue.clone());
+    use_effect_with(job, move |job| match job {
+        Some(job) => submitter.submit(job.clone()),
+        None => submitter.cancel(),
+    });
+    use_effect_with((), |()| move || owner.0.borrow_mut().connection = None);
     (outcome, queue)
 }
 
-impl Queue {
-    pub fn submit(&self, job: Job) {
+impl<J: Job> Outcome<J> {
+    /// The answer, if it is the newest job's.
+    pub fn fresh(&self) -> Option<&J::Answer> {
+        self.answer.as_ref().filter(|_| self.status == Status::Done)
+    }
+}
+
+impl<J: Job> Queue<J> {
+    fn submit(&self, job: J) {
         self.update(|state| {
-            state.waiting = Some(job);
-            if !matches!(state.outcome.status, Status::Slow(_)) {
-                state.outcome.status = Status::Working;
-            }
+            state.newest = Some(job);
+            state.wait();
         });
+    }
+
+    pub fn retry(&self) {
+        self.update(State::wait);
     }
 
     pub fn cancel(&self) {
@@ -85,10 +102,10 @@ impl Queue {
     }
 
     /// Changes the state, starts whatever can then start, and tells the page.
-    fn update(&self, change: impl FnOnce(&mut State)) {
+    fn update(&self, change: impl FnOnce(&mut State<J>)) {
         let mut state = self.0.borrow_mut();
         change(&mut state);
-        if state.waiting.is_some() {
+        if state.is_waiting {
             self.dispatch(&mut state);
         }
         let (publish, outcome) = (state.publish.clone(), state.outcome.clone());
@@ -96,14 +113,15 @@ impl Queue {
         publish.set(outcome);
     }
 
-    fn dispatch(&self, state: &mut State) {
+    fn dispatch(&self, state: &mut State<J>) {
         match &mut state.connection {
             Some(Connection {
                 activity: Activity::Starting | Activity::Running { .. }, ..
             }) => {}
             Some(Connection { activity: activity @ Activity::Idle, worker, .. }) => {
-                let text =
-                    serde_json::to_string(&state.waiting.take()).expect("a job is plain data");
+                state.is_waiting = false;
+                let request: Option<Request> = state.newest.clone().map(J::into);
+                let text = serde_json::to_string(&request).expect("a job is plain data");
                 worker.post_message(&text.into()).expect("text can always be posted");
                 let queue = self.clone();
                 let timer = Timeout::new(SLOW_MILLISECONDS, move || queue.update(State::turn_slow));
@@ -122,7 +140,7 @@ impl Queue {
         let options = WorkerOptions::new();
         options.set_type(WorkerType::Module);
         let worker = Worker::new_with_options("./worker_loader.js", &options).ok()?;
-        let listen = |kind, handle: fn(&mut State, &Event)| {
+        let listen = |kind, handle: fn(&mut State<J>, &Event)| {
             let queue = self.clone();
             EventListener::new(&worker, kind, move |event| {
                 queue.update(|state| handle(state, event))
@@ -136,7 +154,14 @@ impl Queue {
     }
 }
 
-impl State {
+impl<J: Job> State<J> {
+    fn wait(&mut self) {
+        self.is_waiting = self.newest.is_some();
+        if !matches!(self.outcome.status, Status::Slow(_)) {
+            self.outcome.status = Status::Working;
+        }
+    }
+
     fn receive(&mut self, event: &Event) {
         let Some(Connection { activity, .. }) = &mut self.connection else { return };
         let text = event.unchecked_ref::<MessageEvent>().data().as_string().unwrap_or_default();
@@ -146,11 +171,12 @@ impl State {
                 Activity::Running { progress, .. } => *progress = now,
                 _ => self.outcome.status = Status::Slow(now),
             },
-            Ok(Reply::Done(report)) => {
+            Ok(Reply::Done(answer)) => {
                 *activity = Activity::Idle;
-                let status = if self.waiting.is_some() { Status::Working } else { Status::Done };
-                self.outcome = Outcome { status, report: Some(report) };
+                let status = if self.is_waiting { Status::Working } else { Status::Done };
+                self.outcome = Outcome { status, answer: Some(answer) };
             }
+            Ok(Reply::Outdated) => self.wait(),
             Err(_) => self.stop(Status::Failed),
         }
     }
@@ -165,8 +191,8 @@ impl State {
     }
 
     fn stop(&mut self, status: Status) {
-        (self.connection, self.waiting) = (None, None);
-        self.outcome = Outcome { status, report: None };
+        (self.connection, self.is_waiting) = (None, false);
+        self.outcome = Outcome { status, answer: None };
     }
 }
 

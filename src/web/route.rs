@@ -1,6 +1,7 @@
 //! Addresses. They live in the URL's fragment, so the app works at any path on any host.
 
 use gloo::utils::{history, window};
+use js_sys::{decode_uri_component, encode_uri_component};
 use wasm_bindgen::JsValue;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -10,6 +11,8 @@ pub enum Route {
     Sample(String),
     /// With a link's code.
     Deck(String),
+    /// A saved deck, by name.
+    Saved(String),
     Unknown,
 }
 
@@ -21,6 +24,9 @@ impl Route {
             ("", _) => Self::Home,
             ("sample", slug) => Self::Sample(slug.to_owned()),
             ("deck", code) => Self::Deck(code.to_owned()),
+            ("saved", name) => {
+                decode_uri_component(name).map_or(Self::Unknown, |name| Self::Saved(name.into()))
+            }
             _ => Self::Unknown,
         }
     }
@@ -30,6 +36,7 @@ impl Route {
             Self::Home | Self::Unknown => "#/".to_owned(),
             Self::Sample(slug) => format!("#/sample/{slug}"),
             Self::Deck(code) => format!("#/deck/{code}"),
+            Self::Saved(name) => format!("#/saved/{}", encode_uri_component(name)),
         }
     }
 

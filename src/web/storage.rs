@@ -11,6 +11,8 @@ use crate::{
 const DRAFT: &str = "curveout.draft";
 /// Holds a draft that this release cannot open, so that the next one does not destroy it.
 pub const SET_ASIDE: &str = "curveout.draft.set-aside";
+/// Followed by the deck's name.
+const DECK: &str = "curveout.deck.";
 const CARDS: &str = "curveout.cards.1";
 const LOOK_UP: &str = "curveout.look-up";
 
@@ -28,6 +30,27 @@ pub fn has_draft() -> bool {
 pub fn save_draft(sheet: &Sheet) -> bool {
     let unreadable = get(DRAFT).filter(|text| Sheet::from_draft(text).is_err());
     unreadable.is_none_or(|text| set(SET_ASIDE, &text)) && set(DRAFT, &sheet.to_draft())
+}
+
+pub fn deck_names() -> Vec<String> {
+    let Some(storage) = storage() else { return Vec::new() };
+    let keys = (0..storage.length().unwrap_or(0)).filter_map(|place| storage.key(place).ok()?);
+    keys.filter_map(|key| key.strip_prefix(DECK).map(str::to_owned)).collect()
+}
+
+/// As stored, which is as a draft is.
+pub fn deck(name: &str) -> Option<String> {
+    get(&format!("{DECK}{name}"))
+}
+
+/// Returns whether it is saved.
+pub fn set_deck(name: &str, text: &str) -> bool {
+    set(&format!("{DECK}{name}"), text)
+}
+
+pub fn remove_deck(name: &str) {
+    // Removing needs no room, and blocked storage has nothing to remove.
+    let _ = storage().map(|storage| storage.remove_item(&format!("{DECK}{name}")));
 }
 
 /// Scryfall's answers so far. They can be asked for again, so losing them is no error.

@@ -80,7 +80,7 @@ fn a_singleton_list_near_a_hundred_keeps_its_commander_or_says_that_it_has_none(
         (format!("{leader}\n1 Tymna the Weaver\n{rest}\n\n5 Opt"), [2, 99, 5]),
         (format!("{rest}\n{leader}"), [0, 100, 0]),
     ] {
-        assert_eq!(read(&list).counts(), counts);
+        assert_eq!(crate::counts(&read(&list)), counts);
         assert!(read(&list).notes().iter().any(|note| note.message.contains("commander")));
     }
 }
@@ -94,8 +94,12 @@ fn each_guess_has_a_fix_that_overrules_it() {
         ("Board,Name,Qty\nmain,Opt,60\nmain,Island,39\nside,Duress,1", [0, 99, 1]),
     ] {
         let fixed = read(list).notes()[0].fix.as_ref().unwrap().apply(list).unwrap();
-        assert_ne!(read(list).counts(), counts, "{list}");
-        assert_eq!((read(&fixed).counts(), read(&fixed).notes()), (counts, &[][..]), "{fixed}");
+        assert_ne!(crate::counts(&read(list)), counts, "{list}");
+        assert_eq!(
+            (crate::counts(&read(&fixed)), read(&fixed).notes()),
+            (counts, &[][..]),
+            "{fixed}"
+        );
     }
 }
 
@@ -141,4 +145,21 @@ fn a_list_without_a_result_says_why() {
             Deck::read(list, &CARDS).and_then(|deck| Analysis::of(&deck, &Settings::default()));
         assert_eq!(rated, Err(refusal));
     }
+}
+
+#[test]
+fn an_unmarked_commander_is_guessed_only_if_no_other_legend_fits() {
+    let mut cards = curveout::magic::CardIndex::default();
+    let index = "curveout-cards 1
+Island\t\tU\tis Basic Island
+Blue Hero\t{U}\tU\t\tLegendary Creature
+Gold Hero\t{U}{R}\tUR\t\tLegendary Creature
+Gold Rival\t{U}{R}\tUR\t\tLegendary Creature";
+    cards.import(index.as_bytes()).unwrap();
+    let commanders = |other| {
+        let list = format!("49 Island\n1 Gold Hero\n49 Island\n1 {other}");
+        crate::rate_by(&cards, &list).commanders
+    };
+    assert_eq!(commanders("Blue Hero"), ["Gold Hero"]);
+    assert_eq!(commanders("Gold Rival"), [""; 0]);
 }

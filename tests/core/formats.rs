@@ -1,7 +1,7 @@
 use std::{collections::BTreeSet, fmt::Write, fs, path::Path};
 
 use curveout::{
-    magic::{Analysis, Deck, Settings},
+    magic::{Analysis, Deck, OtherNames, Settings},
     share::Sheet,
 };
 use itertools::Itertools;
@@ -233,7 +233,11 @@ fn a_broken_table_or_xml_file_names_its_line() {
 /// The snapshot has each folder's distinct counts of commanders, main deck and sideboard.
 #[test]
 fn other_programs_exports_give_their_counts() {
-    let (Some(decks), Some(cards)) = (reference::path("decks"), reference::cards()) else { return };
+    let (Some(decks), Some(mut cards)) = (reference::path("decks"), reference::cards()) else {
+        return;
+    };
+    let names = fs::File::open(decks.join("../cards/alt-names.tsv.gz")).unwrap();
+    cards.add_other_names(&OtherNames::read(names).unwrap());
     let files =
         |folder: &Path| fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()).sorted();
     let mut counts = String::new();
@@ -243,7 +247,7 @@ fn other_programs_exports_give_their_counts() {
             let text = String::from_utf8_lossy(&fs::read(file).unwrap()).into_owned();
             let deck = Deck::read(&text, &cards).unwrap();
             problems += deck.problems().len();
-            shapes.insert(deck.counts());
+            shapes.insert(crate::counts(&deck));
         }
         let shapes = shapes
             .iter()

@@ -1,6 +1,6 @@
 use std::fs;
 
-use curveout::magic::CardIndex;
+use curveout::magic::{Analysis, CardIndex, Deck, Settings};
 
 use crate::{CARDS, rate_by, read, reference};
 
@@ -35,6 +35,34 @@ fn the_table_reads_the_lands_that_other_tools_misread() {
 fn oracle_text_reads_the_lands_that_other_tools_misread() {
     let Some(cards) = reference::cards() else { return };
     reads_the_lands_that_other_tools_misread(&cards);
+}
+
+#[test]
+fn lands_that_make_several_mana_or_restrict_it_pay_as_printed() {
+    let Some(cards) = reference::cards() else { return };
+    let on_turn = |turn: u32, spell: &str, lands: &str| {
+        let mut settings = Settings::default();
+        settings.spells.entry(spell.to_owned()).or_default().turn = turn.try_into().ok();
+        let deck = Deck::read(&format!("30 {spell}\n{lands}"), &cards).unwrap();
+        Analysis::of(&deck, &settings).unwrap().on_curve.unwrap()
+    };
+    let tron = "10 Urza's Mine\n10 Urza's Tower\n10 Urza's Power Plant";
+    for (turn, spell, lands, pays) in [
+        (2, "Thought-Knot Seer", "30 Ancient Tomb", true),
+        (2, "Thought-Knot Seer", "30 Eldrazi Temple", true),
+        (2, "Solemn Simulacrum", "30 Eldrazi Temple", false),
+        (1, "Trinisphere", "30 Mishra's Workshop", true),
+        (9, "Karn Liberated", "30 Mishra's Workshop", false),
+        (3, "Karn Liberated", tron, true),
+        (3, "Karn Liberated", "15 Urza's Mine\n15 Urza's Tower", false),
+        (1, "Llanowar Elves", "30 Cavern of Souls", true),
+        (1, "Lightning Bolt", "30 Cavern of Souls", false),
+        (1, "Lightning Bolt", "30 Shimmering Grotto", false),
+        (2, "Lightning Bolt", "30 Shimmering Grotto", true),
+        (1, "Lightning Bolt", "30 Multiversal Passage", true),
+    ] {
+        assert_eq!(on_turn(turn, spell, lands) > 0.0, pays, "{spell} on turn {turn} from {lands}");
+    }
 }
 
 #[derive(Default)]

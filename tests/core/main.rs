@@ -2,9 +2,11 @@
 
 mod cards;
 mod decklists;
+mod exports;
 mod figures;
 mod formats;
 mod lands;
+mod other_names;
 #[path = "../support/reference.rs"]
 mod reference;
 #[path = "../support/seeded.rs"]
@@ -13,12 +15,17 @@ mod sharing;
 
 use std::{fs, sync::LazyLock};
 
-use curveout::magic::{Analysis, CardIndex, Deck, Settings};
+use curveout::magic::{Analysis, CardIndex, Counts, Deck, Settings};
 
 static CARDS: LazyLock<CardIndex> = LazyLock::new(CardIndex::embedded);
 
 fn read(list: &str) -> Deck<'static> {
     Deck::read(list, &CARDS).unwrap()
+}
+
+fn counts(deck: &Deck) -> [u32; 3] {
+    let Counts { commanders, library, sideboard, .. } = deck.counts();
+    [commanders, library, sideboard]
 }
 
 fn rate(list: &str) -> Analysis {

@@ -68,6 +68,19 @@ test("Always is remembered, and a long list goes in spaced batches of 75", async
   expect((asked[3]?.at ?? 0) - (asked[1]?.at ?? 0)).toBeGreaterThan(500);
 });
 
+test("types are looked up for restricted mana, but only when asked", async ({ page }) => {
+  const bolt = { name: "Lightning Bolt", mana_cost: "{R}", type_line: "Instant" };
+  const asked = await mockScryfall(page, (route) => route.fulfill({ json: { data: [bolt] } }));
+  await page.addInitScript(() => localStorage.setItem("curveout.look-up", "always"));
+  await open(page);
+  await type(page, "36 Lightning Bolt\n24 Cavern of Souls");
+  await expect(page.locator(".lands mark")).toContainText("types are not in the card data");
+  expect(asked).toEqual([]);
+  await page.locator(".lands").getByRole("button", { name: "Look up 1 name" }).click();
+  await expect(page.locator("#on-curve")).toHaveText("0.0%");
+  await expect(page.locator(".lands mark")).toHaveCount(0);
+});
+
 const FAILURES: [string, (route: Route) => Promise<void>, number][] = [
   ["cannot be reached", (route) => route.abort(), 2],
   ["asks for a pause", (route) => route.fulfill({ status: 429 }), 1],

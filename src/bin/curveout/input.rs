@@ -3,11 +3,11 @@
 use std::{
     fs::File,
     io::{self, Read},
-    path::Path,
+    path::{Path, PathBuf},
 };
 
 use anyhow::{Context, Result, ensure};
-use curveout::magic::{CardIndex, Refusal};
+use curveout::magic::{CardIndex, OtherNames, Refusal};
 use encoding_rs::{UTF_8, WINDOWS_1252};
 
 use crate::complain;
@@ -34,6 +34,19 @@ pub fn import_file(cards: &mut CardIndex, path: &Path) -> Result<()> {
 pub fn import(cards: &mut CardIndex, file: &[u8]) -> Result<()> {
     cards.import(file)?.iter().for_each(complain);
     Ok(())
+}
+
+pub fn other_names(path: &Path) -> Result<OtherNames> {
+    let read = || anyhow::Ok(OtherNames::read(File::open(path)?)?);
+    read().with_context(|| path.display().to_string())
+}
+
+/// Where an index has its other names.
+pub fn names_beside(index: &Path) -> PathBuf {
+    match index.extension() {
+        Some(extension) if extension == "idx" => index.with_extension("names"),
+        _ => index.with_added_extension("names"),
+    }
 }
 
 fn bytes(path: &Path, most: u64) -> Result<Vec<u8>> {

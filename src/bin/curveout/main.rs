@@ -4,6 +4,7 @@ mod cards;
 mod deck;
 mod input;
 mod json;
+mod reading;
 mod tables;
 
 use std::{io, process::ExitCode};

@@ -19,16 +19,46 @@ impl Additions {
         self.0.is_empty()
     }
 
-    /// Only the cards that these names mean.
-    pub fn named(&self, names: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
+    /// Only the cards that these names mean. Without cards, the names are not asked for.
+    pub fn named(&self, names: impl FnOnce() -> Vec<String>) -> Self {
+        if self.is_empty() {
+            return Self::default();
+        }
         let index = self.to_index();
-        names.into_iter().filter_map(|name| index.find_typed(name.as_ref()).cloned()).collect()
+        names().iter().filter_map(|name| index.find_typed(name).cloned()).collect()
     }
 
-    pub fn to_index(&self) -> CardIndex {
+    /// The cards that take precedence over `known`. An addition only fills in what is missing
+    /// there, while a description overrules it.
+    #[cfg(any(feature = "web", test))]
+    pub fn over(
+        &self,
+        known: &CardIndex,
+        described: &BTreeMap<String, super::Description>,
+    ) -> CardIndex {
+        let filled = self.0.values().map(|added| match known.get(&added.name) {
+            Some(card) => card.completed_by(added),
+            None => added.clone(),
+        });
+        let mut index = CardIndex::default();
+        index.insert_all(filled.collect());
+        let described = described.iter().map(|(name, description)| {
+            description.card(name, index.get(name).or_else(|| known.get(name)))
+        });
+        index.insert_all(described.collect());
+        index
+    }
+
+    fn to_index(&self) -> CardIndex {
         let mut index = CardIndex::default();
         index.insert_all(self.0.values().cloned().collect());
         index
+    }
+
+    /// Whether it has the card of this full name, from a record that gave its types.
+    #[cfg(feature = "web")]
+    pub fn has_types_of(&self, name: &str) -> bool {
+        self.0.get(name).is_some_and(|card| !card.traits.is_empty())
     }
 
     #[cfg(feature = "web")]

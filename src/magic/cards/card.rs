@@ -52,6 +52,20 @@ impl Card {
         })
     }
 
+    /// With whatever it lacks taken from another record of the same card.
+    #[cfg(any(feature = "web", test))]
+    pub fn completed_by(&self, other: &Self) -> Self {
+        let mut card = self.clone();
+        card.identity = card.identity.or(other.identity);
+        if card.traits.is_empty() {
+            card.traits.clone_from(&other.traits);
+        }
+        if card.land == Some(Land::unread()) && other.land.is_some() {
+            card.land.clone_from(&other.land);
+        }
+        card
+    }
+
     /// The types of mana that its costs name.
     pub fn cost_types(&self) -> Mana {
         self.costs.iter().flatten().map(Cost::types).collect()

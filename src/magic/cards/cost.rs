@@ -102,6 +102,25 @@ impl Cost {
         self.0.contains(&Symbol::X)
     }
 
+    /// Reads a cost with or without its braces: `{2}{W/U}`, `2 w/u` or `X1RR`.
+    #[cfg(any(feature = "web", test))]
+    pub(crate) fn typed(text: &str) -> Result<Self, BadCost> {
+        let mut braced = String::new();
+        let mut last = ' ';
+        for letter in
+            text.to_uppercase().chars().map(|one| if "{}".contains(one) { ' ' } else { one })
+        {
+            let goes_on =
+                letter == '/' || last == '/' || letter.is_ascii_digit() && last.is_ascii_digit();
+            if !letter.is_whitespace() {
+                braced.push_str(if goes_on || braced.is_empty() { "" } else { "}{" });
+                braced.push(letter);
+            }
+            last = letter;
+        }
+        format!("{{{braced}}}").parse().map_err(|_| BadCost(text.to_owned()))
+    }
+
     /// Reads the cost of one face, where blank means that it has none.
     pub(super) fn parse_optional(text: &str) -> Result<Option<Self>, BadCost> {
         let text = text.trim();
@@ -145,6 +164,18 @@ impl TryFrom<String> for Cost {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_typed_cost_needs_no_braces() {
+        for (typed, printed) in
+            [("x12rr", "{X}{12}{R}{R}"), ("1 2/w g/u/p", "{1}{2/W}{G/U/P}"), ("{1}{2}", "{1}{2}")]
+        {
+            assert_eq!(Cost::typed(typed).unwrap().to_string(), printed);
+        }
+        for bad in ["", "two", "R/", "/R", "1.5"] {
+            assert_eq!(Cost::typed(bad), Err(BadCost(bad.to_owned())));
+        }
+    }
 
     #[test]
     fn costs_round_trip_and_have_their_mana_value() {

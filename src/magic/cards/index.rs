@@ -17,7 +17,7 @@ use flate2::{Compression, read::MultiGzDecoder, write::GzEncoder};
 use rustc_hash::FxHashMap;
 
 use super::{
-    Card, Cost,
+    Card, Cost, OtherNames,
     card::FACE_SEPARATOR,
     colour::{letters, parse_letters},
     embedded,
@@ -39,6 +39,8 @@ pub struct CardIndex {
     by_name: FxHashMap<NameKey, usize>,
     /// Asked second, so that a face never hides a whole card of the same name.
     by_face: FxHashMap<NameKey, usize>,
+    /// Asked last. A few translations stand for more than one card.
+    by_other_name: FxHashMap<NameKey, Vec<usize>>,
     /// Made for the first unknown name.
     speller: OnceLock<Speller>,
 }
@@ -75,6 +77,21 @@ pub enum CardFileError {
     /// The file is sound but empty.
     #[error("the file holds no card")]
     NoCards,
+    /// The file is empty, or is not a file of names.
+    #[error(
+        "the file holds no other names: neither Scryfall’s printings, nor a table in UTF-8 with \
+         tabs and the columns alt_name and oracle_name"
+    )]
+    NoNames,
+    /// The file, or its compression, broke off.
+    #[error("the file cannot be read to its end ({0})")]
+    Unreadable(io::Error),
+}
+
+impl From<serde_json::Error> for CardFileError {
+    fn from(error: serde_json::Error) -> Self {
+        Self::Json(error.to_string())
+    }
 }
 
 impl CardIndex {
@@ -115,6 +132,20 @@ impl CardIndex {
         Ok(left_out)
     }
 
+    /// Lets the known cards be found by these names too. An English name always comes first.
+    pub fn add_other_names(&mut self, other_names: &OtherNames) {
+        self.by_other_name.reserve(other_names.count());
+        for (card, names) in other_names.by_card() {
+            let Some(place) = self.place_of(&NameKey::new(card)) else { continue };
+            for name in names {
+                let places = self.by_other_name.entry(NameKey::new(name)).or_default();
+                if !places.contains(&place) {
+                    places.push(place);
+                }
+            }
+        }
+    }
+
     /// Writes the index as a file that [`CardIndex::import`] reads.
     pub fn write(&self, file: impl Write) -> io::Result<()> {
         let mut rows: Vec<_> = self.cards.iter().map(row).collect();
@@ -129,11 +160,23 @@ impl CardIndex {
         self.cards.len()
     }
 
-    /// Finds a card by its full name or the name of one face.
+    /// Finds a card by its full name, the name of one face, or another name that is its alone.
     pub(crate) fn find(&self, name: &str) -> Option<&Card> {
         let key = NameKey::new(name);
-        let place = self.by_name.get(&key).or_else(|| self.by_face.get(&key))?;
-        Some(&self.cards[*place])
+        let place = self.place_of(&key).or_else(|| match self.by_other_name.get(&key)?[..] {
+            [only] => Some(only),
+            _ => None,
+        })?;
+        Some(&self.cards[place])
+    }
+
+    /// The card with exactly this full name.
+    pub(crate) fn get(&self, name: &str) -> Option<&Card> {
+        self.by_name.get(&NameKey::new(name)).map(|&place| &self.cards[place])
+    }
+
+    fn place_of(&self, name: &NameKey) -> Option<usize> {
+        self.by_name.get(name).or_else(|| self.by_face.get(name)).copied()
     }
 
     /// As [`CardIndex::find`], where `//` after a name starts its other face or else a comment.
@@ -149,6 +192,9 @@ impl CardIndex {
     pub(crate) fn similar(&self, typed: &str) -> Vec<&str> {
         const MOST: usize = 4;
         let typed = NameKey::new(typed);
+        if let Some(places) = self.by_other_name.get(&typed) {
+            return places.iter().map(|&place| &*self.cards[place].name).collect();
+        }
         let speller =
             self.speller.get_or_init(|| Speller::new(self.by_name.iter().chain(&self.by_face)));
         let near = speller.candidates(&typed).map(|(rank, place)| (rank, &*self.cards[place].name));
@@ -208,12 +254,16 @@ pub(super) fn row(card: &Card) -> String {
     format!("{}\t{costs}\t{identity}\t{land}{gap}{}", card.name, traits.join(FACE_SEPARATOR))
 }
 
+pub(super) fn check_version(version: &str) -> Result<(), CardFileError> {
+    match version.trim() {
+        VERSION => Ok(()),
+        other => Err(CardFileError::Version(other.to_owned())),
+    }
+}
+
 fn parse_rows(text: &str) -> Result<Vec<Card>, CardFileError> {
     let mut lines = text.lines();
-    let version = lines.next().unwrap_or_default().trim();
-    if version != VERSION {
-        return Err(CardFileError::Version(version.to_owned()));
-    }
+    check_version(lines.next().unwrap_or_default())?;
     (2..)
         .zip(lines)
         .filter(|(_, row)| !row.trim().is_empty())

@@ -11,6 +11,8 @@ impl NameKey {
         let mut key = String::with_capacity(name.len());
         let mut add = |letter: char| match letter {
             'æ' => key.push_str("ae"),
+            'ß' => key.push_str("ss"),
+            'œ' => key.push_str("oe"),
             '‐' | '–' | '—' => key.push('-'),
             '\'' | '‘' | '’' | '`' | '"' | '“' | '”' | ',' => {}
             '/' if key.ends_with('/') => {}
@@ -21,7 +23,7 @@ impl NameKey {
         if name.is_ascii() {
             name.chars().for_each(|letter| add(letter.to_ascii_lowercase()));
         } else {
-            let plain = name.nfkd().filter(|&letter| !is_combining_mark(letter));
+            let plain = name.nfkd().filter(|&letter| !is_accent(letter));
             plain.flat_map(char::to_lowercase).for_each(add);
         }
         Self(key)
@@ -30,6 +32,11 @@ impl NameKey {
     pub fn as_str(&self) -> &str {
         &self.0
     }
+}
+
+/// The voicing marks of kana are no accents: they make another syllable.
+fn is_accent(letter: char) -> bool {
+    is_combining_mark(letter) && !matches!(letter, '\u{3099}' | '\u{309a}')
 }
 
 #[cfg(test)]
@@ -48,5 +55,6 @@ mod tests {
             assert_eq!(NameKey::new(typed), NameKey::new(printed));
         }
         assert_ne!(NameKey::new("A-Akki Ronin"), NameKey::new("Akki Ronin"));
+        assert_ne!(NameKey::new("バット"), NameKey::new("ハット"));
     }
 }

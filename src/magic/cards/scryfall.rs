@@ -46,8 +46,7 @@ pub fn read(text: &str) -> Result<(Vec<Card>, Vec<String>), CardFileError> {
         Some(_) => return Err(CardFileError::UnknownFormat),
         None => return Err(CardFileError::NoCards),
     };
-    let objects = objects.map_err(|error| CardFileError::Json(error.to_string()))?;
-    Ok(cards(&objects))
+    Ok(cards(&objects?))
 }
 
 pub fn cards(objects: &[Object]) -> (Vec<Card>, Vec<String>) {

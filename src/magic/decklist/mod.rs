@@ -26,6 +26,8 @@ pub struct Decklist<'c> {
     pub notes: Vec<Note>,
     /// Unknown names without a count, in a list whose cards have counts.
     pub prose: Vec<Entry<'c>>,
+    /// Some name was not found, whatever it was then taken for.
+    pub missed_a_name: bool,
     no_commander: bool,
 }
 
@@ -111,6 +113,7 @@ impl<'c> Decklist<'c> {
                         return Err(Refusal::TooManyCards { line });
                     }
                     let (card, section) = (find(&name), section.unwrap_or(current));
+                    self.missed_a_name |= card.is_none();
                     self.entries.push(Entry { line, count, name, card, section, block });
                 }
             }

@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::{Decklist, Entry, Fix, Note, Problem, quoted};
+use crate::magic::cards::{Card, Mana, Trait};
 
 pub const SMALLEST_DECK: u32 = 40;
 const COMMANDER_DECK: u32 = 100;
@@ -53,8 +54,14 @@ pub fn settle(list: &mut Decklist) {
     }
     let size = copies(list, |entry| entry.section == Section::Main);
     if lacks_commander(list) && NEAR_COMMANDER_DECK.contains(&size) && is_singleton(list) {
-        match ahead_of_the_alphabet(list) {
-            Some(places) => take_as_commanders(list, &places, "ahead of an alphabetical list"),
+        let by_order = ahead_of_the_alphabet(list).zip(Some("ahead of an alphabetical list"));
+        let by_colours = || {
+            only_fitting_legend(list)
+                .filter(|_| size == COMMANDER_DECK)
+                .zip(Some("the only legend with all the deck’s colours"))
+        };
+        match by_order.or_else(by_colours) {
+            Some((places, reason)) => take_as_commanders(list, &places, reason),
             None => list.notes.push(Note {
                 message: "No commander is marked, so Commander’s rules do not apply. \
                           Write “Commander:” before its line."
@@ -119,6 +126,21 @@ fn ahead_of_the_alphabet(list: &Decklist) -> Option<Vec<usize>> {
     let sorted_from = |start: &usize| main.iter().skip(*start).is_sorted_by_key(initial);
     main.truncate((0..=MOST_COMMANDERS as usize).find(sorted_from)?);
     could_lead(list, &main).then_some(main)
+}
+
+fn only_fitting_legend(list: &Decklist) -> Option<Vec<usize>> {
+    let main = list.entries.iter().filter(|entry| entry.section == Section::Main);
+    let colours: Mana =
+        main.filter_map(|entry| entry.card).map(|card| card.identity).collect::<Option<_>>()?;
+    let is_legend = |card: &Card| {
+        card.traits
+            .first()
+            .is_some_and(|traits| traits.is_superset(Trait::Legendary | Trait::Creature))
+    };
+    let fits = |card: &Card| is_legend(card) && card.identity == Some(colours);
+    let fitting =
+        places(list, |entry| entry.section == Section::Main && entry.card.is_some_and(fits));
+    (fitting.len() == 1).then_some(fitting)
 }
 
 fn could_lead(list: &Decklist, places: &[usize]) -> bool {

@@ -27,6 +27,8 @@ pub struct DeckLand<'a> {
     pub ways: Vec<Way>,
     /// A sentence each.
     pub assumptions: Vec<&'static str>,
+    /// Fuller card data would do away with one of them.
+    pub lacks_data: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -79,6 +81,7 @@ impl<'a> ManaBase<'a> {
                 land,
                 copies: copies.count,
                 ways: context.ways(land),
+                lacks_data: guesses || land.assumptions.contains(Assumption::Unread),
                 assumptions: land
                     .assumptions
                     .iter()

@@ -1,6 +1,7 @@
 //! A deck's figures: CER, the on-curve odds, and the shape of its mana.
 
 mod cer;
+mod export;
 mod shape;
 mod source;
 mod spell;

@@ -6,7 +6,7 @@ use crate::magic::{
     ManaType,
     cards::{
         COLOURS, Purposes,
-        land::{Ability, Amount, Entry, Gate, Kin, LandFace, LandType, LandTypes, Search},
+        land::{Ability, Amount, Entry, Gate, Kin, Land, LandFace, LandType, LandTypes, Search},
         letters,
     },
     mana::DeckLand,
@@ -26,6 +26,8 @@ pub struct ManaSource {
     pub reading: String,
     /// Where the reading simplifies the card.
     pub assumption: Option<String>,
+    pub(crate) land: Land,
+    pub(crate) lacks_data: bool,
 }
 
 impl ManaSource {
@@ -35,6 +37,8 @@ impl ManaSource {
             copies: land.copies,
             colours: letters(land.mana(Purposes::all()) - ManaType::Snow),
             reading: reading(land),
+            land: land.land.clone(),
+            lacks_data: land.lacks_data,
             assumption: (!land.assumptions.is_empty()).then(|| land.assumptions.join(" ")),
         }
     }
@@ -60,7 +64,7 @@ fn reading(land: &DeckLand) -> String {
         sentences.push(format!("{why} no mana"));
     } else if front.search.is_none() || !front.makes.is_empty() {
         let itself = if front.search.is_some() { "Or itself enters" } else { "Enters" };
-        sentences.push(format!("{itself} {}", entering(front.entry)));
+        sentences.push(format!("{itself} {}", front.entry.words()));
     }
     sentences.extend(front.abilities.iter().map(making));
     sentences.join(". ") + "."
@@ -90,22 +94,29 @@ fn searching(search: Search, fetch: &LandFace) -> String {
     let wanted = if search.types.is_empty() { "land".to_owned() } else { names(search.types) };
     match fetch.entry.and(search.entry) {
         Entry::Untapped => format!("Finds any {basic}{wanted} in the list"),
-        entry => format!("Finds any {basic}{wanted} in the list, {}", entering(entry)),
+        entry => format!("Finds any {basic}{wanted} in the list, {}", entry.words()),
     }
 }
 
-fn entering(entry: Entry) -> String {
-    match entry {
-        Entry::Untapped => "untapped".to_owned(),
-        Entry::Tapped => "tapped".to_owned(),
-        Entry::With(kin) => format!("untapped with {}", one_of(kin)),
-        Entry::WithTwoBasics => "untapped with two basic lands".to_owned(),
-        Entry::WithThree(land) => format!("untapped with three other {} cards", land.name()),
-        Entry::Revealing(types) => format!("untapped with {} in hand", one_of(Kin::AnyOf(types))),
-        Entry::OthersAtMost(others) => format!("untapped up to land {}", u32::from(others) + 1),
-        Entry::OthersAtLeast(others) => format!("untapped from land {} on", u32::from(others) + 1),
-        Entry::UntilTurn(turn) => format!("untapped up to turn {turn}"),
-        Entry::InMultiplayer => "untapped in multiplayer only".to_owned(),
+impl Entry {
+    /// What follows "Enters".
+    pub fn words(self) -> String {
+        match self {
+            Entry::Untapped => "untapped".to_owned(),
+            Entry::Tapped => "tapped".to_owned(),
+            Entry::With(kin) => format!("untapped with {}", one_of(kin)),
+            Entry::WithTwoBasics => "untapped with two basic lands".to_owned(),
+            Entry::WithThree(land) => format!("untapped with three other {} cards", land.name()),
+            Entry::Revealing(types) => {
+                format!("untapped with {} in hand", one_of(Kin::AnyOf(types)))
+            }
+            Entry::OthersAtMost(others) => format!("untapped up to land {}", u32::from(others) + 1),
+            Entry::OthersAtLeast(others) => {
+                format!("untapped from land {} on", u32::from(others) + 1)
+            }
+            Entry::UntilTurn(turn) => format!("untapped up to turn {turn}"),
+            Entry::InMultiplayer => "untapped in multiplayer only".to_owned(),
+        }
     }
 }
 

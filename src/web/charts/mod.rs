@@ -1,6 +1,7 @@
 //! A chart on a canvas, with a read-out and the same numbers as a table.
 
 mod draw;
+mod picture;
 mod surface;
 
 use web_sys::HtmlCanvasElement;
@@ -67,6 +68,12 @@ pub fn Chart(ChartProps { title, summary, plot }: &ChartProps) -> Html {
         },
     );
 
+    let onsave = use_callback(
+        (title.clone(), plot.clone(), surface.clone()),
+        |_, (title, plot, surface)| {
+            surface.as_ref().and_then(|surface| picture::save(title, plot, surface));
+        },
+    );
     let point_at = Callback::from(move |place| pointed.set(place));
     let width = surface.map_or(0.0, |surface| surface.width);
     let onpointer = point_at.reform(move |event: PointerEvent| {
@@ -96,6 +103,7 @@ pub fn Chart(ChartProps { title, summary, plot }: &ChartProps) -> Html {
                 <ul class="legend series">for series in &plot.series { <li>{series.name}</li> }</ul>
             }
             <details><summary>{"Numbers"}</summary>{table(plot)}</details>
+            <button class="quiet save" aria-label={format!("Save as PNG: {title}")} onclick={onsave}>{"Save as PNG"}</button>
         </figure>
     }
 }

@@ -32,6 +32,21 @@ pub fn Switch(SwitchProps { label, sides, value, onchange }: &SwitchProps) -> Ht
 }
 
 #[derive(PartialEq, Properties)]
+pub struct CheckProps {
+    pub checked: bool,
+    pub onchange: Callback<bool>,
+    /// The label.
+    pub children: Html,
+}
+
+#[component]
+pub fn Check(&CheckProps { checked, ref onchange, ref children }: &CheckProps) -> Html {
+    html! {
+        <label class="check"><input type="checkbox" {checked} onchange={onchange.reform(move |_| !checked)} />{children.clone()}</label>
+    }
+}
+
+#[derive(PartialEq, Properties)]
 pub struct PickProps<T: PartialEq> {
     pub label: &'static str,
     /// Each value with its words.
@@ -47,7 +62,7 @@ pub fn Pick<T: Copy + PartialEq + 'static>(props: &PickProps<T>) -> Html {
     let chosen = values.iter().position(|value| *value == props.value);
     let select = use_node_ref();
     // The `selected` attribute stops working once the user has picked an option.
-    use_effect_with((select.clone(), chosen), |(select, chosen)| {
+    use_effect_with((select.clone(), chosen, values.len()), |(select, chosen, _)| {
         if let Some((select, chosen)) = select.cast::<HtmlSelectElement>().zip(*chosen) {
             select.set_selected_index(chosen as i32);
         }

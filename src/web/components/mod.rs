@@ -2,8 +2,10 @@
 
 mod controls;
 mod mana;
+mod popover;
 
 pub use self::{
-    controls::{Pick, Switch},
+    controls::{Check, Pick, Switch},
     mana::{ManaCost, ManaLetters},
+    popover::Popover,
 };

@@ -10,6 +10,7 @@ use js_sys::Date;
 use yew::prelude::*;
 
 use super::{
+    describe,
     editor::FileError,
     samples::{SAMPLES, Sample},
 };
@@ -26,6 +27,8 @@ const ADDRESS_MILLISECONDS: f64 = 120.0;
 pub struct Desk {
     pub sheet: Rc<Sheet>,
     pub origin: Origin,
+    /// The name of the saved deck that it began as.
+    pub saved_as: Option<String>,
     pub edited: bool,
     /// Whether storage holds a draft.
     pub has_draft: bool,
@@ -42,6 +45,7 @@ pub enum Origin {
     Sample,
     Link,
     File,
+    Saved,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -52,6 +56,10 @@ pub enum Trouble {
     File(FileError),
     #[error("This address names no page or sample.")]
     Address,
+    #[error("This browser has no saved deck called “{0}”. To share a deck, use Copy link.")]
+    NotSaved(String),
+    #[error("This saved deck cannot be opened: {0}.")]
+    Saved(ShareError),
     #[error("Your saved list cannot be opened: {0}. A new one will move it to {key} in this browser’s storage.", key = storage::SET_ASIDE)]
     Draft(ShareError),
     #[error(
@@ -65,6 +73,7 @@ pub enum Action {
     Type(String),
     Configure(Settings),
     Learn(Additions),
+    Describe(describe::Change),
     OpenFile(Result<String, FileError>),
     KeepAsDraft,
     RestoreDraft,
@@ -85,6 +94,7 @@ impl Desk {
     }
 
     fn open(visit: u32) -> Self {
+        let mut saved_as = None;
         let visited = match Route::current() {
             Route::Home => Ok(None),
             Route::Deck(code) => Sheet::from_link(&code)
@@ -94,6 +104,14 @@ impl Desk {
                 let sample = SAMPLES.iter().find(|sample| sample.slug == slug);
                 sample.map(|sample| Some(opened(sample))).ok_or(Trouble::Address)
             }
+            Route::Saved(name) => match storage::deck(&name).map(|text| Sheet::from_draft(&text)) {
+                Some(Ok(sheet)) => {
+                    saved_as = Some(name);
+                    Ok(Some((sheet, Origin::Saved)))
+                }
+                Some(Err(error)) => Err(Trouble::Saved(error)),
+                None => Err(Trouble::NotSaved(name)),
+            },
             Route::Unknown => Err(Trouble::Address),
         };
         let draft = storage::draft().map_err(Trouble::Draft);
@@ -105,6 +123,7 @@ impl Desk {
         Self {
             sheet: Rc::new(sheet),
             origin,
+            saved_as,
             edited: false,
             has_draft,
             replaced: None,
@@ -143,7 +162,12 @@ impl Reducible for Desk {
             }
             Action::Configure(settings) => next.edit().settings = settings,
             Action::Learn(cards) => next.edit().cards.merge(cards),
+            Action::Describe((name, Some(description))) => {
+                drop(next.edit().described.insert(name, description))
+            }
+            Action::Describe((name, None)) => drop(next.edit().described.remove(&name)),
             Action::OpenFile(Ok(list)) => {
+                next.saved_as = None;
                 *next.edit() = Sheet::new(list);
                 next.origin = unless_a_draft_exists(Origin::File);
                 (next.has_draft, next.replaced, next.visit) = (true, None, self.visit + 1);

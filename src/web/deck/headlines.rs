@@ -15,13 +15,21 @@ pub struct Props {
     pub analysis: Rc<Analysis>,
     /// The deck's, which a spell may overrule.
     pub x: X,
+    /// The cards that the player has described, in this list or not.
+    pub described: Vec<String>,
 }
 
 #[component]
-pub fn Headlines(Props { analysis, x }: &Props) -> Html {
+pub fn Headlines(Props { analysis, x, described }: &Props) -> Html {
     let exact = analysis.is_exact();
     let is_changed = |spell: &&Spell| !spell.is_on_curve() || spell.x != *x;
     let changed: Vec<_> = analysis.spells.iter().filter(is_changed).map(Spell::title).collect();
+    let names = analysis
+        .spells
+        .iter()
+        .map(|spell| &*spell.name)
+        .chain(analysis.mana_sources.iter().map(|land| &*land.name));
+    let by_hand: Vec<_> = names.filter(|name| described.iter().any(|own| own == name)).collect();
     html! {
         <section class="card headlines" aria-label="Headlines">
             <div>
@@ -62,6 +70,9 @@ pub fn Headlines(Props { analysis, x }: &Props) -> Html {
             </dl>
             if !changed.is_empty() {
                 <p class="notice">{format!("Rated with an X or a turn of their own: {}.", changed.join("; "))}</p>
+            }
+            if !by_hand.is_empty() {
+                <p class="notice">{format!("Described by hand: {}.", by_hand.join("; "))}</p>
             }
         </section>
     }

@@ -1,36 +1,63 @@
-//! How each land was read.
+//! How each land was read, and a way to correct it.
 
-use std::rc::Rc;
+use std::{collections::BTreeMap, rc::Rc};
 
 use yew::prelude::*;
 
-use crate::{magic::Analysis, web::components::ManaLetters};
+use super::describe::{Change, Describe};
+use crate::{
+    magic::{Analysis, Description, ManaSource, ManaType, land::Sketch},
+    web::components::ManaLetters,
+};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub analysis: Rc<Analysis>,
+    pub described: BTreeMap<String, Description>,
+    pub ondescribe: Callback<Change>,
+    /// An offer to fill in the card data, shown if an assumption stems from its gaps.
+    pub look_up: Html,
 }
 
 #[component]
-pub fn Lands(Props { analysis }: &Props) -> Html {
+pub fn Lands(Props { analysis, described, ondescribe, look_up }: &Props) -> Html {
+    let open = use_state(|| None::<String>);
+    let rows = |land: &ManaSource| {
+        let is_open = open.as_ref() == Some(&land.name);
+        let (open, toggled) = (open.clone(), (!is_open).then(|| land.name.clone()));
+        let makes = land.colours.chars().filter_map(ManaType::from_letter).collect();
+        let description = described.get(&land.name).cloned();
+        html! {
+            <tbody key={&*land.name}>
+                <tr>
+                    <th scope="row"><span class="copies">{land.copies}</span>{" "}{&land.name}</th>
+                    <td><ManaLetters letters={land.colours.clone()} /></td>
+                    <td class="reading">
+                        {&land.reading}
+                        if let Some(assumption) = &land.assumption { {" "}<mark>{assumption}</mark> }
+                        if description.is_some() { {" "}<mark>{"As described by hand."}</mark> }
+                    </td>
+                    <td>
+                        <button class="quiet" aria-label={format!("Correct {}", land.name)} aria-expanded={is_open.to_string()}
+                            onclick={move |_| open.set(toggled.clone())}>{if is_open { "Done" } else { "Correct" }}</button>
+                    </td>
+                </tr>
+                if is_open {
+                    <tr class="opened"><td colspan="4">
+                        <Describe name={land.name.clone()} {description} reading={Sketch::of(&land.land, makes)} onchange={ondescribe} />
+                    </td></tr>
+                }
+            </tbody>
+        }
+    };
     html! {
         <section class="card lands" aria-labelledby="lands">
             <div class="card-head"><h2 id="lands">{"Lands"}</h2></div>
             <p class="hint">{"How each was read, with any assumption in italics. Life is always paid."}</p>
+            if analysis.mana_sources.iter().any(|land| land.lacks_data) { {look_up.clone()} }
             <table>
-                <thead><tr><th scope="col">{"Land"}</th><th scope="col">{"Makes"}</th><th scope="col">{"Read as"}</th></tr></thead>
-                <tbody>
-                    for land in &analysis.mana_sources {
-                        <tr>
-                            <th scope="row"><span class="copies">{land.copies}</span>{" "}{&land.name}</th>
-                            <td><ManaLetters letters={land.colours.clone()} /></td>
-                            <td>
-                                {&land.reading}
-                                if let Some(assumption) = &land.assumption { {" "}<mark>{assumption}</mark> }
-                            </td>
-                        </tr>
-                    }
-                </tbody>
+                <thead><tr><th scope="col">{"Land"}</th><th scope="col">{"Makes"}</th><th scope="col" colspan="2">{"Read as"}</th></tr></thead>
+                {for analysis.mana_sources.iter().map(rows)}
             </table>
         </section>
     }

@@ -4,12 +4,12 @@ use std::{collections::BTreeSet, rc::Rc};
 
 use gloo::timers::callback::Timeout;
 use wasm_bindgen_futures::spawn_local;
-use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use crate::{
     magic::Additions,
     web::{
+        components::Check,
         format::counted,
         scryfall::{self, LookUpError, MOST_NAMES},
         storage,
@@ -21,7 +21,11 @@ const QUIET_MILLISECONDS: u32 = 1200;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub unknown: Rc<[String]>,
+    pub names: Rc<[String]>,
+    /// Why they are worth looking up, where the cards are known and only details are missing.
+    /// Those make a link longer, so they are never fetched unasked.
+    #[prop_or_default]
+    pub for_details: Option<&'static str>,
     pub onfound: Callback<Additions>,
 }
 
@@ -54,17 +58,16 @@ impl Reducible for Search {
 }
 
 #[component]
-pub fn LookUp(Props { unknown, onfound }: &Props) -> Html {
+pub fn LookUp(Props { names, for_details, onfound }: &Props) -> Html {
     let search = use_reducer(Search::default);
     let always = use_state(storage::always_looks_up);
     let (absent, wanted): (Vec<_>, Vec<_>) =
-        unknown.iter().cloned().partition(|name| search.answered.contains(name));
+        names.iter().cloned().partition(|name| search.answered.contains(name));
+    let are_unknown = for_details.is_none();
 
-    use_effect_with((unknown.clone(), onfound.clone()), |(unknown, onfound)| {
-        let remembered =
-            (!unknown.is_empty()).then(|| storage::remembered_cards().named(unknown.iter()));
-        if let Some(cards) = remembered.filter(|cards| !cards.is_empty()) {
-            onfound.emit(cards);
+    use_effect_with((names.clone(), onfound.clone()), move |(names, onfound)| {
+        if are_unknown && !names.is_empty() {
+            recall(names, onfound);
         }
     });
     let start = use_callback(
@@ -73,28 +76,29 @@ pub fn LookUp(Props { unknown, onfound }: &Props) -> Html {
             spawn_local(run(wanted.clone(), search.clone(), onfound.clone()));
         },
     );
-    let by_itself = *always && !wanted.is_empty() && !search.running && search.error.is_none();
+    let by_itself =
+        are_unknown && *always && !wanted.is_empty() && !search.running && search.error.is_none();
     use_effect_with(by_itself.then(|| start.clone()), |start| {
         let timer =
             start.clone().map(|start| Timeout::new(QUIET_MILLISECONDS, move || start.emit(())));
         move || drop(timer)
     });
-    let onchange = use_callback(always.setter(), |event: Event, always| {
-        let checked = event.target_unchecked_into::<HtmlInputElement>().checked();
+    let onchange = use_callback(always.setter(), |checked, always| {
         storage::set_always_looks_up(checked);
         always.set(checked);
     });
 
     html! {
-        if !unknown.is_empty() {
+        if !names.is_empty() {
             <div class="notice look-up">
+                if let Some(reason) = for_details { <span>{*reason}</span> }
                 if !wanted.is_empty() {
                     <button onclick={start.reform(drop)} disabled={search.running}>
                         if search.running { {"Asking Scryfall…"} }
                         else { {format!("Look up {} on Scryfall", counted(wanted.len() as u32, "name"))} }
                     </button>
                 }
-                <label><input type="checkbox" checked={*always} {onchange} />{" Always look up new cards"}</label>
+                if are_unknown { <Check checked={*always} {onchange}>{"Always look up new cards"}</Check> }
                 <span role="status">
                     if let Some(error) = search.error { {error.to_string()}{" "} }
                     if !absent.is_empty() {
@@ -106,6 +110,16 @@ pub fn LookUp(Props { unknown, onfound }: &Props) -> Html {
     }
 }
 
+/// Hands on what Scryfall has said of these names before, and returns the names that are left.
+fn recall(names: &[String], onfound: &Callback<Additions>) -> Vec<String> {
+    let remembered = storage::remembered_cards().named(|| names.to_vec());
+    let left = names.iter().filter(|name| !remembered.has_types_of(name)).cloned().collect();
+    if !remembered.is_empty() {
+        onfound.emit(remembered);
+    }
+    left
+}
+
 /// Keeps what each batch finds, even if a later one fails.
 async fn run(
     names: Vec<String>,
@@ -113,7 +127,7 @@ async fn run(
     onfound: Callback<Additions>,
 ) {
     search.dispatch(Step::Start);
-    for batch in names.chunks(MOST_NAMES) {
+    for batch in recall(&names, &onfound).chunks(MOST_NAMES) {
         match scryfall::look_up(batch).await {
             Ok(cards) => {
                 storage::remember_cards(cards.clone());

@@ -1,8 +1,10 @@
 //! The Magic page: a list on one side, and its figures on the other.
 
+mod describe;
 mod desk;
 mod detail;
 mod editor;
+mod exports;
 mod headlines;
 mod lands;
 mod look_up;
@@ -10,6 +12,7 @@ mod misses;
 mod origin;
 mod results;
 mod samples;
+mod saved;
 mod settings;
 mod shape;
 mod share;
@@ -18,35 +21,37 @@ mod spells;
 use yew::prelude::*;
 
 use self::{
+    describe::OwnCards,
     desk::{Action, use_desk},
     editor::Editor,
+    exports::Exports,
     look_up::LookUp,
     origin::OriginBar,
     results::Results,
+    saved::MyDecks,
     share::CopyLink,
 };
 use super::queue::{Status, use_job};
-use crate::jobs::Job;
+use crate::jobs::Rate;
 
 #[component]
 pub fn DeckPage() -> Html {
     let desk = use_desk();
     let open_spell = use_state(|| None);
-    let job = Job { sheet: desk.sheet.clone(), open_spell: (*open_spell).clone() };
-    let (outcome, queue) = use_job(job.clone());
+    let (outcome, queue) =
+        use_job(Some(Rate { sheet: desk.sheet.clone(), open_spell: (*open_spell).clone() }));
 
     let act = use_callback(desk.dispatcher(), |action, desk| desk.dispatch(action));
-    let onsettings =
-        use_callback(act.clone(), |settings, act| act.emit(Action::Configure(settings)));
     let onfound = use_callback(act.clone(), |cards, act| act.emit(Action::Learn(cards)));
     let onopen = use_callback(open_spell.setter(), |name, open| open.set(name));
     let oncancel = Callback::from({
         let queue = queue.clone();
         move |_| queue.cancel()
     });
-    let onretry = Callback::from(move |_| queue.submit(job.clone()));
+    let onretry = Callback::from(move |_| queue.retry());
 
-    let report = outcome.report.as_ref();
+    let report = outcome.answer.as_ref();
+    let reading = report.map(|report| report.reading.clone()).unwrap_or_default();
     let busy = matches!(outcome.status, Status::Working | Status::Slow(_));
     let slow = matches!(outcome.status, Status::Slow(_));
     html! {
@@ -55,19 +60,23 @@ pub fn DeckPage() -> Html {
                 <OriginBar desk={(*desk).clone()} act={&act} />
                 <Editor key={desk.visit}
                     list={desk.sheet.list.clone()}
-                    problems={report.map(|report| report.problems.clone()).unwrap_or_default()}
-                    notes={report.map(|report| report.notes.clone()).unwrap_or_default()}
+                    problems={&reading.problems}
+                    notes={&reading.notes}
                     oninput={act.reform(Action::Type)}
                     onopen={act.reform(Action::OpenFile)}
                 />
-                <LookUp unknown={report.map(|report| report.unknown_names.clone()).unwrap_or_default()} {onfound} />
-                <CopyLink sheet={desk.sheet.clone()} />
+                <LookUp names={&reading.unknown_names} {onfound} />
+                <CopyLink sheet={&desk.sheet}>
+                    <MyDecks sheet={&desk.sheet} saved_as={desk.saved_as.clone()} />
+                    <Exports report={outcome.fresh().cloned()} />
+                    <OwnCards unknown={&reading.unknown_names} described={desk.sheet.described.clone()}
+                        onchange={act.reform(Action::Describe)} />
+                </CopyLink>
             </section>
             <section class={classes!("results", slow.then_some("stale"))} aria-label="Results" aria-busy={busy.to_string()}>
                 {status(outcome.status, report.is_some(), oncancel, onretry)}
                 if let Some(report) = report {
-                    <Results report={report.clone()} settings={desk.sheet.settings.clone()}
-                        open_spell={(*open_spell).clone()} {onsettings} {onopen} />
+                    <Results report={report.clone()} sheet={&desk.sheet} open_spell={(*open_spell).clone()} {act} {onopen} />
                 }
             </section>
         </main>

@@ -26,6 +26,10 @@ pub fn OriginBar(Props { desk, act }: &Props) -> Html {
         (Origin::Draft, _) | (Origin::Sample, false) => None,
         (Origin::Sample, true) => Some("This began as a sample."),
         (Origin::Link, _) => Some("This deck came from a link."),
+        (Origin::Saved, _) if desk.edited => {
+            Some("This began as a saved deck. My decks can save the changes.")
+        }
+        (Origin::Saved, _) => Some("This is a saved deck."),
         (Origin::File, _) => Some("This deck came from a file."),
     };
     html! {

@@ -2,19 +2,20 @@
 
 use std::rc::Rc;
 
-use gloo::utils::window;
-use wasm_bindgen_futures::{JsFuture, spawn_local};
+use wasm_bindgen_futures::spawn_local;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use crate::{
     share::{ShareError, Sheet},
-    web::route::Route,
+    web::{export::copy, route::Route},
 };
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub sheet: Rc<Sheet>,
+    /// The buttons that stand beside it.
+    pub children: Html,
 }
 
 struct Link {
@@ -23,7 +24,7 @@ struct Link {
 }
 
 #[component]
-pub fn CopyLink(Props { sheet }: &Props) -> Html {
+pub fn CopyLink(Props { sheet, children }: &Props) -> Html {
     let made = use_state(|| None::<(Rc<Sheet>, Result<Link, ShareError>)>);
     let onclick = use_callback((sheet.clone(), made.setter()), |_, (sheet, made)| {
         let (sheet, made) = (sheet.clone(), made.clone());
@@ -43,6 +44,7 @@ pub fn CopyLink(Props { sheet }: &Props) -> Html {
     html! {
         <div class="share">
             <button class="primary" {onclick} disabled={sheet.list.trim().is_empty()}>{"Copy link"}</button>
+            {children.clone()}
             <span role="status">{message}</span>
             if let Some(Ok(Link { url, .. })) = link {
                 <input readonly=true aria-label="Link" value={url.clone()} onfocus={select_all} />
@@ -53,9 +55,6 @@ pub fn CopyLink(Props { sheet }: &Props) -> Html {
 
 async fn copy_link(sheet: &Sheet) -> Result<Link, ShareError> {
     let url = Route::Deck(sheet.to_link()?).url();
-    // A page served over plain HTTP has no clipboard.
-    let clipboard = window().navigator().clipboard();
-    let copied =
-        !clipboard.is_undefined() && JsFuture::from(clipboard.write_text(&url)).await.is_ok();
+    let copied = copy(&url).await;
     Ok(Link { url, copied })
 }

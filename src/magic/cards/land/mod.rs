@@ -4,16 +4,22 @@ mod ability;
 mod assumption;
 mod notation;
 mod oracle;
+#[cfg(any(feature = "web", test))]
+mod sketch;
 
 use enumset::{EnumSet, EnumSetType};
+use serde::{Deserialize, Serialize};
 
 pub use ability::{Ability, Amount, Gate, TronPiece};
 pub use assumption::Assumption;
 pub use oracle::{LandText, read};
+#[cfg(feature = "web")]
+pub use sketch::Sketch;
 
 use super::{Mana, ManaType};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
 pub struct Land {
     /// The faces that can be played as a land: never empty.
     pub faces: Vec<LandFace>,

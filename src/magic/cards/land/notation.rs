@@ -31,6 +31,9 @@ use crate::magic::cards::{
     colour::{letters, parse_letters},
 };
 
+/// Twice what any real land takes. Links carry notation, and each clause adds to the engine's work.
+const MOST_BYTES: usize = 400;
+
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 #[error("“{0}” does not describe a land")]
 pub struct BadClause(String);
@@ -40,6 +43,9 @@ impl FromStr for Land {
 
     fn from_str(text: &str) -> Result<Self, BadClause> {
         let mut land = Self { faces: Vec::new(), assumptions: EnumSet::empty() };
+        if text.len() > MOST_BYTES {
+            return Err(BadClause(text.chars().take(40).chain(['…']).collect()));
+        }
         for clauses in text.split(FACE_SEPARATOR) {
             let mut face = LandFace::default();
             for clause in clauses.split(';').map(str::trim) {
@@ -49,6 +55,20 @@ impl FromStr for Land {
             land.faces.push(face);
         }
         Ok(land)
+    }
+}
+
+impl TryFrom<String> for Land {
+    type Error = BadClause;
+
+    fn try_from(text: String) -> Result<Self, BadClause> {
+        text.parse()
+    }
+}
+
+impl From<Land> for String {
+    fn from(land: Land) -> Self {
+        land.to_string()
     }
 }
 

@@ -1,5 +1,7 @@
 //! A list with its names looked up.
 
+mod arena;
+
 use std::collections::BTreeSet;
 
 use super::{
@@ -21,9 +23,23 @@ pub struct Deck<'a> {
     /// Unknown cards in the library, which count as blanks.
     pub(super) blanks: u32,
     pub(super) sideboard: u32,
+    entries: Vec<Entry<'a>>,
     problems: Vec<Problem>,
     notes: Vec<Note>,
     unknown_names: BTreeSet<String>,
+    missed_a_name: bool,
+}
+
+/// The cards in each section of a deck, known or not.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Counts {
+    /// In the command zone.
+    pub commanders: u32,
+    /// In the main deck.
+    pub library: u32,
+    /// In the sideboard, with any companion.
+    pub sideboard: u32,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -45,15 +61,19 @@ impl<'a> Deck<'a> {
         Self::read_with(text, cards, None)
     }
 
-    /// As [`Deck::read`], asking `additions` for any name that `cards` lacks.
+    /// As [`Deck::read`], where `additions` supply names that `cards` lacks and replace its cards.
     pub(crate) fn read_with(
         text: &str,
         cards: &'a CardIndex,
         additions: Option<&'a CardIndex>,
     ) -> Result<Self, Refusal> {
-        let find = |name: &str| cards.find_typed(name).or_else(|| additions?.find_typed(name));
-        let Decklist { entries, problems, notes, prose, .. } = Decklist::parse(text, find)?;
-        let mut deck = Self { problems, notes, ..Self::default() };
+        let find = |name: &str| match cards.find_typed(name) {
+            Some(card) => additions.and_then(|added| added.get(&card.name)).or(Some(card)),
+            None => additions?.find_typed(name),
+        };
+        let Decklist { entries, problems, notes, prose, missed_a_name, .. } =
+            Decklist::parse(text, find)?;
+        let mut deck = Self { problems, notes, missed_a_name, ..Self::default() };
         let mut unknown = Vec::new();
         for entry in &entries {
             let in_sideboard =
@@ -83,7 +103,7 @@ impl<'a> Deck<'a> {
             });
         }
         deck.problems.sort_by_key(|problem| problem.line);
-        Ok(deck)
+        Ok(Self { entries, ..deck })
     }
 
     /// The lines that were not understood, in order.
@@ -101,9 +121,18 @@ impl<'a> Deck<'a> {
         self.unknown_names.iter().map(String::as_str)
     }
 
-    /// How many cards are commanders, in the library and in the sideboard.
-    pub fn counts(&self) -> [u32; 3] {
-        [self.commanders.len() as u32, self.size(), self.sideboard]
+    /// Whether some line may be a card that goes by another name: see [`CardIndex::add_other_names`].
+    pub fn has_doubts(&self) -> bool {
+        self.missed_a_name
+    }
+
+    /// How many cards each section has.
+    pub fn counts(&self) -> Counts {
+        Counts {
+            commanders: self.commanders.len() as u32,
+            library: self.size(),
+            sideboard: self.sideboard,
+        }
     }
 
     /// The cards in the library.
@@ -122,7 +151,13 @@ impl<'a> Deck<'a> {
         commanders.chain(library.map(|one| (one.card, Zone::Library { copies: one.count })))
     }
 
-    /// The spells for which the card data has a cost and no types.
+    /// The names of the cards whose types or land text the card data lacks.
+    #[cfg(any(feature = "web", test))]
+    pub(crate) fn incomplete_names(&self) -> impl Iterator<Item = &str> {
+        let unread = self.lands().filter(|(_, land)| **land == Land::unread());
+        self.untyped_spells().chain(unread.map(|(copies, _)| copies.card)).map(|card| &*card.name)
+    }
+
     pub(super) fn untyped_spells(&self) -> impl Iterator<Item = &'a Card> {
         self.spells().map(|(card, _)| card).filter(|card| card.traits.is_empty())
     }

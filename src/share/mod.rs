@@ -1,8 +1,10 @@
-//! A list with its settings, as a link's code and as a saved draft.
+//! A list with its settings, as a link's code, as a saved draft and in a file of decks.
 //!
-//! Both formats carry a version. `docs/formats.md` describes them.
+//! Each format carries a version. `docs/formats.md` describes them.
 
-use std::io::Read;
+mod shelf;
+
+use std::{collections::BTreeMap, io::Read};
 
 use base64::{Engine, prelude::BASE64_URL_SAFE_NO_PAD};
 use flate2::{
@@ -11,7 +13,8 @@ use flate2::{
 };
 use serde::{Deserialize, Serialize};
 
-use crate::magic::{Additions, MOST_BYTES, Settings, condensed, names};
+pub use self::shelf::Shelf;
+use crate::magic::{Additions, Description, MOST_BYTES, Settings, condensed, names};
 
 const VERSION: u32 = 1;
 
@@ -27,9 +30,12 @@ pub struct Sheet {
     /// Cards that were looked up for it.
     #[serde(default, skip_serializing_if = "Additions::is_empty")]
     pub(crate) cards: Additions,
+    /// Costs that the player typed and lands that they described, by the card's full name.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub(crate) described: BTreeMap<String, Description>,
 }
 
-/// Why a link or a draft could not be opened or made.
+/// Why a link, a draft or a file could not be opened or made.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum ShareError {
@@ -63,8 +69,8 @@ impl Sheet {
     pub fn to_link(&self) -> Result<String, ShareError> {
         let plain = Self {
             list: condensed(&self.list),
-            settings: self.settings.clone(),
-            cards: self.cards.named(names(&self.list)),
+            cards: self.cards.named(|| names(&self.list)),
+            ..self.clone()
         };
         let json = serde_json::to_vec(&plain).expect("a sheet is plain data");
         if json.len() > MOST_BYTES {

@@ -1,0 +1,48 @@
+//! Gives the same bytes to every reader. None may panic, hang or give a figure that is no chance.
+
+#![no_main]
+
+use std::sync::LazyLock;
+
+use curveout::{
+    magic::{Analysis, CardIndex, Deck, OtherNames},
+    share::{Sheet, Shelf},
+};
+
+/// Searching the embedded cards for suggestions would take nearly all the time.
+static CARDS: LazyLock<CardIndex> = LazyLock::new(|| {
+    let mut cards = CardIndex::default();
+    cards.import(include_bytes!("../tests/fixtures/cards.jsonl")).unwrap();
+    let basics = "curveout-cards 1\nOpt\t{U}\tU\t\tInstant\nIsland\t\tU\tis Basic Island";
+    cards.import(basics.as_bytes()).unwrap();
+    cards
+});
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    let text = String::from_utf8_lossy(bytes);
+    read_list(&text);
+    let _ = (Sheet::from_link(&text), Sheet::from_draft(&text), Shelf::from_file(&text));
+    let _ = OtherNames::read(bytes);
+
+    let land = serde_json::json!({ "name": "Vale", "type_line": "Land", "oracle_text": text });
+    let land = land.to_string();
+    for file in [bytes, land.as_bytes(), format!("curveout-cards 1\n{text}").as_bytes()] {
+        let _ = CardIndex::default().import(file);
+    }
+});
+
+fn read_list(list: &str) {
+    let Ok(deck) = Deck::read(list, &CARDS) else { return };
+    let sheet = Sheet::new(list);
+    if let Ok(analysis) = Analysis::of(&deck, &sheet.settings) {
+        assert!(analysis.cer.is_finite());
+        assert!(analysis.on_curve.is_none_or(|chance| (0.0..=1.0 + 1e-9).contains(&chance)));
+        analysis.to_csv();
+    }
+    let fixes = deck.problems().iter().flat_map(|problem| &problem.fixes);
+    for fix in fixes.chain(deck.notes().iter().flat_map(|note| &note.fix)) {
+        fix.apply(list);
+    }
+    deck.to_arena();
+    Sheet::from_link(&sheet.to_link().unwrap()).unwrap();
+}

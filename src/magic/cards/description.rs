@@ -1,0 +1,32 @@
+//! What a player says that a card is, in place of the card data.
+
+use serde::{Deserialize, Serialize};
+
+#[cfg(any(feature = "web", test))]
+use super::Card;
+use super::{Cost, land::Land};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Description {
+    Cost(Cost),
+    Land(Land),
+}
+
+impl Description {
+    /// The card as described, with whatever else is `known` of it.
+    #[cfg(any(feature = "web", test))]
+    pub fn card(&self, name: &str, known: Option<&Card>) -> Card {
+        let card = known.cloned().unwrap_or_else(|| Card {
+            name: name.to_owned(),
+            costs: Vec::new(),
+            traits: Vec::new(),
+            land: None,
+            identity: None,
+        });
+        match self.clone() {
+            Self::Cost(cost) => Card { costs: vec![Some(cost)], land: None, ..card },
+            Self::Land(land) => Card { land: Some(land), ..card },
+        }
+    }
+}

@@ -1,0 +1,169 @@
+//! The panel of named decks.
+
+mod keeping;
+
+use std::rc::Rc;
+
+use gloo::{
+    events::EventListener,
+    file::{File, futures::read_as_text},
+    utils::{document, window},
+};
+use wasm_bindgen::JsCast;
+use wasm_bindgen_futures::spawn_local;
+use web_sys::{HtmlElement, HtmlInputElement};
+use yew::prelude::*;
+
+use self::keeping::Change;
+use crate::{
+    share::{ShareError, Sheet, Shelf},
+    web::{components::Popover, route::Route},
+};
+
+const ID: &str = "my-decks";
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub sheet: Rc<Sheet>,
+    /// The saved deck that the sheet began as.
+    pub saved_as: Option<String>,
+}
+
+#[component]
+pub fn MyDecks(Props { sheet, saved_as }: &Props) -> Html {
+    let decks = use_state(keeping::decks);
+    let outcome = use_state(|| None);
+    let name = use_state(String::new);
+    use_effect_with(
+        (saved_as.clone(), name.setter(), outcome.setter()),
+        |(saved_as, name, outcome)| {
+            name.set(saved_as.clone().unwrap_or_default());
+            outcome.set(None);
+        },
+    );
+    use_effect_with(decks.setter(), |decks| {
+        let decks = decks.clone();
+        let listener =
+            EventListener::new(&window(), "storage", move |_| decks.set(keeping::decks()));
+        move || drop(listener)
+    });
+    let change =
+        use_callback((decks.setter(), outcome.setter()), |change: Change, (decks, outcome)| {
+            outcome.set(Some(change.make()));
+            decks.set(keeping::decks());
+        });
+    let onsubmit = use_callback(
+        ((*name).clone(), sheet.clone(), change.clone()),
+        |event: SubmitEvent, (name, sheet, change)| {
+            event.prevent_default();
+            change.emit(Change::Save(name.clone(), Sheet::clone(sheet)));
+        },
+    );
+    let oninput = use_callback(name.setter(), |event: InputEvent, name| {
+        name.set(event.target_unchecked_into::<HtmlInputElement>().value());
+    });
+    let onpick = use_callback(change.clone(), |event: Event, change| {
+        let (picker, change): (HtmlInputElement, _) =
+            (event.target_unchecked_into(), change.clone());
+        if let Some(file) = picker.files().and_then(|files| files.get(0)) {
+            spawn_local(async move { change.emit(Change::Import(read(file.into()).await)) });
+        }
+        picker.set_value("");
+    });
+
+    let is_taken = decks.iter().any(|(taken, _)| taken == name.trim());
+    html! {
+        <Popover id={ID} button="My decks" title="My decks">
+            <form class="buttons" {onsubmit}>
+                <input aria-label="Name for this deck" placeholder="Name for this deck" maxlength="80" value={(*name).clone()} {oninput} />
+                <button class="primary" disabled={sheet.list.trim().is_empty()}>{if is_taken { "Replace" } else { "Save" }}</button>
+            </form>
+            <div role="status">
+                if let Some(Ok(done)) = &*outcome {
+                    <p class="notice">
+                        <span>{&done.message}</span>
+                        if let Some(removed) = done.removed.clone() {
+                            <button onclick={change.reform(move |_| Change::Restore(removed.clone()))}>{"Undo"}</button>
+                        }
+                    </p>
+                }
+                if let Some(Err(failure)) = &*outcome { <p class="notice warning">{failure.to_string()}</p> }
+            </div>
+            <ul class="saved">
+                for (name, sheet) in &*decks {
+                    <Row key={&**name} name={name.clone()} error={sheet.as_ref().err().cloned()} onchange={&change} />
+                }
+            </ul>
+            <p class="buttons">
+                <button class="quiet" disabled={decks.is_empty()} onclick={change.reform(|_| Change::Export)}>{"Export all"}</button>
+                <label class="quiet picker">{"Import"}<input type="file" accept=".json" onchange={onpick} /></label>
+            </p>
+            <p class="hint">{"Decks are kept in this browser only, with their settings. Export them to keep a copy."}</p>
+        </Popover>
+    }
+}
+
+async fn read(file: File) -> Result<Shelf, String> {
+    let refused = |cause: &dyn std::fmt::Display| {
+        format!("{} is not a file of saved decks that can be opened: {cause}.", file.name())
+    };
+    if file.size() > Shelf::MOST_BYTES as u64 {
+        return Err(refused(&"it is past the limit of 10 MB"));
+    }
+    let text = read_as_text(&file).await.map_err(|_| refused(&"the browser could not read it"))?;
+    Shelf::from_file(&text).map_err(|error| refused(&error))
+}
+
+#[derive(PartialEq, Properties)]
+struct RowProps {
+    name: String,
+    error: Option<ShareError>,
+    onchange: Callback<Change>,
+}
+
+#[component]
+fn Row(RowProps { name, error, onchange }: &RowProps) -> Html {
+    let renaming = use_state(|| false);
+    let field = use_node_ref();
+    use_effect_with((*renaming, field.clone(), name.clone()), |(_, field, name)| {
+        if let Some(field) = field.cast::<HtmlInputElement>() {
+            field.set_value(name);
+            field.select();
+        }
+    });
+    let onsubmit = use_callback(
+        (name.clone(), field.clone(), onchange.clone()),
+        |event: SubmitEvent, (name, field, onchange)| {
+            event.prevent_default();
+            let typed =
+                field.cast::<HtmlInputElement>().map(|field| field.value()).unwrap_or_default();
+            onchange.emit(Change::Rename(name.clone(), typed));
+        },
+    );
+    let toggle = use_callback(renaming.clone(), |_, renaming| renaming.set(!**renaming));
+    let close_panel = |_| {
+        drop(
+            document()
+                .get_element_by_id(ID)
+                .map(|panel| panel.unchecked_into::<HtmlElement>().hide_popover()),
+        )
+    };
+    let deleted = name.clone();
+    html! {
+        <li>
+            if *renaming {
+                <form class="buttons" {onsubmit}>
+                    <input ref={field} aria-label="New name" maxlength="80" />
+                    <button>{"Rename"}</button>
+                    <button type="button" class="quiet" onclick={toggle}>{"Cancel"}</button>
+                </form>
+            } else {
+                if let Some(error) = error { <span>{format!("{name} cannot be opened: {error}.")}</span> }
+                else { <a href={Route::Saved(name.clone()).href()} onclick={close_panel}>{name}</a> }
+                <button class="quiet" aria-label={format!("Rename {name}")} onclick={toggle}>{"Rename"}</button>
+                <button class="quiet" aria-label={format!("Delete {name}")}
+                    onclick={onchange.reform(move |_| Change::Delete(deleted.clone()))}>{"Delete"}</button>
+            }
+        </li>
+    }
+}

@@ -1,0 +1,33 @@
+//! Handing text and pictures to the visitor.
+
+use gloo::{
+    file::{Blob, ObjectUrl},
+    timers::callback::Timeout,
+    utils::{document, window},
+};
+use wasm_bindgen::JsCast;
+use wasm_bindgen_futures::JsFuture;
+use web_sys::HtmlAnchorElement;
+
+/// Some browsers read the address only once the visitor has chosen a folder.
+const KEPT_MILLISECONDS: u32 = 120_000;
+
+pub fn download_text(file_name: &str, media_type: &str, text: &str) {
+    let address = ObjectUrl::from(Blob::new_with_options(text, Some(media_type)));
+    download(file_name, &address);
+    Timeout::new(KEPT_MILLISECONDS, move || drop(address)).forget();
+}
+
+pub fn download(file_name: &str, address: &str) {
+    let link: HtmlAnchorElement =
+        document().create_element("a").expect("it is a tag").unchecked_into();
+    link.set_href(address);
+    link.set_download(file_name);
+    link.click();
+}
+
+/// Returns whether the browser agreed. A page served over plain HTTP has no clipboard.
+pub async fn copy(text: &str) -> bool {
+    let clipboard = window().navigator().clipboard();
+    !clipboard.is_undefined() && JsFuture::from(clipboard.write_text(text)).await.is_ok()
+}

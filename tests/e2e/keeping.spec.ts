@@ -1,0 +1,113 @@
+import { readFileSync } from "node:fs";
+import { expect, type Locator, type Page } from "@playwright/test";
+import { downloaded, figures, open, read, settled, test, type } from "./fixtures";
+
+const BURN = "40 Lightning Bolt\n20 Mountain";
+const ODD_NAME = "<b>50%</b> / #1";
+
+function button(page: Page, name: string): Locator {
+  return page.getByRole("button", { name, exact: true });
+}
+
+async function save(page: Page, name: string): Promise<void> {
+  await button(page, "My decks").click();
+  await page.getByLabel("Name for this deck").fill(name);
+  await page.keyboard.press("Enter");
+}
+
+test("a deck is saved, opened, renamed, replaced and deleted, with undo", async ({ page }) => {
+  await open(page);
+  await type(page, BURN);
+  await page.getByLabel("Draw", { exact: true }).check();
+  const saved = await figures(page);
+  await save(page, "Burn");
+  await button(page, "Rename Burn").click();
+  await page.keyboard.type(`${ODD_NAME}\n`);
+  await expect(page.locator(".saved a")).toHaveText([ODD_NAME]);
+  await page.keyboard.press("Escape");
+
+  await type(page, "60 Ornithopter");
+  await save(page, ODD_NAME);
+  await expect(page.getByText("Replaced")).toBeVisible();
+  await button(page, "Undo").click();
+  await button(page, `Delete ${ODD_NAME}`).click();
+  await expect(page.locator(".saved a")).toHaveCount(0);
+  await button(page, "Undo").click();
+
+  await page.getByRole("link", { name: ODD_NAME }).click();
+  await expect(page.locator("#my-decks")).toBeHidden();
+  await page.reload();
+  await expect(page.locator("#list")).toHaveValue(BURN);
+  expect(await figures(page)).toEqual(saved);
+  await page.getByRole("link", { name: "Back to my list" }).click();
+  await expect(page.locator("#list")).toHaveValue("60 Ornithopter");
+});
+
+test("decks move between browsers in one file, and replace nothing", async ({ page, visitor }) => {
+  await open(page);
+  await save(page, "Burn");
+  const file = await downloaded(page, button(page, "Export all"));
+
+  const other = await visitor();
+  await open(other);
+  await button(other, "My decks").click();
+  const picker = other.getByLabel("Import");
+  await picker.setInputFiles("tests/fixtures/stored/decks-1.json");
+  await expect(other.getByText("Imported 2 decks.")).toBeVisible();
+  await picker.setInputFiles(file);
+  await expect(other.locator(".saved a")).toHaveText(["Brew “α”", "Burn", "Burn (2)"]);
+  await picker.setInputFiles(file);
+  await expect(other.getByText("Imported 0 decks. 1 already here.")).toBeVisible();
+  await picker.setInputFiles("samples/modern.txt");
+  await expect(other.getByText("modern.txt is not a file of saved decks")).toBeVisible();
+
+  await other.getByRole("link", { name: "Brew" }).click();
+  await expect(other.locator(".spell")).toHaveText([/Test Spark/, /New Spell/]);
+});
+
+test("two tabs see each other's decks, and a name is not taken over", async ({ page }) => {
+  const tab = await page.context().newPage();
+  await Promise.all([open(page), open(tab)]);
+  await save(page, "One");
+  await save(tab, "Two");
+  await expect(page.locator(".saved a")).toHaveText(["One", "Two"]);
+  await button(tab, "Rename Two").click();
+  await tab.keyboard.type("One\n");
+  await expect(tab.getByText("Another deck is called “One”.")).toBeVisible();
+});
+
+test("full storage says so, and keeps what it had", async ({ page }) => {
+  await open(page);
+  await save(page, "Jund");
+  await page.evaluate(() => {
+    localStorage.setItem("curveout.deck.Later", '{"version":9,"sheet":{}}');
+    Storage.prototype.setItem = () => {
+      throw new DOMException("full", "QuotaExceededError");
+    };
+  });
+  await button(page, "Rename Jund").click();
+  await page.keyboard.type("Other\n");
+  await expect(page.getByText("Nothing was saved")).toBeVisible();
+  await page.getByLabel("Import").setInputFiles("tests/fixtures/stored/decks-1.json");
+  await expect(page.getByText("Only 0 of 2 decks were imported")).toBeVisible();
+  await expect(page.getByText("Later cannot be opened: it has format 9")).toBeVisible();
+  await page.reload();
+  await expect(page.locator(".saved a")).toHaveText(["Jund"]);
+});
+
+test("the analysis, the list and a chart can be exported", async ({ page }) => {
+  await open(page);
+  await type(page, "36x lightning bolt\n4 +2 Mace\n20 mountain");
+  const picture = readFileSync(await downloaded(page, button(page, "Save as PNG: Mana curve")));
+  expect([picture.toString("ascii", 1, 4), picture.readUInt32BE(16)]).toEqual(["PNG", 1440]);
+
+  await button(page, "Export").click();
+  await settled(page);
+  const csv = read(await downloaded(page, button(page, "Download CSV")));
+  expect(csv).toContain("Spell,'+2 Mace,4,{1}{W},2,");
+  const arena = "Deck\n36 Lightning Bolt\n4 +2 Mace\n20 Mountain\n";
+  expect(read(await downloaded(page, button(page, "Download Arena text")))).toBe(arena);
+  await button(page, "Copy for Arena").click();
+  await expect(page.getByText("In Arena, choose Decks")).toBeVisible();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(arena);
+});

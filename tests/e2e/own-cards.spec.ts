@@ -1,0 +1,68 @@
+import { expect } from "@playwright/test";
+import { copyLink, figures, open, settled, test, type } from "./fixtures";
+
+test("a typed cost and a described land rate as real cards, also from the link", async ({
+  page,
+  visitor,
+}) => {
+  await open(page);
+  await type(page, "36 Terminate\n24 Blackcleave Cliffs");
+  const real = await page.locator("output").allTextContents();
+
+  await type(page, "36 New Spell\n24 New Land");
+  await page.getByRole("button", { name: "Describe cards" }).click();
+  const spell = page.getByRole("group", { name: "New Spell" });
+  await spell.getByLabel("Cost").pressSequentially("bq");
+  await expect(spell).toContainText("“bq” is not a mana cost");
+  await page.keyboard.press("Backspace");
+  await page.keyboard.type("r");
+  const land = page.getByRole("group", { name: "New Land" });
+  await land.getByLabel("It is").selectOption("A land");
+  for (const name of ["colourless", "black", "red"]) {
+    await land.getByRole("checkbox", { name, exact: true }).click();
+  }
+  await land.getByLabel("Enters").selectOption("Untapped up to land 3");
+  await page.keyboard.press("Escape");
+  await expect(page.locator("output")).toHaveText(real);
+
+  const friend = await visitor();
+  await open(friend, await copyLink(page));
+  expect(await figures(friend)).toEqual(await figures(page));
+  await expect(friend.getByText("Described by hand: New Spell; New Land.")).toBeVisible();
+});
+
+test("a land's reading can be corrected and reset", async ({ page }) => {
+  await open(page);
+  await type(page, "36 Lightning Bolt\n24 Exotic Orchard");
+  const before = await figures(page);
+  await page.getByRole("button", { name: "Correct Exotic Orchard" }).click();
+  await page.locator(".lands").getByRole("checkbox", { name: "red", exact: true }).uncheck();
+  await expect(page.locator("#on-curve")).toHaveText("0.0%");
+  await expect(page.locator(".lands mark")).toHaveText(["As described by hand."]);
+  await page.locator(".lands").getByRole("button", { name: "Reset" }).click();
+  await expect(page.locator(".lands mark")).toHaveText([/Assumed to make its mana/]);
+  expect(await figures(page)).toEqual(before);
+});
+
+test("other names are fetched once, and only when a list needs them", async ({ page }) => {
+  let requests = 0;
+  await page.route("**/cards.names", (route) => {
+    requests++;
+    return route.fulfill({ path: "tests/fixtures/stored/cards-1.names" });
+  });
+  await open(page);
+  await type(page, "36 Shock\n24 Mountain");
+  expect(requests).toBe(0);
+  await type(page, "36 Probefeuer\n24 試験の山\n1 Nonesuch");
+  await expect(page.locator(".spell")).toHaveText([/Fire \/\/ Ice/]);
+  await expect(page.locator("#problems li")).toHaveText([/Nonesuch/]);
+  await settled(page);
+  expect(requests).toBe(1);
+});
+
+test("other names that fail to load are reported", async ({ page }) => {
+  await page.route("**/cards.names", (route) => route.fulfill({ body: "<html>" }));
+  await open(page);
+  await type(page, "36 Shock\n24 試験の山");
+  await expect(page.getByText("Names in other languages did not load")).toBeVisible();
+});
