@@ -1,4 +1,4 @@
-// Times the page's own worker: from posting a list to holding its parsed report.
+// Times the page's own workers: from posting a job to holding its parsed answer.
 
 import { cpus } from "node:os";
 import { relative } from "node:path";
@@ -10,48 +10,74 @@ interface Timing {
   slowest: number;
 }
 
-const RUNS = 21;
-const SAMPLES = ["jund-2013", "modern", "limited", "commander"].map(
-  (name) => `samples/${name}.txt`,
-);
+interface Benchmark {
+  runs: number;
+  /** Each goes to a worker of its own, and a run lasts until all have answered. */
+  jobs: (list: string) => unknown[];
+}
 
-/** Runs in the page. Each deck has a new worker, so `first` includes any warming up. */
-async function time([list, runs]: [string, number]): Promise<Timing> {
-  const worker = new Worker("./worker_loader.js", { type: "module" });
-  const lastReply = (): Promise<{ Done?: { analysis: { Err?: unknown } } }> =>
+const DECKS = [
+  ...["jund-2013", "modern", "limited", "commander"].map((name) => `samples/${name}.txt`),
+  "benches/esper-basics.txt",
+];
+const CYCLES = [...read("data/cycles.txt").matchAll(/^(\w+): /gm)].map(([, id]) => id);
+
+function optimise(sheet: object): unknown[] {
+  return ["AsListed", "FromBasics"].map((start) => ({ Optimise: [sheet, start] }));
+}
+
+const BENCHMARKS: Record<string, Benchmark> = {
+  rating: { runs: 21, jobs: (list) => [{ Rate: { sheet: { list } } }] },
+  "best basics and sources": { runs: 5, jobs: (list) => [{ Advise: { list } }] },
+  "optimiser, the deck's own cycles": { runs: 3, jobs: (list) => optimise({ list }) },
+  "optimiser, every cycle": {
+    runs: 3,
+    jobs: (list) => optimise({ list, wishes: { cycles: CYCLES } }),
+  },
+};
+
+/** Runs in the page. Each deck has new workers, so `first` includes any warming up. */
+async function time(runs: unknown[][]): Promise<Timing> {
+  const lastReply = (worker: Worker): Promise<void> =>
     new Promise((resolve, reject) => {
       worker.onerror = reject;
       worker.onmessage = ({ data }: MessageEvent<string>): void => {
-        const reply = JSON.parse(data);
-        if (!reply.Progress) resolve(reply);
+        if (data.includes('"Err"')) reject(new Error(`no result: ${data}`));
+        else if (!JSON.parse(data).Progress) resolve();
       };
     });
-  await lastReply();
+  const workers = (runs[0] ?? []).map(() => new Worker("./worker_loader.js", { type: "module" }));
+  await Promise.all(workers.map(lastReply));
 
   const times: number[] = [];
-  for (let run = 0; run < runs; run++) {
+  for (const jobs of runs) {
     const start = performance.now();
-    // The worker remembers the last list, so no two in a row may be equal.
-    worker.postMessage(JSON.stringify({ Rate: { sheet: { list: list + "\n".repeat(run % 2) } } }));
-    const refusal = (await lastReply()).Done?.analysis.Err;
-    if (refusal) throw new Error(`no result: ${JSON.stringify(refusal)}`);
+    for (const [place, job] of jobs.entries()) workers[place]?.postMessage(JSON.stringify(job));
+    await Promise.all(workers.map(lastReply));
     times.push(Math.round(10 * (performance.now() - start)) / 10);
   }
-  worker.terminate();
+  for (const worker of workers) worker.terminate();
   const sorted = times.toSorted((a, b) => a - b);
-  return { first: times[0] ?? 0, median: sorted[runs >> 1] ?? 0, slowest: Math.max(...times) };
+  return {
+    first: times[0] ?? 0,
+    median: sorted[runs.length >> 1] ?? 0,
+    slowest: Math.max(...times),
+  };
 }
 
-test("the engine in WebAssembly", async ({ page, browser }) => {
-  await open(page);
-  const files = process.env.CURVEOUT_BENCH_DECKS?.split("\n").filter(Boolean) ?? [];
-  const timings: Record<string, Timing> = {};
-  for (const file of files.length > 0 ? files : SAMPLES) {
-    timings[relative(".", file)] = await page.evaluate(time, [read(file), RUNS] as [
-      string,
-      number,
-    ]);
-  }
-  console.log(`Milliseconds over ${RUNS} runs, Chromium ${browser.version()}, ${cpus()[0]?.model}`);
-  console.table(timings);
-});
+for (const [name, { runs, jobs }] of Object.entries(BENCHMARKS)) {
+  test(name, async ({ page, browser }) => {
+    await open(page);
+    const files = process.env.CURVEOUT_BENCH_DECKS?.split("\n").filter(Boolean) ?? [];
+    const timings: Record<string, Timing> = {};
+    for (const file of files.length > 0 ? files : DECKS) {
+      // A worker remembers the last list, so no two in a row may be equal.
+      const lists = Array.from({ length: runs }, (_, run) => read(file) + "\n".repeat(run % 2));
+      timings[relative(".", file)] = await page.evaluate(time, lists.map(jobs));
+    }
+    console.log(
+      `Milliseconds over ${runs} runs, Chromium ${browser.version()}, ${cpus()[0]?.model}`,
+    );
+    console.table(timings);
+  });
+}

@@ -32,6 +32,12 @@ impl Hypergeometric {
         1.0 - self.exactly(0)
     }
 
+    pub fn at_least(self, least: u32) -> f64 {
+        self.outcomes()
+            .filter(|&(hits, _)| hits >= least)
+            .fold(0.0, |sum, (_, chance)| sum + chance)
+    }
+
     /// Every number of hits that can happen, with its chance.
     pub fn outcomes(self) -> impl Iterator<Item = (u32, f64)> {
         let fewest = self.draws.saturating_sub(self.pile - self.hits);

@@ -48,12 +48,12 @@ fn a_cost_turns_a_modal_land_into_a_spell() {
 
 #[test]
 fn a_look_up_adds_types_to_a_known_card_and_cannot_change_its_cost() {
-    let list = "36 Lightning Bolt\n24 Cavern of Souls";
+    let list = "36 Shock\n24 Cavern of Souls";
     let before = report(json!({ "list": list }));
-    assert_eq!(*before.reading.incomplete_names, ["Lightning Bolt"]);
+    assert_eq!(*before.reading.incomplete_names, ["Shock"]);
     let before = before.analysis.unwrap();
     assert!(before.on_curve > Some(0.9) && before.assumed_lands() == 24);
 
-    let after = rate(json!({ "list": list, "cards": ["Lightning Bolt\t{0}\tR\t\tInstant"] }));
+    let after = rate(json!({ "list": list, "cards": ["Shock\t{0}\tR\t\tInstant"] }));
     assert_eq!((after.on_curve, after.assumed_lands()), (Some(0.0), 0));
 }

@@ -1,17 +1,28 @@
 //! Magic: The Gathering. Text becomes a [`Deck`] of known cards, and that an [`Analysis`].
 
+pub mod advice;
 mod cards;
+#[cfg(any(feature = "web", test))]
+mod compare;
 mod deck;
 mod decklist;
+#[cfg_attr(not(feature = "web"), allow(dead_code))]
+pub(crate) mod draws;
+#[cfg(any(feature = "web", test))]
+#[cfg_attr(not(feature = "web"), allow(dead_code))]
+pub(crate) mod holt;
 mod mana;
 mod rating;
 mod refusal;
 mod settings;
+mod standing;
 
 pub(crate) use cards::{Additions, Description};
 pub use cards::{CardFileError, CardIndex, Cost, Face, ManaType, OtherNames};
 #[cfg(feature = "web")]
 pub(crate) use cards::{Mana, Symbol, land};
+#[cfg(feature = "web")]
+pub(crate) use compare::Pair;
 pub use deck::{Counts, Deck};
 pub use decklist::{Fix, Note, Problem};
 pub(crate) use decklist::{condensed, names};
@@ -23,4 +34,6 @@ pub(crate) use rating::FaceTimeline;
 pub use rating::{Analysis, Choose, ColourShare, ManaSource, Spell, Unrated, Working};
 pub(crate) use refusal::MOST_BYTES;
 pub use refusal::Refusal;
+pub(crate) use settings::is_default;
 pub use settings::{OutOfRange, Settings, SpellSettings, Turn, X};
+pub use standing::Standing;

@@ -43,6 +43,15 @@ pub struct SpellSettings {
 }
 
 impl Settings {
+    pub(crate) fn is_multiplayer(&self, has_commander: bool) -> bool {
+        has_commander && !self.duel
+    }
+
+    /// Whether a card is drawn on turn one.
+    pub(crate) fn draws_first(&self, has_commander: bool) -> bool {
+        self.draw || self.is_multiplayer(has_commander)
+    }
+
     /// With these changes to one spell, in place of any before.
     pub fn with_spell(mut self, name: &str, changes: SpellSettings) -> Self {
         match is_default(&changes) {
@@ -53,7 +62,7 @@ impl Settings {
     }
 }
 
-fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+pub fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }
 

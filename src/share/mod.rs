@@ -14,7 +14,10 @@ use flate2::{
 use serde::{Deserialize, Serialize};
 
 pub use self::shelf::Shelf;
-use crate::magic::{Additions, Description, MOST_BYTES, Settings, condensed, names};
+use crate::magic::{
+    Additions, Description, MOST_BYTES, Settings, advice::Wishes, condensed, draws::Question,
+    is_default, names,
+};
 
 const VERSION: u32 = 1;
 
@@ -33,6 +36,18 @@ pub struct Sheet {
     /// Costs that the player typed and lands that they described, by the card's full name.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub(crate) described: BTreeMap<String, Description>,
+    /// A second list to compare with.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) versus: String,
+    /// What the optimiser may do.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) wishes: Wishes,
+    /// How many draw or ramp spells cost at most two.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) cheap: u8,
+    /// The draw calculator's.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) question: Option<Question>,
 }
 
 /// Why a link, a draft or a file could not be opened or made.
@@ -65,11 +80,19 @@ impl Sheet {
         Self { list: list.into(), ..Self::default() }
     }
 
+    /// With only what the deck's own figures depend on, so that other changes start no job.
+    #[cfg(feature = "web")]
+    pub(crate) fn deck_only(&self) -> Self {
+        let Self { list, settings, cards, described, .. } = self.clone();
+        Self { list, settings, cards, described, ..Self::default() }
+    }
+
     /// The part of a link after `#/deck/`. Printings are left behind, and XML or CSV becomes text.
     pub fn to_link(&self) -> Result<String, ShareError> {
         let plain = Self {
             list: condensed(&self.list),
-            cards: self.cards.named(|| names(&self.list)),
+            cards: self.cards.named(|| [names(&self.list), names(&self.versus)].concat()),
+            versus: condensed(&self.versus),
             ..self.clone()
         };
         let json = serde_json::to_vec(&plain).expect("a sheet is plain data");

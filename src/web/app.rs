@@ -3,7 +3,7 @@
 use gloo::utils::document;
 use yew::prelude::*;
 
-use super::{deck::DeckPage, route::Route};
+use super::deck::DeckPage;
 
 /// Draws the page in the element whose id is `app`.
 pub fn run_page() {
@@ -16,7 +16,7 @@ fn App() -> Html {
     html! {
         <>
             <header class="masthead">
-                <h1><a href={Route::Home.href()}><img src="icon.svg" alt="" />{"Curveout"}</a></h1>
+                <h1><a href="#/"><img src="icon.svg" alt="" />{"Curveout"}</a></h1>
                 <p>{"The exact chance of casting your Magic deck on curve."}</p>
             </header>
             <DeckPage />

@@ -15,6 +15,14 @@ pub fn chance(chance: f64, exact: bool) -> String {
     format!("{}{}", if exact { "" } else { "≈" }, percent(chance))
 }
 
+/// A change in a chance, in percentage points.
+pub fn points(change: f64) -> String {
+    match (1000.0 * change).round() / 10.0 {
+        0.0 => "0.0".to_owned(),
+        points => format!("{points:+.1}").replace('-', "−"),
+    }
+}
+
 /// For nouns whose plural adds an s.
 pub fn counted(count: impl Into<f64>, noun: &str) -> String {
     let count = count.into();

@@ -2,7 +2,10 @@
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use crate::jobs::{Progress, Rate, Report};
+use crate::{
+    jobs::{Advice, Advise, Optimise, Progress, Rate, Report, VaryLands},
+    magic::advice::{LandStep, NoAdvice, Proposal},
+};
 
 /// A kind of request, which settles the kind of answer.
 pub trait Job: Clone + PartialEq + Into<Request> + 'static {
@@ -38,4 +41,7 @@ macro_rules! jobs {
 
 jobs! {
     Rate => Report,
+    Advise => Result<Advice, NoAdvice>,
+    VaryLands => Result<Vec<LandStep>, NoAdvice>,
+    Optimise => Result<Proposal, NoAdvice>,
 }

@@ -78,7 +78,21 @@ pub fn use_job<J: Job>(job: Option<J>) -> (UseStateHandle<Outcome<J>>, Queue<J>)
     (outcome, queue)
 }
 
+impl Status {
+    pub fn share_done(self) -> f64 {
+        match self {
+            Self::Slow(Progress { done, total }) => done as f64 / total.max(1) as f64,
+            Self::Done => 1.0,
+            Self::Working | Self::Cancelled | Self::Failed => 0.0,
+        }
+    }
+}
+
 impl<J: Job> Outcome<J> {
+    pub fn is_busy(&self) -> bool {
+        matches!(self.status, Status::Working | Status::Slow(_))
+    }
+
     /// The answer, if it is the newest job's.
     pub fn fresh(&self) -> Option<&J::Answer> {
         self.answer.as_ref().filter(|_| self.status == Status::Done)

@@ -16,10 +16,47 @@ pub enum Route {
     Unknown,
 }
 
+/// A part of the Magic page. It follows a `?` at the end of any route.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Tab {
+    #[default]
+    Spells,
+    Lands,
+    Compare,
+    Standing,
+    Draws,
+}
+
+impl Tab {
+    pub const ALL: [Self; 5] =
+        [Self::Spells, Self::Lands, Self::Compare, Self::Standing, Self::Draws];
+
+    pub fn current() -> Self {
+        let fragment = window().location().hash().unwrap_or_default();
+        let fragment = fragment.trim_end_matches(|letter: char| letter.is_ascii_punctuation());
+        Self::ALL.into_iter().rfind(|tab| fragment.ends_with(tab.suffix())).unwrap_or_default()
+    }
+
+    pub fn name(self) -> &'static str {
+        ["Spells", "Mana base", "Compare", "Standing", "Draws"][self as usize]
+    }
+
+    /// Changes the address bar without a step in the history.
+    pub fn show(self) {
+        let fragment = window().location().hash().unwrap_or_default();
+        let path = fragment.split('?').next().filter(|path| !path.is_empty()).unwrap_or("#/");
+        replace_fragment(&format!("{path}{}", self.suffix()));
+    }
+
+    fn suffix(self) -> &'static str {
+        ["", "?lands", "?compare", "?standing", "?draws"][self as usize]
+    }
+}
+
 impl Route {
     pub fn current() -> Self {
         let fragment = window().location().hash().unwrap_or_default();
-        let path = fragment.trim_start_matches(['#', '/']);
+        let path = fragment.trim_start_matches(['#', '/']).split('?').next().unwrap_or_default();
         match path.split_once('/').unwrap_or((path, "")) {
             ("", _) => Self::Home,
             ("sample", slug) => Self::Sample(slug.to_owned()),
@@ -31,13 +68,15 @@ impl Route {
         }
     }
 
+    /// It keeps the tab that is open.
     pub fn href(&self) -> String {
-        match self {
+        let path = match self {
             Self::Home | Self::Unknown => "#/".to_owned(),
             Self::Sample(slug) => format!("#/sample/{slug}"),
             Self::Deck(code) => format!("#/deck/{code}"),
             Self::Saved(name) => format!("#/saved/{}", encode_uri_component(name)),
-        }
+        };
+        path + Tab::current().suffix()
     }
 
     /// The whole address, without any query that brought the visitor here.
@@ -49,7 +88,10 @@ impl Route {
 
     /// Changes the address bar without a step in the history. Returns whether the browser agreed.
     pub fn show(&self) -> bool {
-        *self == Self::current()
-            || history().replace_state_with_url(&JsValue::NULL, "", Some(&self.href())).is_ok()
+        *self == Self::current() || replace_fragment(&self.href())
     }
+}
+
+fn replace_fragment(fragment: &str) -> bool {
+    history().replace_state_with_url(&JsValue::NULL, "", Some(fragment)).is_ok()
 }

@@ -10,8 +10,9 @@ use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
 
 use super::protocol::{Reply, Request};
 use crate::{
-    jobs::LastRating,
-    magic::{CardIndex, Note, OtherNames},
+    jobs::{LastRating, Progress, Rate},
+    magic::{CardIndex, Deck, Note, OtherNames, advice::NoAdvice},
+    share::Sheet,
 };
 
 struct Clerk {
@@ -26,6 +27,17 @@ enum Names {
     NotAskedFor,
     AskedFor,
     Unavailable,
+}
+
+impl Names {
+    /// Returns whether this is the first time.
+    fn ask(&mut self) -> bool {
+        let is_first = *self == Self::NotAskedFor;
+        if is_first {
+            *self = Self::AskedFor;
+        }
+        is_first
+    }
 }
 
 /// Serves the page that started this worker. A panic reaches that page as an `error` event.
@@ -45,47 +57,79 @@ pub fn run_worker() {
 }
 
 fn serve(clerk: &Rc<RefCell<Clerk>>, request: Request) {
-    let Clerk { cards, last, names } = &mut *clerk.borrow_mut();
-    let progress = |progress| tell(Reply::Progress(progress));
+    let clerk = clerk.clone();
     match request {
-        Request::Rate(job) => {
-            let mut report = job.serve(cards, last, progress);
-            match names {
-                _ if !report.reading.has_doubts => {}
-                Names::NotAskedFor => {
-                    *names = Names::AskedFor;
-                    spawn_local(learn_other_names(clerk.clone()));
-                }
-                Names::AskedFor => {}
-                Names::Unavailable => report.add_note(Note {
-                    message: "Names in other languages did not load. Reload to try again."
-                        .to_owned(),
-                    fix: None,
-                }),
-            }
-            send(&Reply::Done(report));
+        Request::Rate(job) => rate(clerk, &job),
+        Request::Advise(job) => {
+            spawn_local(advise(clerk, job.0.clone(), move |deck| job.serve(deck, report)))
+        }
+        Request::VaryLands(job) => {
+            spawn_local(advise(clerk, job.0.clone(), move |deck| job.serve(deck)))
+        }
+        Request::Optimise(job) => {
+            spawn_local(advise(clerk, job.0.clone(), move |deck| job.serve(deck, report)))
         }
     }
 }
 
-async fn learn_other_names(clerk: Rc<RefCell<Clerk>>) {
+/// Answers at once, and again if other names then arrive.
+fn rate(clerk: Rc<RefCell<Clerk>>, job: &Rate) {
+    let Clerk { cards, last, names } = &mut *clerk.borrow_mut();
+    let mut answer = job.serve(cards, last, report);
+    if answer.reading.has_doubts && names.ask() {
+        let clerk = clerk.clone();
+        spawn_local(async move {
+            if learn_other_names(&clerk).await {
+                tell(Reply::Outdated);
+            }
+        });
+    } else if answer.reading.has_doubts && *names == Names::Unavailable {
+        let message = "Names in other languages did not load. Reload to try again.".to_owned();
+        answer.add_note(Note { message, fix: None });
+    }
+    send(&Reply::Done(answer));
+}
+
+/// Waits for any other names, since advice on half a deck is of no use.
+async fn advise<T: Serialize>(
+    clerk: Rc<RefCell<Clerk>>,
+    sheet: Rc<Sheet>,
+    job: impl FnOnce(&Deck) -> Result<T, NoAdvice>,
+) {
+    let has_doubts =
+        Deck::read(&sheet.list, &clerk.borrow().cards).is_ok_and(|deck| deck.has_doubts());
+    if has_doubts && clerk.borrow_mut().names.ask() {
+        learn_other_names(&clerk).await;
+    }
+    let cards = &clerk.borrow().cards;
+    let additions = sheet.cards.over(cards, &sheet.described);
+    let deck = Deck::read_with(&sheet.list, cards, Some(&additions));
+    send(&Reply::Done(deck.map_err(NoAdvice::from).and_then(|deck| job(&deck))));
+}
+
+/// Returns whether that could change an answer.
+async fn learn_other_names(clerk: &RefCell<Clerk>) -> bool {
     let file = fetch("./cards.names").await;
     let Clerk { cards, last, names } = &mut *clerk.borrow_mut();
     // A build without the full cards has an empty file.
     if file.as_ref().is_some_and(Vec::is_empty) {
-        return;
+        return false;
     }
     match file.and_then(|file| OtherNames::read(&file[..]).ok()) {
         Some(other_names) => cards.add_other_names(&other_names),
         None => *names = Names::Unavailable,
     }
     *last = LastRating::default();
-    tell(Reply::Outdated);
+    true
 }
 
 async fn fetch(address: &str) -> Option<Vec<u8>> {
     let reply = http::Request::get(address).send().await.ok().filter(http::Response::ok)?;
     reply.binary().await.ok()
+}
+
+fn report(progress: Progress) {
+    tell(Reply::Progress(progress));
 }
 
 fn tell(reply: Reply<()>) {

@@ -1,5 +1,6 @@
 //! The core, through its public interface.
 
+mod advice;
 mod cards;
 mod decklists;
 mod exports;

@@ -122,3 +122,10 @@ fn a_link_past_the_limits_says_which() {
     let refused = Sheet::from_link(&link_holding(r#"{"list":"","x":99}"#)).unwrap_err();
     assert!(refused.to_string().contains("X must be a whole number from 0 to 20"), "{refused}");
 }
+
+#[test]
+fn version_1_of_every_tab_opens_whole_and_travels_in_a_link() {
+    let stored = fixture("stored/draft-1-tabs.json");
+    let sheet = Sheet::from_draft(&stored).unwrap();
+    assert_eq!(Sheet::from_link(&sheet.to_link().unwrap()).unwrap().to_draft(), stored.trim());
+}

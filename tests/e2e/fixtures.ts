@@ -75,6 +75,11 @@ export async function settled(page: Page): Promise<void> {
   await expect(page.getByRole("region", { name: "Results" })).toHaveAttribute("aria-busy", "false");
 }
 
+/** Opens one of the tabs under the headlines. */
+export async function tab(page: Page, name: string): Promise<void> {
+  await page.getByRole("navigation", { name: "Details" }).getByRole("button", { name }).click();
+}
+
 export async function open(page: Page, address = "./"): Promise<void> {
   await page.goto(address);
   await settled(page);

@@ -69,11 +69,11 @@ test("Always is remembered, and a long list goes in spaced batches of 75", async
 });
 
 test("types are looked up for restricted mana, but only when asked", async ({ page }) => {
-  const bolt = { name: "Lightning Bolt", mana_cost: "{R}", type_line: "Instant" };
-  const asked = await mockScryfall(page, (route) => route.fulfill({ json: { data: [bolt] } }));
+  const shock = { name: "Shock", mana_cost: "{R}", type_line: "Instant" };
+  const asked = await mockScryfall(page, (route) => route.fulfill({ json: { data: [shock] } }));
   await page.addInitScript(() => localStorage.setItem("curveout.look-up", "always"));
   await open(page);
-  await type(page, "36 Lightning Bolt\n24 Cavern of Souls");
+  await type(page, "36 Shock\n24 Cavern of Souls");
   await expect(page.locator(".lands mark")).toContainText("types are not in the card data");
   expect(asked).toEqual([]);
   await page.locator(".lands").getByRole("button", { name: "Look up 1 name" }).click();

@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { copyLink, figures, open, settled, test, type } from "./fixtures";
+import { copyLink, figures, open, test, type } from "./fixtures";
 
 test("a typed cost and a described land rate as real cards, also from the link", async ({
   page,
@@ -44,7 +44,7 @@ test("a land's reading can be corrected and reset", async ({ page }) => {
   expect(await figures(page)).toEqual(before);
 });
 
-test("other names are fetched once, and only when a list needs them", async ({ page }) => {
+test("other names are fetched once a worker, and only when a list needs them", async ({ page }) => {
   let requests = 0;
   await page.route("**/cards.names", (route) => {
     requests++;
@@ -56,8 +56,10 @@ test("other names are fetched once, and only when a list needs them", async ({ p
   await type(page, "36 Probefeuer\n24 試験の山\n1 Nonesuch");
   await expect(page.locator(".spell")).toHaveText([/Fire \/\/ Ice/]);
   await expect(page.locator("#problems li")).toHaveText([/Nonesuch/]);
-  await settled(page);
-  expect(requests).toBe(1);
+  await expect(page.locator(".sources")).toContainText("Fire");
+  await type(page, "36 Probefeuer\n24 Nonesuch");
+  await expect(page.locator(".advice")).toHaveAttribute("aria-busy", "false");
+  expect(requests).toBeLessThanOrEqual(page.workers().length);
 });
 
 test("other names that fail to load are reported", async ({ page }) => {

@@ -8,7 +8,7 @@ async function stallable(page: Page): Promise<void> {
   const body = `
     import init from "./worker.js";
     addEventListener("message", ({ data }) => {
-      if (!data.includes("stall")) return;
+      if (!data.includes("stall") || !JSON.parse(data).Rate) return;
       postMessage(JSON.stringify({ Progress: { done: 1, total: 4 } }));
       for (;;);
     });
@@ -30,7 +30,8 @@ test("a slow job shows progress, and can be cancelled or typed over", async ({ p
   await page.locator("#list").fill("60 Ornithopter");
   await expect(page.locator("#on-curve")).toHaveText("100.0%");
   await expect(page.getByRole("progressbar")).toHaveCount(0);
-  await expect.poll(() => page.workers().length).toBe(1);
+  // One rates and one advises.
+  await expect.poll(() => page.workers().length).toBe(2);
 });
 
 test("after fast typing the figures are those of the last key", async ({ page }) => {

@@ -4,7 +4,10 @@ mod cards;
 mod deck;
 mod input;
 mod json;
+mod optimise;
+mod quantiles;
 mod reading;
+mod sources;
 mod tables;
 
 use std::{io, process::ExitCode};
@@ -22,7 +25,13 @@ struct Arguments {
 #[derive(Subcommand)]
 enum Command {
     /// Rate Magic decklists: CER, and the exact chance of casting each spell on curve
-    Deck(deck::Arguments),
+    Deck(reading::Options),
+    /// Show the sources of each colour, had against needed, and how many lands to play
+    Sources(sources::Arguments),
+    /// Find lands that raise a deck's On curve
+    Optimise(optimise::Arguments),
+    /// Sum folders of decks up as the quantiles that the page ranks a deck by
+    Quantiles(quantiles::Arguments),
     /// Manage card data
     #[command(subcommand)]
     Cards(CardsCommand),
@@ -37,6 +46,9 @@ enum CardsCommand {
 fn main() -> ExitCode {
     let outcome = match Arguments::parse().command {
         Command::Deck(arguments) => deck::run(&arguments),
+        Command::Sources(arguments) => sources::run(&arguments),
+        Command::Optimise(arguments) => optimise::run(&arguments),
+        Command::Quantiles(arguments) => quantiles::run(&arguments),
         Command::Cards(CardsCommand::Update(arguments)) => cards::update(&arguments),
     };
     match outcome {

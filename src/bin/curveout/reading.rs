@@ -1,14 +1,23 @@
 //! The options and the steps that every command on decklists shares.
 
-use std::path::{Path, PathBuf};
+use std::{
+    io::{self, Write},
+    path::{Path, PathBuf},
+};
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use curveout::magic::{CardIndex, Deck, OtherNames, Problem, Settings, X};
 
 use crate::{complain, input};
 
 #[derive(clap::Args)]
 pub struct Options {
+    /// Decklists as text, CSV or XML; - is standard input
+    #[arg(required = true, value_name = "FILE")]
+    pub files: Vec<PathBuf>,
+    /// Print a JSON object a line, one for each file
+    #[arg(long)]
+    pub json: bool,
     /// Add cards from an index, or from Scryfall's JSON or JSON Lines, gzipped or not
     #[arg(long, value_name = "FILE")]
     cards: Option<PathBuf>,
@@ -30,7 +39,30 @@ pub struct Options {
 }
 
 impl Options {
-    pub fn settings(&self) -> Settings {
+    /// Prints the report on every file that has one, and fails if that is none.
+    pub fn for_each_deck(
+        &self,
+        report: impl Fn(&str, &Deck, &Settings) -> Result<String>,
+    ) -> Result<()> {
+        let (mut reader, settings) = (Reader::new(self.cards.as_deref())?, self.settings());
+        let mut out = io::stdout().lock();
+        let mut rated = 0;
+        for path in &self.files {
+            let file = path.display().to_string();
+            match reader.read(path).and_then(|deck| report(&file, &deck, &settings)) {
+                Ok(report) => {
+                    let gap = if rated > 0 && !self.json { "\n" } else { "" };
+                    writeln!(out, "{gap}{report}")?;
+                    rated += 1;
+                }
+                Err(error) => complain(format_args!("{file}: {error:#}")),
+            }
+        }
+        ensure!(rated > 0, "no deck was rated");
+        Ok(())
+    }
+
+    fn settings(&self) -> Settings {
         let mut settings = Settings::default();
         settings.draw = self.draw;
         settings.no_mulligan = self.no_mulligan;
@@ -49,12 +81,12 @@ pub struct Reader {
 }
 
 impl Reader {
-    pub fn new(options: &Options) -> Result<Self> {
+    pub fn new(card_file: Option<&Path>) -> Result<Self> {
         let mut cards = CardIndex::built_in();
-        if let Some(path) = &options.cards {
+        if let Some(path) = card_file {
             input::import_file(&mut cards, path)?;
         }
-        let names_file = options.cards.as_deref().map(input::names_beside);
+        let names_file = card_file.map(input::names_beside);
         Ok(Self {
             cards,
             names_file: names_file.filter(|path| path.exists()),

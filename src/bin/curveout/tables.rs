@@ -77,7 +77,7 @@ fn lands(lands: &[ManaSource]) -> String {
     table(&["Land", "Makes", "Read as"], rows).trim_fmt()
 }
 
-fn table(header: &[&str], rows: impl Iterator<Item = Vec<String>>) -> Table {
+pub fn table(header: &[&str], rows: impl Iterator<Item = Vec<String>>) -> Table {
     let mut table = Table::new();
     table.load_preset(presets::NOTHING).set_header(header).add_rows(rows);
     table.column_iter_mut().for_each(|column| {
@@ -86,6 +86,6 @@ fn table(header: &[&str], rows: impl Iterator<Item = Vec<String>>) -> Table {
     table
 }
 
-fn percent(chance: f64, exact: bool) -> String {
+pub fn percent(chance: f64, exact: bool) -> String {
     format!("{}{:.1}%", if exact { "" } else { "~" }, 100.0 * chance)
 }

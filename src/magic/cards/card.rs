@@ -2,7 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cost, Mana, Purpose, Purposes, Traits, land::Land};
+use super::{
+    Cost, Mana, Purpose, Purposes, Traits,
+    land::{Land, LandFace},
+};
 
 /// Stands between the faces of a card, in its name and in its cost.
 pub const FACE_SEPARATOR: &str = " // ";
@@ -29,7 +32,7 @@ pub struct Face {
     pub name: String,
     /// Its printed cost.
     pub cost: Cost,
-    #[serde(skip)]
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) traits: Option<Traits>,
 }
 
@@ -40,6 +43,30 @@ impl Face {
 }
 
 impl Card {
+    /// Of which nothing else is known.
+    pub fn named(name: &str) -> Self {
+        Self {
+            name: name.to_owned(),
+            costs: Vec::new(),
+            traits: Vec::new(),
+            land: None,
+            identity: None,
+        }
+    }
+
+    pub fn front_name(&self) -> &str {
+        self.face_names().next().unwrap_or(&self.name)
+    }
+
+    pub fn is_basic(&self) -> bool {
+        self.land.as_ref().is_some_and(Land::is_basic)
+    }
+
+    /// The types of mana that its land faces name.
+    pub fn land_mana(&self) -> Mana {
+        self.land.iter().flat_map(|land| &land.faces).map(LandFace::all_mana).collect()
+    }
+
     pub fn face_names(&self) -> impl Iterator<Item = &str> {
         self.name.split(FACE_SEPARATOR)
     }

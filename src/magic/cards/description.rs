@@ -17,13 +17,7 @@ impl Description {
     /// The card as described, with whatever else is `known` of it.
     #[cfg(any(feature = "web", test))]
     pub fn card(&self, name: &str, known: Option<&Card>) -> Card {
-        let card = known.cloned().unwrap_or_else(|| Card {
-            name: name.to_owned(),
-            costs: Vec::new(),
-            traits: Vec::new(),
-            land: None,
-            identity: None,
-        });
+        let card = known.cloned().unwrap_or_else(|| Card::named(name));
         match self.clone() {
             Self::Cost(cost) => Card { costs: vec![Some(cost)], land: None, ..card },
             Self::Land(land) => Card { land: Some(land), ..card },

@@ -1,6 +1,6 @@
-//! The cards that ship with the source: a list of names and costs, and our table of what it lacks.
+//! The cards that ship with the source: a list of names and costs, and our tables of what it lacks.
 //!
-//! Both files are part of the build and a test reads them whole, so a fault in one is a bug.
+//! The files are part of the build and a test reads them whole, so a fault in one is a bug.
 
 use rustc_hash::FxHashMap;
 
@@ -9,16 +9,22 @@ use super::{
     card::FACE_SEPARATOR,
     index::gunzip,
     land::{Land, LandType},
+    traits,
 };
 
 const COSTS: &[u8] = include_bytes!("../../../data/package-costs.tsv.gz");
 const LANDS: &str = include_str!("../../../data/lands.txt");
+const TRAITS: &str = include_str!("../../../data/traits.txt");
 const FRONT_ONLY: &str = include_str!("../../../data/front-only.txt");
 
 pub fn cards() -> Vec<Card> {
     let costs = gunzip(COSTS).expect("the list of costs is gzipped");
     let costs = str::from_utf8(&costs).expect("the list of costs is UTF-8");
     let lands: FxHashMap<_, _> = land_table().collect();
+    let rows = headed_rows(TRAITS).map(|(heading, names)| (traits::named(heading), names));
+    let traits: FxHashMap<_, _> = rows
+        .flat_map(|(traits, names)| names.split(" | ").map(move |name| (name, traits)))
+        .collect();
     let front_only: Vec<_> = table_lines(FRONT_ONLY).collect();
 
     let card = |row: &str| {
@@ -33,7 +39,8 @@ pub fn cards() -> Vec<Card> {
         // A land on the back alone is taken to transform, unless the table has the card.
         let unread = || kinds.starts_with("land").then(Land::unread);
         let land = lands.get(front).cloned().or_else(unread);
-        Some(Card { name: name.to_owned(), costs, traits: Vec::new(), land, identity: None })
+        let traits = traits.get(front).copied().into_iter().collect();
+        Some(Card { name: name.to_owned(), costs, traits, land, identity: None })
     };
     let rows = costs.lines().skip(1);
     rows.map(|row| card(row).expect("a row has a name, a cost and a kind")).collect()
@@ -41,17 +48,20 @@ pub fn cards() -> Vec<Card> {
 
 /// Each land's front name with its reading. The head of `lands.txt` explains the layout.
 fn land_table() -> impl Iterator<Item = (&'static str, Land)> {
-    let mut template = "";
-    let rows = table_lines(LANDS).filter_map(move |line| {
-        if let Some(heading) = line.strip_prefix("= ") {
-            template = heading;
-            return None;
-        }
-        let (colours, names) = line.split_once(' ').expect("a row has colours and names");
+    headed_rows(LANDS).flat_map(|(template, row)| {
+        let (colours, names) = row.split_once(' ').expect("a row has colours and names");
         let land: Land = fill(template, colours).parse().expect("a heading is land notation");
-        Some(names.split('|').map(move |name| (name.trim(), land.clone())))
-    });
-    rows.flatten()
+        names.split('|').map(move |name| (name.trim(), land.clone()))
+    })
+}
+
+/// Each row with the heading that it stands under.
+fn headed_rows(table: &str) -> impl Iterator<Item = (&str, &str)> {
+    let mut heading = "";
+    table_lines(table).filter_map(move |line| {
+        heading = line.strip_prefix("= ").unwrap_or(heading);
+        (!line.starts_with("= ")).then_some((heading, line))
+    })
 }
 
 fn fill(template: &str, colours: &str) -> String {

@@ -16,21 +16,25 @@ const SECTIONS: [(Section, &str); 4] = [
 impl Deck<'_> {
     /// The list in Arena's format and English names. Unknown names stay as they were typed.
     pub fn to_arena(&self) -> String {
-        let block = |&(section, heading): &(Section, &str)| {
-            let mut rows: Vec<(&str, u32)> = Vec::new();
-            for entry in self.entries.iter().filter(|entry| entry.section == section) {
-                let name = entry.card.map_or(&*entry.name, |card| arena_name(card, entry));
-                match rows.iter_mut().find(|(listed, _)| *listed == name) {
-                    Some((_, copies)) => *copies += entry.copies(),
-                    None => rows.push((name, entry.copies())),
-                }
-            }
-            let lines: String =
-                rows.iter().map(|(name, copies)| format!("{copies} {name}\n")).collect();
-            (!rows.is_empty()).then(|| format!("{heading}\n{lines}"))
-        };
-        SECTIONS.iter().filter_map(block).collect::<Vec<_>>().join("\n")
+        text(&self.entries)
     }
+}
+
+pub fn text(entries: &[Entry]) -> String {
+    let block = |&(section, heading): &(Section, &str)| {
+        let mut rows: Vec<(&str, u32)> = Vec::new();
+        for entry in entries.iter().filter(|entry| entry.section == section) {
+            let name = entry.card.map_or(&*entry.name, |card| arena_name(card, entry));
+            match rows.iter_mut().find(|(listed, _)| *listed == name) {
+                Some((_, copies)) => *copies += entry.copies(),
+                None => rows.push((name, entry.copies())),
+            }
+        }
+        let lines: String =
+            rows.iter().map(|(name, copies)| format!("{copies} {name}\n")).collect();
+        (!rows.is_empty()).then(|| format!("{heading}\n{lines}"))
+    };
+    SECTIONS.iter().filter_map(block).collect::<Vec<_>>().join("\n")
 }
 
 /// Arena knows a split card by both halves, and any other card by its front.
@@ -39,5 +43,5 @@ fn arena_name<'a>(card: &'a Card, entry: &Entry) -> &'a str {
         Some(traits) => traits.contains(Trait::Split),
         None => card.castable_faces().count() > 1 && entry.name.contains('/'),
     };
-    card.face_names().next().filter(|_| !is_split).unwrap_or(&card.name)
+    if is_split { &card.name } else { card.front_name() }
 }

@@ -1,12 +1,13 @@
 //! A list with its names looked up.
 
 mod arena;
+mod rewrite;
 
-use std::collections::BTreeSet;
+use std::{collections::BTreeSet, fmt};
 
 use super::{
     CardIndex, Fix, Note, Problem, Refusal,
-    cards::{Card, land::Land},
+    cards::{COLOURS, Card, Mana, land::Land},
     decklist::{Decklist, Entry, Section, quoted},
     mana::Zone,
 };
@@ -15,7 +16,7 @@ use super::{
 const MOST_SEARCHES: usize = 20;
 
 /// A list's cards, together with every line that was not understood.
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub struct Deck<'a> {
     /// The known cards of the library, each once, in the order of the list.
     pub(super) library: Vec<Copies<'a>>,
@@ -23,6 +24,8 @@ pub struct Deck<'a> {
     /// Unknown cards in the library, which count as blanks.
     pub(super) blanks: u32,
     pub(super) sideboard: u32,
+    text: String,
+    lookup: Lookup<'a>,
     entries: Vec<Entry<'a>>,
     problems: Vec<Problem>,
     notes: Vec<Note>,
@@ -55,6 +58,33 @@ pub(super) struct Commander<'a> {
     pub card: Option<&'a Card>,
 }
 
+/// Where a deck's cards came from.
+#[derive(Clone, Copy)]
+struct Lookup<'a> {
+    cards: &'a CardIndex,
+    additions: Option<&'a CardIndex>,
+}
+
+impl<'a> Lookup<'a> {
+    fn find(self, name: &str) -> Option<&'a Card> {
+        match self.cards.find_typed(name) {
+            Some(card) => self.additions.and_then(|added| added.get(&card.name)).or(Some(card)),
+            None => self.additions?.find_typed(name),
+        }
+    }
+
+    fn read(self, text: &str) -> Result<Deck<'a>, Refusal> {
+        Deck::read_with(text, self.cards, self.additions)
+    }
+}
+
+/// Without every card that there is.
+impl fmt::Debug for Lookup<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.debug_struct("Lookup").finish_non_exhaustive()
+    }
+}
+
 impl<'a> Deck<'a> {
     /// Reads any format in `docs/decklists.md`. Only input past a limit is refused.
     pub fn read(text: &str, cards: &'a CardIndex) -> Result<Self, Refusal> {
@@ -67,13 +97,22 @@ impl<'a> Deck<'a> {
         cards: &'a CardIndex,
         additions: Option<&'a CardIndex>,
     ) -> Result<Self, Refusal> {
-        let find = |name: &str| match cards.find_typed(name) {
-            Some(card) => additions.and_then(|added| added.get(&card.name)).or(Some(card)),
-            None => additions?.find_typed(name),
-        };
+        let lookup = Lookup { cards, additions };
         let Decklist { entries, problems, notes, prose, missed_a_name, .. } =
-            Decklist::parse(text, find)?;
-        let mut deck = Self { problems, notes, missed_a_name, ..Self::default() };
+            Decklist::parse(text, |name| lookup.find(name))?;
+        let mut deck = Self {
+            library: Vec::new(),
+            commanders: Vec::new(),
+            blanks: 0,
+            sideboard: 0,
+            text: text.to_owned(),
+            lookup,
+            entries: Vec::new(),
+            problems,
+            notes,
+            unknown_names: BTreeSet::new(),
+            missed_a_name,
+        };
         let mut unknown = Vec::new();
         for entry in &entries {
             let in_sideboard =
@@ -133,6 +172,34 @@ impl<'a> Deck<'a> {
             library: self.size(),
             sideboard: self.sideboard,
         }
+    }
+
+    /// The full name of the library's land that `name` means.
+    pub fn land_named(&self, name: &str) -> Option<&'a str> {
+        let card = self.find(name)?;
+        self.lands().any(|(copies, _)| copies.card == card).then_some(&card.name)
+    }
+
+    /// Any card of the card data, in the deck or not.
+    pub(super) fn find(&self, name: &str) -> Option<&'a Card> {
+        self.lookup.find(name)
+    }
+
+    pub(super) fn sideboard_copies(&self, card: &Card) -> u32 {
+        let is_there =
+            |entry: &&Entry| entry.section == Section::Sideboard && entry.card == Some(card);
+        self.entries.iter().filter(is_there).map(Entry::copies).sum()
+    }
+
+    /// `None` without a commander. Where the card data lacks a colour identity it is taken from the
+    /// costs: it can reach past the commander's own, and in a legal deck it covers every spell.
+    pub(super) fn commander_colours(&self) -> Option<Mana> {
+        let commanders = self.commanders.iter().map(|commander| commander.card);
+        let known: Option<Mana> = commanders.clone().map(|card| card?.identity).collect();
+        let cards = commanders.flatten().chain(self.library.iter().map(|copies| copies.card));
+        let colours =
+            known.unwrap_or_else(|| cards.map(Card::cost_types).collect::<Mana>() & COLOURS);
+        (!self.commanders.is_empty()).then_some(colours)
     }
 
     /// The cards in the library.

@@ -53,12 +53,25 @@ struct Block {
     stated: bool,
 }
 
-impl Entry<'_> {
+impl<'c> Entry<'c> {
+    /// One that stands on no line yet.
+    pub fn in_library(card: &'c Card, count: u32) -> Self {
+        let name = card.front_name().to_owned();
+        Self {
+            line: 0,
+            count: Some(count),
+            name,
+            card: Some(card),
+            section: Section::Main,
+            block: Block::default(),
+        }
+    }
+
     pub fn copies(&self) -> u32 {
         self.count.unwrap_or(1)
     }
 
-    fn is_land(&self) -> bool {
+    pub fn is_land(&self) -> bool {
         self.card.is_some_and(|card| card.land.is_some())
     }
 }

@@ -3,12 +3,13 @@
 use crate::magic::{
     Deck, ManaType,
     cards::{
-        COLOURS, Card, Mana, Purposes,
+        Card, Mana, Purposes,
         land::{
             Ability, Amount, Assumption, Borrowed, Entry, Land, LandFace, LandTypes, Search,
             Subtypes,
         },
     },
+    deck::Copies,
 };
 
 use super::Rules;
@@ -59,8 +60,14 @@ struct Context<'a> {
 
 impl<'a> ManaBase<'a> {
     pub fn new(deck: &Deck<'a>, rules: Rules) -> Self {
+        Self::with_lands(deck, &deck.library, rules)
+    }
+
+    /// With the lands among `cards` in place of the deck's own.
+    pub fn with_lands(deck: &Deck, cards: &[Copies<'a>], rules: Rules) -> Self {
+        let lands = cards.iter().filter_map(|copies| Some((copies, copies.card.land.as_ref()?)));
         let mut context = Context {
-            lands: deck.lands().map(|(_, land)| land).collect(),
+            lands: lands.clone().map(|(_, land)| land).collect(),
             commander: commander_colours(deck),
             other_lands: Loan::default(),
             multiplayer: rules.multiplayer,
@@ -72,7 +79,7 @@ impl<'a> ManaBase<'a> {
         };
 
         let lacks_types = deck.untyped_spells().next().is_some();
-        let lands = deck.lands().map(|(copies, land)| {
+        let lands = lands.map(|(copies, land)| {
             let mut abilities = land.faces.iter().flat_map(|face| &face.abilities);
             let guesses = lacks_types && abilities.any(|ability| ability.only_for.is_some());
             let loans = land.faces.iter().filter_map(|face| context.loan(face).assumption);
@@ -205,18 +212,13 @@ impl Context<'_> {
 }
 
 fn commander_colours(deck: &Deck) -> Loan {
-    if deck.commanders.is_empty() {
+    let Some(mana) = deck.commander_colours() else {
         let assumption = Some("The list names no commander, so it has no commander's colours.");
         return Loan { mana: Mana::empty(), assumption };
-    }
+    };
     let commanders = || deck.commanders.iter().map(|commander| commander.card);
-    if let Some(mana) = commanders().map(|card| card?.identity).collect() {
-        return Loan { mana, assumption: None };
-    }
-    // A colour identity can reach past the cost, and in a legal deck it covers every spell.
-    let own = commanders().flatten().map(Card::cost_types).collect::<Mana>() & COLOURS;
-    let spells =
-        deck.library.iter().map(|copies| copies.card.cost_types()).collect::<Mana>() & COLOURS;
+    let is_known = commanders().all(|card| card.is_some_and(|card| card.identity.is_some()));
+    let in_costs: Mana = commanders().flatten().map(Card::cost_types).collect();
     let assumption = "The commander's colours are assumed to be those of the list's spells.";
-    Loan { mana: own | spells, assumption: (!spells.is_subset(own)).then_some(assumption) }
+    Loan { mana, assumption: (!is_known && !mana.is_subset(in_costs)).then_some(assumption) }
 }

@@ -20,9 +20,9 @@ pub struct Rules {
 
 impl Rules {
     pub fn new(settings: &Settings, has_commander: bool) -> Self {
-        let multiplayer = has_commander && !settings.duel;
+        let multiplayer = settings.is_multiplayer(has_commander);
         Self {
-            on_the_draw: settings.draw || multiplayer,
+            on_the_draw: settings.draws_first(has_commander),
             mulligans: !settings.no_mulligan,
             ignore_tapped: settings.ignore_tapped,
             multiplayer,
@@ -73,12 +73,24 @@ pub struct Holding {
     pub chance: f64,
 }
 
-struct Kept {
+pub struct Kept {
     size: u32,
-    lands: u32,
+    pub lands: u32,
     /// Among all seven, so also those on the bottom.
-    lands_dealt: u32,
-    chance: f64,
+    pub lands_dealt: u32,
+    pub chance: f64,
+}
+
+/// The chance of having kept and drawn so many lands by `turn`.
+pub fn lands_at_least(
+    least: u32,
+    deck_size: u32,
+    deck_lands: u32,
+    rules: Rules,
+    turn: Turn,
+) -> f64 {
+    let holdings = by_turn(deck_size, deck_lands, rules, turn).into_iter();
+    holdings.filter(|held| held.lands.total() >= least).fold(0.0, |sum, held| sum + held.chance)
 }
 
 /// Everything that can be in hand on `turn`. The library has at least seven cards; once the cards
@@ -113,7 +125,7 @@ pub fn by_turn(deck_size: u32, deck_lands: u32, rules: Rules, turn: Turn) -> Vec
     chances.into_iter().map(|((lands, spells), chance)| Holding { lands, spells, chance }).collect()
 }
 
-fn kept_hands(deck_size: u32, deck_lands: u32, rules: Rules) -> Vec<Kept> {
+pub fn kept_hands(deck_size: u32, deck_lands: u32, rules: Rules) -> Vec<Kept> {
     let seven = Hypergeometric { pile: deck_size, hits: deck_lands, draws: OPENING_HAND };
     let mut kept = Vec::new();
     let mut reached = 1.0;

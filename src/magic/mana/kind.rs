@@ -11,7 +11,7 @@ use crate::magic::cards::{
     land::{Amount, Entry},
 };
 
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Kind {
     /// Empty for a land that makes no mana.
     pub uses: Vec<Use>,
@@ -19,7 +19,7 @@ pub struct Kind {
 }
 
 /// One way to play a land, and one of its mana abilities.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Use {
     /// Each of its mana may pay any one of these, or generic mana.
     pub pays: Pips,
@@ -38,7 +38,7 @@ pub struct Supply {
 }
 
 /// When a land that is played on the puzzle's turn enters untapped.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Untapped {
     Always,
     Never,

@@ -5,6 +5,7 @@
 //! hand ([`hands`]), and whether so many random lands pay ([`sweep`]).
 
 mod base;
+mod gauge;
 mod hands;
 mod kind;
 mod needs;
@@ -23,7 +24,8 @@ use serde::{Deserialize, Serialize};
 
 pub use self::{
     base::{DeckLand, ManaBase, Way},
-    hands::{OPENING_HAND, Rules},
+    gauge::{Gauge, OverBudget},
+    hands::{OPENING_HAND, Rules, kept_hands, lands_at_least},
     price::Price,
 };
 use self::{
@@ -79,6 +81,15 @@ impl Misses {
 pub enum Zone {
     Library { copies: u32 },
     Command,
+}
+
+impl Zone {
+    pub fn copies(self) -> u32 {
+        match self {
+            Self::Library { copies } => copies,
+            Self::Command => 1,
+        }
+    }
 }
 
 /// Answers for one deck under one set of rules. Spells with the same cost share the work.

@@ -47,6 +47,17 @@ impl Price {
         price
     }
 
+    /// The types of mana that its pips name.
+    pub fn types(&self) -> Mana {
+        self.pips.iter().map(|pip| pip.accepts).collect()
+    }
+
+    /// Each symbol that generic mana cannot pay, and how often it occurs.
+    pub fn strict_pips(&self) -> Vec<(Mana, u32)> {
+        let groups = self.pips.chunk_by(Pip::eq).filter(|equal| !equal[0].or_two_generic);
+        groups.map(|equal| (equal[0].accepts, equal.len() as u32)).collect()
+    }
+
     /// Without the purposes that no land cares about, so that more spells share a price.
     pub(super) fn among(&self, purposes: Purposes) -> Self {
         Self { purposes: self.purposes & purposes, ..self.clone() }

@@ -1,5 +1,6 @@
 //! A deck's figures: CER, the on-curve odds, and the shape of its mana.
 
+mod casting;
 mod cer;
 mod export;
 mod shape;
@@ -10,6 +11,7 @@ mod timeline;
 
 use serde::{Deserialize, Serialize};
 
+pub(super) use self::casting::Casting;
 #[cfg(any(feature = "web", test))]
 pub(crate) use self::timeline::FaceTimeline;
 pub use self::{
@@ -79,8 +81,8 @@ impl Analysis {
         let total = deck.spells().count();
         for (done, (card, zone)) in deck.spells().enumerate() {
             progress(done, total);
-            match Spell::rate(card, zone, settings, &base, &mut engine) {
-                Ok(spell) => spells.push(spell),
+            match Casting::of(card, zone, settings) {
+                Ok(casting) => spells.push(Spell::rate(casting, &base, &mut engine)),
                 Err(card) => unrated.push(card),
             }
         }
@@ -161,7 +163,10 @@ impl Analysis {
     }
 }
 
-fn set_up<'a>(deck: &Deck<'a>, settings: &Settings) -> Result<(ManaBase<'a>, Rules), Refusal> {
+pub(super) fn set_up<'a>(
+    deck: &Deck<'a>,
+    settings: &Settings,
+) -> Result<(ManaBase<'a>, Rules), Refusal> {
     if deck.library.is_empty() {
         return Err(Refusal::NoCards);
     }

@@ -2,11 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Working;
+use super::{Casting, Working};
 use crate::magic::{
-    Face, Odds, Settings, Turn, X,
-    cards::Card,
-    mana::{Engine, ManaBase, Price, Zone},
+    Face, Odds, Turn, X,
+    mana::{Engine, ManaBase, Zone},
 };
 
 /// A rated spell.
@@ -60,47 +59,24 @@ impl Spell {
         u32::from(self.turn.get()) == self.mana_value.max(1)
     }
 
-    pub(super) fn rate(
-        card: &Card,
-        zone: Zone,
-        settings: &Settings,
-        base: &ManaBase,
-        engine: &mut Engine,
-    ) -> Result<Self, Unrated> {
-        let name = card.name.clone();
-        let copies = match zone {
-            Zone::Library { copies } => copies,
-            Zone::Command => 1,
-        };
-        let changes = settings.spells.get(&name).copied().unwrap_or_default();
-        let x = changes.x.unwrap_or(settings.x);
-        let mut faces: Vec<_> = card.castable_faces().collect();
-        faces.sort_by_key(|face| face.cost.mana_value(x.get()));
-        if faces.is_empty() {
-            return Err(Unrated { name, copies, reason: "no mana cost".to_owned() });
-        }
-
-        let face = faces.remove(0);
-        let mana_value = face.cost.mana_value(x.get());
-        let Ok(on_curve) = Turn::try_from(mana_value.max(1)) else {
-            let reason = format!("mana value {mana_value} is past the limit of {}", Turn::MAX);
-            return Err(Unrated { name, copies, reason });
-        };
-        let turn = changes.turn.unwrap_or(on_curve);
-        let commander = zone == Zone::Command;
+    pub(super) fn rate(casting: Casting, base: &ManaBase, engine: &mut Engine) -> Self {
+        let odds = engine.odds(&casting.price(), casting.turn, casting.zone);
+        let Casting { name, zone, face, other_faces, x, mana_value, turn } = casting;
+        let (copies, commander) = (zone.copies(), zone == Zone::Command);
         let working = (!commander).then(|| Working::new(&face, x, copies, base));
-        Ok(Self {
-            odds: engine.odds(&Price::new(&face, x), turn, zone),
-            cer_term: working.as_ref().map_or(0.0, Working::term),
-            other_faces: faces,
+        let cer_term = working.as_ref().map_or(0.0, Working::term);
+        Self {
             name,
             copies,
             commander,
             face,
+            other_faces,
             x,
             mana_value,
             turn,
+            cer_term,
             working,
-        })
+            odds,
+        }
     }
 }

@@ -4,7 +4,7 @@ use plotters::prelude::*;
 use plotters_canvas::CanvasBackend;
 use web_sys::HtmlCanvasElement;
 
-use super::{Mark, Plot, Unit, surface::Surface};
+use super::{Mark, Plot, Unit, rows, surface::Surface};
 
 /// The room for the y axis, in CSS pixels.
 const LEFT: f64 = 52.0;
@@ -25,10 +25,13 @@ pub fn draw(
     plot: &Plot,
     pointed: Option<usize>,
 ) -> Option<()> {
-    let px = |css: f64| (css * surface.ratio).round() as u32;
+    let px = |css: f64| surface.px(css);
     canvas.set_width(px(surface.width));
     canvas.set_height(px(surface.height));
     let area = CanvasBackend::with_canvas_object(canvas)?.into_drawing_area();
+    if plot.mark == Mark::Rows {
+        return rows::draw(&area, surface, plot, pointed).and(area.present().ok());
+    }
 
     let count = plot.categories.len() as i32;
     let centre = |place: i32| place * SLOT + SLOT / 2;
@@ -42,11 +45,10 @@ pub fn draw(
         .build_cartesian_2d((0..count * SLOT).with_key_points(labelled), 0.0..top)
         .ok()?;
 
-    if let Some(place) = pointed.map(|place| place as i32) {
+    for place in pointed.into_iter().chain(plot.marked).map(|place| place as i32) {
         let band = [(place * SLOT, 0.0), ((place + 1) * SLOT, top)];
         chart.draw_series([Rectangle::new(band, surface.grid.mix(0.6).filled())]).ok()?;
     }
-    let text = (surface.font.as_str(), f64::from(px(12.0))).into_font().color(&surface.text);
     chart
         .configure_mesh()
         .disable_x_mesh()
@@ -54,8 +56,8 @@ pub fn draw(
         .bold_line_style(surface.grid.stroke_width(px(1.0)))
         .axis_style(TRANSPARENT)
         .set_all_tick_mark_size(px(3.0))
-        .label_style(text.clone())
-        .axis_desc_style(text)
+        .label_style(surface.lettering())
+        .axis_desc_style(surface.lettering())
         .x_desc(plot.x_label)
         .y_desc(plot.y_label)
         .y_labels(6)
@@ -82,7 +84,9 @@ pub fn draw(
                 Rectangle::new([(left + 2, 0.0), (left + width - 2, y)], style)
             };
             match plot.mark {
-                Mark::Bars => chart.draw_series(points().filter(|(_, y)| *y > 0.0).map(bar)),
+                Mark::Bars | Mark::Rows => {
+                    chart.draw_series(points().filter(|(_, y)| *y > 0.0).map(bar))
+                }
                 Mark::Lines => {
                     chart.draw_series(points().map(|at| Circle::new(at, px(4.0), style)))
                 }
@@ -94,12 +98,12 @@ pub fn draw(
 }
 
 /// High enough that no two labels round to the same number.
-fn top_of_axis(plot: &Plot) -> f64 {
+pub fn top_of_axis(plot: &Plot) -> f64 {
     let values = plot.series.iter().flat_map(|series| &series.points).map(|(value, _)| *value);
     let highest = values.fold(0.0, f64::max);
     match (plot.unit, plot.mark) {
         (Unit::Count, _) => (highest * 1.1).max(4.0),
-        (Unit::Fraction, Mark::Bars) => (highest * 1.1).clamp(0.1, 1.0),
+        (Unit::Fraction, Mark::Bars | Mark::Rows) => (highest * 1.1).clamp(0.1, 1.0),
         (Unit::Fraction, Mark::Lines) => 1.0,
     }
 }

@@ -2,6 +2,7 @@
 
 mod draw;
 mod picture;
+mod rows;
 mod surface;
 
 use web_sys::HtmlCanvasElement;
@@ -17,6 +18,8 @@ pub struct Plot {
     pub y_label: &'static str,
     pub unit: Unit,
     pub categories: Vec<String>,
+    /// The category that is the visitor's own.
+    pub marked: Option<usize>,
     pub series: Vec<Series>,
 }
 
@@ -24,6 +27,8 @@ pub struct Plot {
 pub enum Mark {
     Bars,
     Lines,
+    /// Bars that lie down, for one series over categories with names.
+    Rows,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -75,9 +80,11 @@ pub fn Chart(ChartProps { title, summary, plot }: &ChartProps) -> Html {
         },
     );
     let point_at = Callback::from(move |place| pointed.set(place));
-    let width = surface.map_or(0.0, |surface| surface.width);
-    let onpointer = point_at.reform(move |event: PointerEvent| {
-        draw::category_at(event.offset_x().into(), width, count)
+    let ((width, height), mark) =
+        (surface.map_or((0.0, 0.0), |surface| (surface.width, surface.height)), plot.mark);
+    let onpointer = point_at.reform(move |event: PointerEvent| match mark {
+        Mark::Rows => rows::category_at(event.offset_y().into(), height, count),
+        Mark::Bars | Mark::Lines => draw::category_at(event.offset_x().into(), width, count),
     });
     // A lifted finger also leaves, and its read-out should stay.
     let onpointerleave = point_at
@@ -89,7 +96,7 @@ pub fn Chart(ChartProps { title, summary, plot }: &ChartProps) -> Html {
     });
 
     html! {
-        <figure class="chart">
+        <figure class={classes!("chart", (mark == Mark::Rows).then_some("tall"))}>
             <figcaption>
                 <h3>{title}</h3>
                 <p class="read-out" aria-live="polite">
@@ -103,7 +110,7 @@ pub fn Chart(ChartProps { title, summary, plot }: &ChartProps) -> Html {
                 <ul class="legend series">for series in &plot.series { <li>{series.name}</li> }</ul>
             }
             <details><summary>{"Numbers"}</summary>{table(plot)}</details>
-            <button class="quiet save" aria-label={format!("Save as PNG: {title}")} onclick={onsave}>{"Save as PNG"}</button>
+            <button class="quiet save" aria-label={format!("Save as PNG: {title}")} onclick={onsave}>{"PNG"}</button>
         </figure>
     }
 }

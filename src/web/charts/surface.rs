@@ -1,7 +1,7 @@
 //! Following a canvas's size, the screen's pixel ratio and the theme.
 
 use gloo::{events::EventListener, utils::window};
-use plotters::style::RGBColor;
+use plotters::style::{IntoFont, RGBColor, TextStyle};
 use wasm_bindgen::{JsCast, closure::Closure};
 use web_sys::{Element, ResizeObserver};
 use yew::prelude::*;
@@ -21,6 +21,15 @@ pub struct Surface {
 }
 
 impl Surface {
+    /// In device pixels.
+    pub fn px(&self, css: f64) -> u32 {
+        (css * self.ratio).round() as u32
+    }
+
+    pub fn lettering(&self) -> TextStyle<'_> {
+        (self.font.as_str(), f64::from(self.px(12.0))).into_font().color(&self.text)
+    }
+
     fn of(canvas: &Element) -> Option<Self> {
         let style = window().get_computed_style(canvas).ok()??;
         let colour = |name| {

@@ -1,6 +1,6 @@
 //! Form controls that can hold only a valid value.
 
-use web_sys::HtmlSelectElement;
+use web_sys::{HtmlInputElement, HtmlSelectElement};
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
@@ -47,6 +47,38 @@ pub fn Check(&CheckProps { checked, ref onchange, ref children }: &CheckProps) -
 }
 
 #[derive(PartialEq, Properties)]
+pub struct CountProps {
+    pub label: &'static str,
+    pub value: u32,
+    pub onchange: Callback<u32>,
+}
+
+/// A whole number. Anything else stays in the box, marked, while the last good value holds.
+#[component]
+pub fn Count(&CountProps { label, value, ref onchange }: &CountProps) -> Html {
+    let typed = use_state(|| None::<(String, u32)>);
+    let text = typed
+        .as_ref()
+        .filter(|(_, meant)| *meant == value)
+        .map_or(value.to_string(), |(text, _)| text.clone());
+    let is_bad = text.trim().parse::<u32>().is_err();
+    let onchange = onchange.clone();
+    let oninput = move |event: InputEvent| {
+        let text = event.target_unchecked_into::<HtmlInputElement>().value();
+        let meant = text.trim().parse().unwrap_or(value);
+        typed.set(Some((text, meant)));
+        onchange.emit(meant);
+    };
+    html! {
+        <label class="control">
+            <span>{label}</span>
+            <input value={text} {oninput} inputmode="numeric" size="4" maxlength="9" aria-invalid={is_bad.to_string()} />
+            if is_bad { <span class="fault" role="status">{format!("Not a whole number: using {value}")}</span> }
+        </label>
+    }
+}
+
+#[derive(PartialEq, Properties)]
 pub struct PickProps<T: PartialEq> {
     pub label: &'static str,
     /// Each value with its words.
@@ -57,19 +89,22 @@ pub struct PickProps<T: PartialEq> {
 
 /// A drop-down list.
 #[component]
-pub fn Pick<T: Copy + PartialEq + 'static>(props: &PickProps<T>) -> Html {
-    let values: Vec<T> = props.options.iter().map(|(value, _)| *value).collect();
+pub fn Pick<T: Clone + PartialEq + 'static>(props: &PickProps<T>) -> Html {
+    let values: Vec<T> = props.options.iter().map(|(value, _)| value.clone()).collect();
     let chosen = values.iter().position(|value| *value == props.value);
     let select = use_node_ref();
     // The `selected` attribute stops working once the user has picked an option.
-    use_effect_with((select.clone(), chosen, values.len()), |(select, chosen, _)| {
-        if let Some((select, chosen)) = select.cast::<HtmlSelectElement>().zip(*chosen) {
+    let node = select.clone();
+    use_effect(move || {
+        if let Some((select, chosen)) = node.cast::<HtmlSelectElement>().zip(chosen)
+            && select.selected_index() != chosen as i32
+        {
             select.set_selected_index(chosen as i32);
         }
     });
     let onchange = props.onchange.reform(move |event: Event| {
         let place = event.target_unchecked_into::<HtmlSelectElement>().selected_index();
-        values[place as usize]
+        values[place as usize].clone()
     });
     html! {
         <label class="control">

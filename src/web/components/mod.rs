@@ -3,9 +3,11 @@
 mod controls;
 mod mana;
 mod popover;
+mod status;
 
 pub use self::{
-    controls::{Check, Pick, Switch},
+    controls::{Check, Count, Pick, Switch},
     mana::{ManaCost, ManaLetters},
     popover::Popover,
+    status::{job_status, progress},
 };

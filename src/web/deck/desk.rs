@@ -15,9 +15,16 @@ use super::{
     samples::{SAMPLES, Sample},
 };
 use crate::{
-    magic::{Additions, Settings},
+    magic::{
+        Additions, Settings,
+        advice::{Proposal, Wishes},
+        draws::Question,
+    },
     share::{ShareError, Sheet},
-    web::{route::Route, storage},
+    web::{
+        route::{Route, Tab},
+        storage,
+    },
 };
 
 /// Browsers refuse to change the address much more often than this.
@@ -37,6 +44,15 @@ pub struct Desk {
     /// Rises whenever the list changes other than by an edit, which Undo must not reach past.
     pub visit: u32,
     pub trouble: Option<Trouble>,
+    pub tab: Tab,
+    /// The proposals applied since the list was last typed in, oldest first.
+    applied: Vec<Applied>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+struct Applied {
+    summary: AttrValue,
+    list_before: String,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -74,6 +90,14 @@ pub enum Action {
     Configure(Settings),
     Learn(Additions),
     Describe(describe::Change),
+    Apply(Proposal),
+    Undo,
+    Wish(Wishes),
+    CountCheap(u8),
+    Compare(String),
+    SwapLists,
+    Ask(Question),
+    Show(Tab),
     OpenFile(Result<String, FileError>),
     KeepAsDraft,
     RestoreDraft,
@@ -88,9 +112,20 @@ impl Desk {
         SAMPLES.iter().find(|sample| sample.list == self.sheet.list)
     }
 
+    /// The proposal that Undo would take back.
+    pub fn last_applied(&self) -> Option<AttrValue> {
+        self.applied.last().map(|applied| applied.summary.clone())
+    }
+
     fn edit(&mut self) -> &mut Sheet {
         self.edited = true;
         Rc::make_mut(&mut self.sheet)
+    }
+
+    /// Returns the list that it had.
+    fn replace_list(&mut self, list: String) -> String {
+        self.visit += 1;
+        std::mem::replace(&mut self.edit().list, list)
     }
 
     fn open(visit: u32) -> Self {
@@ -129,6 +164,8 @@ impl Desk {
             replaced: None,
             visit,
             trouble,
+            tab: Tab::current(),
+            applied: Vec::new(),
         }
     }
 }
@@ -158,7 +195,28 @@ impl Reducible for Desk {
             Action::Stored => next.has_draft = storage::has_draft(),
             Action::Type(list) => {
                 next.edit().list = list;
+                next.applied.clear();
                 next.origin = unless_a_draft_exists(self.origin);
+            }
+            Action::Apply(proposal) => {
+                let summary = format!("{}: {}", proposal.headline(), proposal.gain()).into();
+                let list_before = next.replace_list(proposal.list);
+                next.applied.push(Applied { summary, list_before });
+            }
+            Action::Undo => {
+                drop(next.applied.pop().map(|applied| next.replace_list(applied.list_before)))
+            }
+            Action::SwapLists => {
+                next.edit().versus = next.replace_list(self.sheet.versus.clone());
+                next.applied.clear();
+            }
+            Action::Wish(wishes) => next.edit().wishes = wishes,
+            Action::CountCheap(cheap) => next.edit().cheap = cheap,
+            Action::Compare(versus) => next.edit().versus = versus,
+            Action::Ask(question) => next.edit().question = Some(question),
+            Action::Show(tab) => {
+                tab.show();
+                next.tab = tab;
             }
             Action::Configure(settings) => next.edit().settings = settings,
             Action::Learn(cards) => next.edit().cards.merge(cards),
@@ -167,7 +225,7 @@ impl Reducible for Desk {
             }
             Action::Describe((name, None)) => drop(next.edit().described.remove(&name)),
             Action::OpenFile(Ok(list)) => {
-                next.saved_as = None;
+                (next.saved_as, next.applied) = Default::default();
                 *next.edit() = Sheet::new(list);
                 next.origin = unless_a_draft_exists(Origin::File);
                 (next.has_draft, next.replaced, next.visit) = (true, None, self.visit + 1);
@@ -180,6 +238,7 @@ impl Reducible for Desk {
             Action::RestoreDraft => {
                 next.sheet = next.replaced.take().unwrap_or(next.sheet);
                 next.visit += 1;
+                next.applied.clear();
             }
             Action::Saved(saved) => next.trouble = (!saved).then_some(Trouble::Unsaved),
         }

@@ -121,6 +121,7 @@ fn later_turns(FaceTimeline { face, turns }: &FaceTimeline, spell: &Spell) -> Ht
     let draw_and_cast =
         (!spell.commander).then(|| series("Draw & cast", |odds| odds.draw_and_cast));
     let plot = Plot {
+        marked: None,
         mark: Mark::Lines,
         x_label: "Turn",
         y_label: "Chance",

@@ -52,7 +52,7 @@ pub fn Exports(Props { report }: &Props) -> Html {
                 <button onclick={ontext} disabled={no_cards}>{"Download Arena text"}</button>
             </p>
             <p class="hint" role="status">{message}</p>
-            <p class="hint">{"Each chart has its own Save as PNG."}</p>
+            <p class="hint">{"To save a chart, use the PNG button at its top right."}</p>
         </Popover>
     }
 }

@@ -16,11 +16,11 @@ pub struct Props {
     pub described: BTreeMap<String, Description>,
     pub ondescribe: Callback<Change>,
     /// An offer to fill in the card data, shown if an assumption stems from its gaps.
-    pub look_up: Html,
+    pub children: Html,
 }
 
 #[component]
-pub fn Lands(Props { analysis, described, ondescribe, look_up }: &Props) -> Html {
+pub fn Lands(Props { analysis, described, ondescribe, children }: &Props) -> Html {
     let open = use_state(|| None::<String>);
     let rows = |land: &ManaSource| {
         let is_open = open.as_ref() == Some(&land.name);
@@ -54,7 +54,7 @@ pub fn Lands(Props { analysis, described, ondescribe, look_up }: &Props) -> Html
         <section class="card lands" aria-labelledby="lands">
             <div class="card-head"><h2 id="lands">{"Lands"}</h2></div>
             <p class="hint">{"How each was read, with any assumption in italics. Life is always paid."}</p>
-            if analysis.mana_sources.iter().any(|land| land.lacks_data) { {look_up.clone()} }
+            if analysis.mana_sources.iter().any(|land| land.lacks_data) { {children.clone()} }
             <table>
                 <thead><tr><th scope="col">{"Land"}</th><th scope="col">{"Makes"}</th><th scope="col" colspan="2">{"Read as"}</th></tr></thead>
                 {for analysis.mana_sources.iter().map(rows)}

@@ -17,7 +17,7 @@ pub struct Props {
 #[component]
 pub fn SettingsBar(props: &Props) -> Html {
     let Props { settings, has_commander, .. } = props;
-    let multiplayer = *has_commander && !settings.duel;
+    let multiplayer = settings.is_multiplayer(*has_commander);
     let values_of_x: Vec<_> = X::all().map(|x| (x, x.to_string())).collect();
     html! {
         <section class="card settings" aria-label="Settings">

@@ -42,6 +42,7 @@ fn curve(copies: &[u32]) -> Plot {
         y_label: "Spells",
         unit: Unit::Count,
         categories: numbered(copies.len()),
+        marked: None,
         series: vec![Series { name: "Spells", points }],
     }
 }
@@ -54,6 +55,7 @@ fn opening_lands(chances: &[f64]) -> Plot {
         y_label: "Chance",
         unit: Unit::Fraction,
         categories: numbered(chances.len()),
+        marked: None,
         series: vec![Series { name: "Chance", points }],
     }
 }
@@ -77,6 +79,7 @@ fn colours(colours: &[ColourShare]) -> Plot {
         y_label: "Share",
         unit: Unit::Fraction,
         categories: colours.iter().map(label).collect(),
+        marked: None,
         series: vec![
             series("Needed", "symbol", |one| one.symbols),
             series("Made", "source", |one| one.sources.into()),

@@ -37,7 +37,8 @@ fn the_tables_agree_with_oracle_text() {
         };
         let faces = |card: &Card| card.castable_faces().count();
         let is_read = ours.land != Some(Land::unread());
-        if is_read && ours.land != theirs.land || faces(&ours) != faces(theirs) {
+        let traits_differ = !theirs.traits.starts_with(&ours.traits);
+        if traits_differ || is_read && ours.land != theirs.land || faces(&ours) != faces(theirs) {
             let land = |card: &Card| card.land.as_ref().map(Land::to_string);
             disagreements.push(format!(
                 "{}: {:?} against {:?}",

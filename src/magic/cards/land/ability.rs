@@ -15,7 +15,7 @@ pub struct Ability {
 }
 
 /// In the order of the mana that is left once any fee is paid.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Amount {
     /// One mana, for a fee of one.
     Filtered,

@@ -110,6 +110,24 @@ impl Land {
         let face = LandFace { makes: ManaType::Colourless.into(), ..LandFace::default() };
         Self { faces: vec![face], assumptions: Assumption::Unread.into() }
     }
+
+    /// Whether it is a basic land, with no more to it than its types and its mana.
+    pub fn is_basic(&self) -> bool {
+        let [face] = &self.faces[..] else { return false };
+        face.subtypes.basic && self.faces == Self::all_at_once([self]).faces
+    }
+
+    /// A land that can stand in for any of these basic lands.
+    pub fn all_at_once<'a>(basics: impl IntoIterator<Item = &'a Self>) -> Self {
+        let mut all = LandFace::default();
+        for face in basics.into_iter().flat_map(|land| &land.faces) {
+            all.subtypes.basic = true;
+            all.subtypes.types |= face.subtypes.types;
+            all.snow |= face.snow;
+            all.makes |= face.makes;
+        }
+        Self { faces: vec![all], assumptions: EnumSet::empty() }
+    }
 }
 
 impl LandFace {
@@ -122,6 +140,11 @@ impl LandFace {
             self.subtypes.tron.extend(TronPiece::named(word));
         }
         self.makes.extend(self.subtypes.types.iter().map(LandType::mana));
+    }
+
+    pub fn all_mana(&self) -> Mana {
+        let made = self.abilities.iter().fold(self.makes, |all, ability| all | ability.makes);
+        if self.snow { made | ManaType::Snow } else { made }
     }
 
     /// Whatever makes several mana freely also makes one.

@@ -1,0 +1,92 @@
+//! `curveout sources`
+
+use anyhow::Result;
+use curveout::magic::{
+    Analysis,
+    advice::{self, Change, LandRange, LandStep, NoAdvice, SourceNeed},
+};
+use serde_json::{Value, json};
+
+use crate::{
+    optimise, printable,
+    reading::Options,
+    tables::{percent, table},
+};
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    #[command(flatten)]
+    options: Options,
+    /// How many draw or ramp spells cost two or less, for the land count
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    cheap: u8,
+}
+
+pub fn run(Arguments { options, cheap }: &Arguments) -> Result<()> {
+    options.for_each_deck(|file, deck, settings| {
+        let analysis = Analysis::of(deck, settings)?;
+        let range = LandRange::of(&analysis, u32::from(*cheap)).ok_or(NoAdvice::NoSpells)?;
+        let (needs, steps) = (advice::sources(deck, settings)?, advice::land_steps(deck, settings)?);
+        let LandRange { fit, least, most, .. } = range;
+        let Analysis { deck_size, lands, .. } = analysis;
+        if options.json {
+            let report = json!({
+                "file": file,
+                "deck_size": deck_size,
+                "lands": lands,
+                "sources": Value::from_iter(needs.iter().map(need)),
+                "land_range": { "fit": fit, "least": least, "most": most },
+                "land_steps": Value::from_iter(steps.iter().map(step)),
+            });
+            return Ok(report.to_string());
+        }
+        Ok(format!(
+            "{}: {deck_size} cards, {lands} lands\n\n{}\n\n\
+             Karsten's fit suggests {least} to {most} lands. It is an estimate, for {cheap} cheap draw or ramp spells.\n\n{}",
+            printable(file),
+            needs_table(&needs),
+            steps_table(&steps),
+        ))
+    })
+}
+
+fn need(need: &SourceNeed) -> Value {
+    json!({
+        "colours": need.colours,
+        "had": need.had,
+        "needed": need.needed,
+        "spell": need.spell.name,
+        "cost": need.spell.cost.to_string(),
+        "chance": need.chance,
+        "target": need.target,
+    })
+}
+
+fn step(step: &LandStep) -> Value {
+    json!({ "lands": step.lands, "changes": optimise::changes(&step.changes), "on_curve": step.on_curve, "flood": step.flood })
+}
+
+fn needs_table(needs: &[SourceNeed]) -> String {
+    let rows = needs.iter().map(|SourceNeed { colours, had, needed, spell, .. }| {
+        vec![
+            colours.clone(),
+            had.to_string(),
+            needed.to_string(),
+            format!("{} {}", printable(&spell.name), spell.cost),
+        ]
+    });
+    table(&["Colour", "Had", "Needed", "Most demanding spell"], rows).trim_fmt()
+}
+
+fn steps_table(steps: &[LandStep]) -> String {
+    let rows = steps.iter().map(|step| {
+        let change = printable(&Change::in_words(&step.changes));
+        vec![
+            step.lands.to_string(),
+            percent(step.on_curve, true),
+            percent(step.flood, true),
+            change,
+        ]
+    });
+    table(&["Lands", "On curve", "Flood", "How"], rows).trim_fmt()
+}

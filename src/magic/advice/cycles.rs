@@ -1,0 +1,72 @@
+//! The families of lands that the optimiser can choose from.
+
+use std::{str::FromStr, sync::LazyLock};
+
+use serde::{Deserialize, Serialize};
+
+const TABLE: &str = include_str!("../../../data/cycles.txt");
+
+/// A cycle of lands, such as the shock lands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
+pub struct Cycle(usize);
+
+/// Each has a heading, then its lands.
+static PARAGRAPHS: LazyLock<Vec<&str>> = LazyLock::new(|| TABLE.split("\n\n").skip(1).collect());
+
+impl Cycle {
+    /// Every cycle, the most played first.
+    pub fn all() -> impl Iterator<Item = Self> {
+        (0..PARAGRAPHS.len()).map(Self)
+    }
+
+    /// Its word in links and on the command line, such as `shock`.
+    pub fn id(self) -> &'static str {
+        self.heading().0
+    }
+
+    /// Such as "Shock lands".
+    pub fn name(self) -> &'static str {
+        self.heading().1
+    }
+
+    /// The names of their front faces.
+    pub fn lands(self) -> impl Iterator<Item = &'static str> {
+        PARAGRAPHS[self.0].lines().skip(1).flat_map(|row| row.split(" | "))
+    }
+
+    /// The cycle that has the land of this name.
+    pub fn of(land: &str) -> Option<Self> {
+        let front = land.split(" // ").next()?;
+        Self::all().find(|cycle| cycle.lands().any(|name| name == front))
+    }
+
+    fn heading(self) -> (&'static str, &'static str) {
+        PARAGRAPHS[self.0].lines().next().and_then(|line| line.split_once(": ")).unwrap_or_default()
+    }
+}
+
+impl FromStr for Cycle {
+    type Err = String;
+
+    fn from_str(id: &str) -> Result<Self, String> {
+        Self::all().find(|cycle| cycle.id() == id).ok_or_else(|| {
+            let ids: Vec<_> = Self::all().map(Self::id).collect();
+            format!("“{id}” is not one of the cycles: {}", ids.join(", "))
+        })
+    }
+}
+
+impl TryFrom<String> for Cycle {
+    type Error = String;
+
+    fn try_from(id: String) -> Result<Self, String> {
+        id.parse()
+    }
+}
+
+impl From<Cycle> for String {
+    fn from(cycle: Cycle) -> Self {
+        cycle.id().to_owned()
+    }
+}

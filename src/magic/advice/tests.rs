@@ -1,0 +1,155 @@
+use std::sync::LazyLock;
+
+use itertools::Itertools;
+use proptest::{collection::vec, prelude::*, sample::select};
+
+use super::{workbench::Workbench, *};
+use crate::{
+    magic::{Analysis, CardIndex, Deck, Settings},
+    seeded::seeded,
+};
+
+static CARDS: LazyLock<CardIndex> = LazyLock::new(CardIndex::embedded);
+
+const SPELLS: &[&str] = &[
+    "Lightning Bolt",
+    "Counterspell",
+    "Terminate",
+    "Nicol Bolas, the Ravager",
+    "Cryptic Command",
+    "Thoughtseize",
+    "Phyrexian Arena",
+    "Izzet Charm",
+    "Rakdos Cackler",
+    "Mind Stone",
+    "Dismember",
+];
+const NONBASICS: &[&str] = &[
+    "Steam Vents",
+    "Dragonskull Summit",
+    "Polluted Delta",
+    "Evolving Wilds",
+    "Gloomlake Verge",
+    "Sunken Hollow",
+    "Choked Estuary",
+    "Mutavault",
+    "Mystic Sanctuary",
+    "Ancient Tomb",
+];
+
+fn read(list: &str) -> Deck<'static> {
+    Deck::read(list, &CARDS).unwrap()
+}
+
+fn on_curve(list: &str) -> f64 {
+    Analysis::of(&read(list), &Settings::default()).unwrap().on_curve.unwrap()
+}
+
+fn lines(
+    names: &'static [&'static str],
+    copies: u32,
+    kinds: usize,
+) -> impl Strategy<Value = String> {
+    vec((1..=copies, select(names)), 1..=kinds)
+        .prop_map(|lines| lines.iter().map(|(copies, name)| format!("{copies} {name}\n")).collect())
+}
+
+fn with_basics(rest: &str, split: [u32; 3]) -> String {
+    let basics =
+        split.into_iter().zip(["Island", "Swamp", "Mountain"]).filter(|(copies, _)| *copies > 0);
+    basics.fold(format!("{rest}7 Ornithopter\n"), |list, (copies, name)| {
+        format!("{list}{copies} {name}\n")
+    })
+}
+
+proptest! {
+    #![proptest_config(seeded(40))]
+
+    #[test]
+    fn the_best_basics_equal_rating_every_split(
+        spells in lines(SPELLS, 6, 4),
+        others in lines(NONBASICS, 3, 3),
+        split in [1..=3_u32, 1..=3, 1..=3],
+    ) {
+        let (rest, total) = (spells + &others, split.iter().sum::<u32>());
+        let splits = (0..=total).flat_map(|one| (0..=total - one).map(move |two| [one, two, total - one - two]));
+        let best = splits.map(|split| on_curve(&with_basics(&rest, split))).fold(0.0, f64::max);
+
+        let list = with_basics(&rest, split);
+        let proposal = best_basics(&read(&list), &Settings::default()).unwrap();
+        prop_assert_eq!(proposal.proof, Proof::Optimum);
+        prop_assert!((proposal.after - best).abs() < 1e-8, "{} against {best}", proposal.after);
+        prop_assert!((proposal.before - on_curve(&list)).abs() < 1e-12);
+        prop_assert!((proposal.after - on_curve(&proposal.list)).abs() < 1e-12);
+    }
+
+    #[test]
+    fn the_optimiser_keeps_its_promise_the_land_count_and_the_locks(
+        spells in lines(SPELLS, 6, 3),
+        others in lines(NONBASICS, 2, 2),
+        cycles in vec(select(Cycle::all().collect_vec()), 0..=3),
+    ) {
+        let list = with_basics(&(spells + &others), [2, 2, 2]);
+        let mut wishes = Wishes { cycles: Some(cycles.into_iter().collect()), ..Wishes::default() };
+        wishes.locks.insert("Swamp".to_owned(), true);
+        let proposal = optimise(&read(&list), &Settings::default(), &wishes).unwrap();
+        prop_assert!(proposal.after >= proposal.before && proposal.proof == Proof::NoSwapHelps);
+        prop_assert!((proposal.after - on_curve(&proposal.list)).abs() < 1e-12);
+        prop_assert_eq!(proposal.changes.iter().map(|change| change.copies).sum::<i32>(), 0);
+        for Change { name, copies } in &proposal.changes {
+            let is_basic = CARDS.find(name).unwrap().is_basic();
+            let is_allowed = Cycle::of(name).is_some_and(|cycle| wishes.cycles.iter().flatten().contains(&cycle));
+            let is_fine = if *copies < 0 { !wishes.keeps(name, is_basic) } else { is_basic || is_allowed && *copies <= 4 };
+            prop_assert!(is_fine, "{proposal}");
+        }
+        let again = search_from(&proposal.list, &wishes);
+        prop_assert_eq!(again.changes, [], "a single swap still helps");
+    }
+}
+
+fn search_from(list: &str, wishes: &Wishes) -> Proposal {
+    optimiser::search(
+        &read(list),
+        &Settings::default(),
+        wishes,
+        optimiser::Start::AsListed,
+        &mut |_, _| {},
+    )
+    .unwrap()
+}
+
+#[test]
+fn the_optimum_is_found_where_single_swaps_lead_nowhere() {
+    let list = "9 Phyrexian Obliterator\n1 Lightning Bolt\n4 Mountain";
+    assert_eq!(search_from(list, &Wishes::default()).changes, []);
+    let proposal = best_basics(&read(list), &Settings::default()).unwrap();
+    assert_eq!(proposal.to_string(), "Swap 4 Mountain for 4 Swamp");
+}
+
+#[test]
+fn a_search_that_runs_out_of_budget_claims_no_optimum() {
+    let deck = read("12 Counterspell\n12 Terminate\n12 Lightning Bolt\n22 Island\n2 Swamp");
+    let within = |budget| {
+        basics::within(Workbench::new(&deck, &Settings::default(), budget)?, &mut |_, _| {})
+    };
+    let proofs = (0..32).map(|power| within(1 << power).map(|proposal| proposal.proof)).dedup();
+    let expected = [
+        Err(NoAdvice::TooVaried),
+        Ok(Proof::OutOfTime),
+        Ok(Proof::NoSwapHelps),
+        Ok(Proof::Optimum),
+    ];
+    assert_eq!(proofs.collect_vec(), expected);
+}
+
+#[test]
+fn every_land_of_a_cycle_is_known_and_needs_no_assumption() {
+    for name in Cycle::all().flat_map(Cycle::lands) {
+        let land = CARDS.find(name).and_then(|card| card.land.as_ref());
+        assert!(land.is_some_and(|land| land.assumptions.is_empty()), "{name}");
+    }
+    assert!(
+        Cycle::all().map(Cycle::id).all_unique()
+            && Cycle::all().flat_map(Cycle::lands).all_unique()
+    );
+}

@@ -1,0 +1,71 @@
+//! Changing the lands in a list's own text.
+
+use std::collections::BTreeMap;
+
+use super::{Copies, Deck};
+use crate::magic::decklist::{Entry, Section, condensed, readable};
+
+impl<'a> Deck<'a> {
+    /// The list with these lands in place of its library's. Other lines stay as typed, unless the
+    /// list is XML or a table, or would then be read differently; that becomes plain text first.
+    pub(in crate::magic) fn text_with_lands(&self, lands: &[Copies<'a>]) -> String {
+        let spells = self.library.iter().filter(|copies| copies.card.land.is_none());
+        let wanted = by_name(spells.chain(lands));
+        let attempt = |text: &str| {
+            let edited = self.lookup.read(text).ok()?.edited(lands)?;
+            let deck = self.lookup.read(&edited).ok()?;
+            (by_name(&deck.library) == wanted && deck.counts() == self.counts()).then_some(edited)
+        };
+        if wanted == by_name(&self.library) {
+            return self.text.clone();
+        }
+        let plain = || attempt(&condensed(&self.text));
+        attempt(&self.text).or_else(plain).unwrap_or_else(|| self.arena_with_lands(lands))
+    }
+
+    fn arena_with_lands(&self, lands: &[Copies<'a>]) -> String {
+        let others = self.entries.iter().filter(|entry| !is_library_land(entry)).cloned();
+        let lands = lands.iter().map(|copies| Entry::in_library(copies.card, copies.count));
+        super::arena::text(&others.chain(lands).collect::<Vec<_>>())
+    }
+
+    fn edited(&self, lands: &[Copies<'a>]) -> Option<String> {
+        let text = readable(&self.text).ok()?;
+        let mut lines: Vec<_> = text.split('\n').map(|line| vec![line.to_owned()]).collect();
+        let mut left = by_name(lands);
+        let entries: Vec<_> = self.entries.iter().filter(|entry| is_library_land(entry)).collect();
+        for (place, entry) in entries.iter().enumerate() {
+            let left = left.entry(&entry.card?.name).or_default();
+            // A card on several lines takes any gain on its last.
+            let has_later_line = entries[place + 1..].iter().any(|later| later.card == entry.card);
+            let copies = if has_later_line { entry.copies().min(*left) } else { *left };
+            *left -= copies;
+            if copies != entry.copies() {
+                let line = lines.get_mut(entry.line - 1)?;
+                *line = recounted(line.first()?, entry, copies).into_iter().collect();
+            }
+        }
+        let new = lands.iter().filter(|copies| left[&*copies.card.name] > 0);
+        let new = new.map(|copies| format!("{} {}", copies.count, copies.card.front_name()));
+        lines.get_mut(entries.last()?.line - 1)?.extend(new);
+        Some(lines.concat().join("\n"))
+    }
+}
+
+fn is_library_land(entry: &Entry) -> bool {
+    entry.section == Section::Main && entry.is_land()
+}
+
+fn by_name<'c, 'a: 'c>(cards: impl IntoIterator<Item = &'c Copies<'a>>) -> BTreeMap<&'a str, u32> {
+    cards.into_iter().map(|copies| (&*copies.card.name, copies.count)).collect()
+}
+
+/// Keeps the printing and tags where the count leads the line.
+fn recounted(line: &str, entry: &Entry, copies: u32) -> Option<String> {
+    let indent = &line[..line.len() - line.trim_start().len()];
+    let recounted = match line.trim_start().strip_prefix(&entry.copies().to_string()) {
+        Some(rest) if entry.count.is_some() => format!("{indent}{copies}{rest}"),
+        _ => format!("{indent}{copies} {}", entry.name),
+    };
+    (copies > 0).then_some(recounted)
+}

@@ -1,0 +1,100 @@
+//! The draw calculator.
+
+mod demand;
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use self::demand::DemandRow;
+use super::desk::Action;
+use crate::{
+    magic::{
+        Analysis, Turn,
+        draws::{Bound, Demand, Group, Question},
+    },
+    web::{
+        charts::{Chart, Mark, Plot, Series, Unit},
+        components::{Count, Pick},
+        format::percent,
+    },
+};
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    /// `None` until the player has asked one.
+    pub question: Option<Question>,
+    pub analysis: Rc<Analysis>,
+    pub on_the_draw: bool,
+    pub act: Callback<Action>,
+}
+
+#[component]
+pub fn Draws(Props { question, analysis, on_the_draw, act }: &Props) -> Html {
+    let question = question.clone().unwrap_or_else(Question::example);
+    let answer = use_memo(
+        (question.clone(), analysis.clone(), *on_the_draw),
+        |(question, deck, on_the_draw)| question.answer(deck, *on_the_draw),
+    );
+    let own_size = analysis.deck_size;
+    let turns: Vec<_> = Turn::all().map(|turn| (turn, turn.to_string())).collect();
+    let row = |(place, demand): (usize, &Demand)| {
+        let onchange = editing(&question, act, move |question, demand| match demand {
+            Some(demand) => question.demands[place] = demand,
+            None => drop(question.demands.remove(place)),
+        });
+        html! { <DemandRow demand={demand.clone()} {place} is_alone={question.demands.len() == 1} {analysis} {onchange} /> }
+    };
+    let add = editing(&question, act, |question, _| {
+        question.demands.push(Demand { bound: Bound::AtLeast, count: 1, of: Group::Typed(4) })
+    });
+    let due = usize::from(question.turn.get()) - 1;
+    html! {
+        <section class="card draws" aria-labelledby="draws">
+            <h2 id="draws">{"What is the chance of drawing…"}</h2>
+            {for question.demands.iter().take(Question::MOST_DEMANDS + 1).enumerate().map(row)}
+            <div class="describe">
+                if question.demands.len() < Question::MOST_DEMANDS { <button onclick={add}>{"And also…"}</button> }
+                <Pick<Turn> label="By turn" options={turns} value={question.turn} onchange={editing(&question, act, |question, turn| question.turn = turn)} />
+                <Count label="Cards in the deck" value={question.deck_size.unwrap_or(own_size)}
+                    onchange={editing(&question, act, move |question, size| question.deck_size = (size != own_size).then_some(size))} />
+            </div>
+            if let Ok(answer) = &*answer {
+                <p class="figure">
+                    <output id="draw-chance">{percent(answer.by_turn[due].1)}</output>
+                    <small>{format!(" exact, with {} cards seen on the {} and no mulligan", answer.by_turn[due].0, if *on_the_draw { "draw" } else { "play" })}</small>
+                </p>
+                <Chart title="The chance by each turn" summary="A card counts in every group that it belongs to." plot={plot(&answer.by_turn, due)} />
+            }
+            if let Err(cause) = &*answer { <p class="notice warning" role="alert">{cause.to_string()}</p> }
+        </section>
+    }
+}
+
+fn editing<T: 'static>(
+    question: &Question,
+    act: &Callback<Action>,
+    edit: impl Fn(&mut Question, T) + 'static,
+) -> Callback<T> {
+    let question = question.clone();
+    act.reform(move |value| {
+        let mut question = question.clone();
+        edit(&mut question, value);
+        Action::Ask(question)
+    })
+}
+
+fn plot(by_turn: &[(u32, f64)], due: usize) -> Plot {
+    let points = by_turn
+        .iter()
+        .map(|&(cards, chance)| (chance, format!("{} in {cards} cards", percent(chance))));
+    Plot {
+        mark: Mark::Lines,
+        x_label: "Turn",
+        y_label: "Chance",
+        unit: Unit::Fraction,
+        categories: (1..=by_turn.len()).map(|turn| turn.to_string()).collect(),
+        marked: Some(due),
+        series: vec![Series { name: "Chance", points: points.collect() }],
+    }
+}

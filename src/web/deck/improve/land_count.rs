@@ -1,0 +1,82 @@
+//! How many lands to play.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use crate::{
+    jobs::VaryLands,
+    magic::{
+        Analysis,
+        advice::{Change, FLOOD_LANDS, FLOOD_TURN, LandRange, LandStep},
+    },
+    share::Sheet,
+    web::{
+        charts::{Chart, Mark, Plot, Series, Unit},
+        components::{Pick, job_status},
+        deck::desk::Action,
+        format::percent,
+        queue::use_job,
+    },
+};
+
+const MOST_CHEAP: u8 = 40;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub sheet: Rc<Sheet>,
+    pub cheap: u8,
+    pub analysis: Rc<Analysis>,
+    pub act: Callback<Action>,
+}
+
+#[component]
+pub fn LandCount(Props { sheet, cheap, analysis, act }: &Props) -> Html {
+    let (outcome, queue) = use_job(Some(VaryLands(sheet.clone())));
+    let counts: Vec<_> =
+        (0..=MOST_CHEAP.max(*cheap)).map(|count| (count, count.to_string())).collect();
+    html! {
+        <section class="card land-count" aria-labelledby="land-count" aria-busy={outcome.is_busy().to_string()}>
+            <div>
+                <h2 id="land-count">{"How many lands"}</h2>
+                if let Some(LandRange { least, most, fit, .. }) = LandRange::of(analysis, u32::from(*cheap)) {
+                    <p class="lead">{"Decks like this play "}<b>{format!("{least} to {most}")}</b>{format!(". You have {}.", analysis.lands)}</p>
+                    <p class="hint">{format!("An estimate: Frank Karsten’s fit to tournament decks gives {fit:.1} for your average \
+                        mana value, and is typically a few lands off.")}</p>
+                }
+                <Pick<u8> label="Your draw or ramp spells that cost 2 or less" options={counts} value={*cheap} onchange={act.reform(Action::CountCheap)} />
+                <p class="hint">{format!("More lands always raise On curve, so weigh that against flooding: seeing {FLOOD_LANDS} \
+                    or more lands by turn {FLOOD_TURN}. Each step of the chart trades a spell for the most useful basic land, \
+                    or the least useful land for a spell.")}</p>
+            </div>
+            <div>
+                {job_status(outcome.status, "Adding and cutting lands…", &queue)}
+                if let Some(Ok(steps)) = &outcome.answer {
+                    <Chart title="On curve against flooding" summary="Your land count is shaded." plot={plot(steps)} />
+                }
+                if let Some(Err(cause)) = &outcome.answer { <p>{cause.to_string()}</p> }
+            </div>
+        </section>
+    }
+}
+
+fn plot(steps: &[LandStep]) -> Plot {
+    let on_curve = |step: &LandStep| {
+        (step.on_curve, format!("{} ({})", percent(step.on_curve), Change::in_words(&step.changes)))
+    };
+    Plot {
+        mark: Mark::Lines,
+        x_label: "Lands",
+        y_label: "Chance",
+        unit: Unit::Fraction,
+        categories: steps.iter().map(|step| step.lands.to_string()).collect(),
+        marked: steps.iter().position(|step| step.changes.is_empty()),
+        series: vec![
+            Series { name: "On curve", points: steps.iter().map(on_curve).collect() },
+            Series {
+                name: "Flood",
+                points: steps.iter().map(|step| (step.flood, percent(step.flood))).collect(),
+            },
+        ],
+    }
+}

@@ -1,0 +1,115 @@
+//! The advice that comes unasked: the best basics, and the sources of each colour.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::proposal;
+use crate::{
+    jobs::{Advice, Advise},
+    magic::{
+        Analysis,
+        advice::{NoAdvice, Proof, Proposal, SourceNeed},
+    },
+    share::Sheet,
+    web::{
+        components::{ManaCost, ManaLetters, job_status},
+        deck::desk::Action,
+        format::percent,
+        queue::use_job,
+        route::Tab,
+    },
+};
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub sheet: Rc<Sheet>,
+    pub analysis: Rc<Analysis>,
+    /// The last proposal that was applied, while it can be undone.
+    pub applied: Option<AttrValue>,
+    pub act: Callback<Action>,
+}
+
+#[component]
+pub fn Summary(Props { sheet, analysis, applied, act }: &Props) -> Html {
+    let (outcome, queue) = use_job(Some(Advise(sheet.clone())));
+    let is_fresh = outcome.fresh().is_some();
+    let has_basics = analysis.mana_sources.iter().any(|land| land.land.is_basic());
+    let advice = outcome.answer.as_ref().and_then(|answer| answer.as_ref().ok());
+    html! {
+        <section class="card advice" aria-labelledby="advice" aria-busy={outcome.is_busy().to_string()}>
+            <div>
+                <h2 id="advice">{"What to change"}</h2>
+                {proposal::undo(applied.as_ref(), act)}
+                {job_status(outcome.status, "Trying every split of basics…", &queue)}
+                if let Some(Advice { basics: split, .. }) = advice { {basics(split, has_basics, is_fresh, act)} }
+                <button class="quiet" onclick={act.reform(|_| Action::Show(Tab::Lands))}>{"Find better lands, or the right number"}</button>
+            </div>
+            if let Some(advice) = advice.filter(|advice| !advice.sources.is_empty()) { {sources(&advice.sources)} }
+        </section>
+    }
+}
+
+fn basics(
+    split: &Result<Proposal, NoAdvice>,
+    has_basics: bool,
+    is_fresh: bool,
+    act: &Callback<Action>,
+) -> Html {
+    let split = match split {
+        Ok(split) => split,
+        Err(cause) => return html! { <p>{cause.to_string()}</p> },
+    };
+    let verdict = match (split.changes.is_empty(), split.proof) {
+        _ if !has_basics => "The list has no basic lands to swap.",
+        (true, Proof::Optimum) => "No other split of your basic lands does better.",
+        (false, Proof::Optimum) => "That is the best of all splits of your basic lands.",
+        (true, _) => {
+            "No better split of your basic lands was found, but there are too many to try them all."
+        }
+        (false, _) => {
+            "That is the best split of basic lands found. There are too many to try them all."
+        }
+    };
+    html! {
+        <>
+            if !split.changes.is_empty() { {proposal::view(split, is_fresh, act)} }
+            <p class="verdict">{verdict}</p>
+        </>
+    }
+}
+
+fn sources(needs: &[SourceNeed]) -> Html {
+    let row = |need: &SourceNeed| {
+        let why = format!(
+            "{} with {} sources; the test asks for {:.0}%",
+            percent(need.chance),
+            need.had,
+            100.0 * need.target
+        );
+        html! {
+            <tr title={why}>
+                <th scope="row"><ManaLetters letters={need.colours.clone()} /></th>
+                <td>{need.had}</td>
+                <td>{need.needed}</td>
+                <td class={classes!((need.short() > 0).then_some("fault"))}>
+                    if need.short() > 0 { {format!("{} short", need.short())} } else { {"enough"} }
+                </td>
+                <td>{&need.spell.name}{" "}<ManaCost cost={need.spell.cost.clone()} /></td>
+            </tr>
+        }
+    };
+    html! {
+        <div>
+            <table class="sources">
+                <thead><tr>
+                    <th scope="col">{"Sources"}</th><th scope="col">{"Have"}</th><th scope="col" colspan="2">{"Need"}</th>
+                    <th scope="col">{"Most demanding"}</th>
+                </tr></thead>
+                <tbody>{for needs.iter().map(row)}</tbody>
+            </table>
+            <p class="hint">{"Need is Frank Karsten’s test, worked out for this deck: given enough lands, the colour \
+                is there 90% of the time on turn one, and a point more each turn."}</p>
+        </div>
+    }
+}

@@ -1,0 +1,56 @@
+use serde_json::json;
+
+use crate::curveout;
+
+const LIST: &str = "18 Duress\n18 Shock\n20 Swamp\n4 Mutavault";
+
+#[test]
+fn sources_keep_their_text_and_fields() {
+    let [text, json] = [&["sources", "-"][..], &["sources", "--json", "--cheap", "2", "-"]]
+        .map(|arguments| curveout(arguments, LIST));
+    insta::assert_snapshot!(text.out);
+    let report = &json.json()[0];
+    let red = json!({ "colours": "R", "had": 0, "needed": 14, "spell": "Shock", "cost": "{R}", "chance": 0.0, "target": 0.9 });
+    assert_eq!((&report["sources"][1], &report["land_range"]["least"]), (&red, &json!(19)));
+    assert_eq!(report["land_steps"][5]["changes"], json!([{ "name": "Mountain", "copies": 1 }]));
+}
+
+#[test]
+fn the_optimised_list_rates_as_promised() {
+    let arguments = ["optimise", "--cycles", "shock,fast", "--unlock", "mutavault", "-"];
+    let report = &curveout(&[&arguments[..], &["--json"]].concat(), LIST).json()[0];
+    let list = curveout(&[&arguments[..], &["--list"]].concat(), LIST).out;
+    assert!(list.contains("4 Blackcleave Cliffs") && !list.contains("Mutavault"), "{list}");
+    let rated = curveout(&["deck", "--json", "-"], list).json()[0]["on_curve"].as_f64().unwrap();
+    assert!((report["after"].as_f64().unwrap() - rated).abs() < 1e-12);
+    assert_eq!(report["proof"], "no_swap_helps");
+}
+
+#[test]
+fn the_best_basics_come_in_plain_words() {
+    insta::assert_snapshot!(curveout(&["optimise", "--basics", "-"], LIST).out);
+}
+
+#[test]
+fn an_unknown_cycle_or_land_is_named() {
+    for (flag, value, cause) in
+        [("--cycles", "shok", "shock"), ("--lock", "Forest", "no land called “Forest”")]
+    {
+        let run = curveout(&["optimise", flag, value, "-"], LIST);
+        assert!(run.status == 2 && run.err.contains(cause), "{}", run.err);
+    }
+}
+
+#[test]
+fn quantiles_span_a_folders_decks() {
+    let folder = "tests/fixtures/expected/decks";
+    let row = &curveout(&["quantiles", "--date", "2026-01", folder], "").json()[0];
+    let jund = &curveout(&["deck", "--json", &format!("{folder}/jund.txt")], "").json()[0];
+    assert_eq!(
+        (&row["sample"], &row["decks"], &row["date"]),
+        (&json!("decks"), &json!(4), &json!("2026-01"))
+    );
+    assert!(
+        (row["on_curve"][0].as_f64().unwrap() - jund["on_curve"].as_f64().unwrap()).abs() < 1e-4
+    );
+}

@@ -1,0 +1,142 @@
+import { expect, type Locator, type Page } from "@playwright/test";
+import { copyLink, expectCharts, open, read, settled, tab, test, type } from "./fixtures";
+
+/** Applies the proposal, sees the figure that it promised, and takes it back. */
+async function applyAndUndo(page: Page, panel: Locator): Promise<void> {
+  const list = await page.locator("#list").inputValue();
+  const [before, after] = (await panel.locator(".proposal b").innerText()).split(" → ");
+  await expect(page.locator("#on-curve")).toHaveText(before ?? "");
+  await panel.getByRole("button", { name: "Apply" }).click();
+  await expect(page.locator("#on-curve")).toHaveText(after ?? "");
+  await expect(page.locator("#list")).not.toHaveValue(list);
+
+  await panel.getByRole("button", { name: "Undo" }).click();
+  await expect(page.locator("#on-curve")).toHaveText(before ?? "");
+  await expect(page.locator("#list")).toHaveValue(list);
+}
+
+test("the best basics can be applied and undone", async ({ page }) => {
+  await open(page, "./#/sample/limited");
+  const advice = page.getByRole("region", { name: "What to change" });
+  await expect(advice).toContainText("Swap 1 Mountain for 1 Plains: 70.9% → 71.6%");
+  await expect(advice).toContainText("Burst Lightning falls from");
+  await expect(advice.locator(".sources tbody tr").nth(1)).toHaveText(/9123 shortRefute/);
+  await applyAndUndo(page, advice);
+});
+
+test("the optimiser uses the chosen cycles and locks, which travel in the link", async ({
+  page,
+  visitor,
+}) => {
+  await open(page);
+  await tab(page, "Mana base");
+  await page.getByLabel("Fast lands").check();
+  await page.getByLabel("3 Dragonskull Summit").check();
+
+  const friend = await visitor();
+  await open(friend, await copyLink(page));
+  const optimiser = friend.getByRole("region", { name: "Find better lands" });
+  await optimiser.getByRole("button", { name: "Search" }).click();
+  await expect(optimiser.locator(".proposal")).toContainText("Blackcleave Cliffs", {
+    timeout: 30_000,
+  });
+  await expect(optimiser.locator(".proposal")).not.toContainText(/Summit|Wolf Run/);
+  await expect(optimiser).toContainText("This is the best found");
+  await applyAndUndo(friend, optimiser);
+});
+
+test("the optimiser runs in workers, shows progress and can be cancelled", async ({ page }) => {
+  await open(page, "./#/sample/commander?lands");
+  const before = page.workers().length;
+  const optimiser = page.getByRole("region", { name: "Find better lands" });
+  await optimiser.getByRole("button", { name: "Search" }).click();
+  await expect(optimiser.getByRole("progressbar")).toHaveAttribute("value", /^0\./, {
+    timeout: 30_000,
+  });
+  expect(page.workers().length).toBe(before + 2);
+  await optimiser.getByRole("button", { name: "Cancel" }).click();
+  await expect(optimiser.getByRole("button", { name: "Search" })).toBeVisible();
+  await expect.poll(() => page.workers().length).toBe(before);
+});
+
+test("the land count has a range and a chart", async ({ page }) => {
+  await open(page, "./#/?lands");
+  await expect(page.locator(".land-count .lead")).toHaveText(/24 to 29\. You have 25/);
+  await page.getByLabel("draw or ramp").selectOption("4");
+  await expect(page.locator(".land-count .lead")).toHaveText(/23 to 27/);
+  await expectCharts(page, 1);
+});
+
+test("two lists are compared in one link", async ({ page, visitor }) => {
+  await open(page);
+  await type(page, "4 Duress\n32 Ornithopter\n24 Swamp");
+  await tab(page, "Compare");
+  await page.getByLabel("List B").fill("2 Duress\n34 Shock\n24 Mountain\n4 Lightening Bolt");
+  await expect(page.locator(".compare")).toContainText("Did you mean Lightning Bolt?");
+
+  const friend = await visitor();
+  await open(friend, await copyLink(page));
+  const rows = friend.locator(".compare tbody:not(.totals) tr:has(td)");
+  await expect(rows).toHaveText([
+    /^Duress.*4× 99\.\d%2× 0\.0%−99/,
+    /^Ornithopter.*–$/,
+    /^Shock.*–34×/,
+  ]);
+  await friend.getByRole("button", { name: "Swap A and B" }).click();
+  await expect(rows.first()).toHaveText(/2× 0\.0%4× 99\.\d%\+99/);
+});
+
+test("a deck is ranked, set among Holt's and put through his models", async ({ page }) => {
+  await open(page, "./#/?standing");
+  await expect(page.locator(".formats tbody tr")).toHaveCount(7);
+  await expect(page.locator(".formats tbody tr").first()).toHaveText(
+    /Standard60 decks, 2026-08Below all/,
+  );
+  await expect(page.locator(".study tbody tr")).toHaveCount(21);
+  await expect(page.locator(".study .yours td")).toHaveText(["25", "6", "16", "13"]);
+  await expect(page.locator(".models")).toContainText("He has no variable for: 3 Bonfire");
+  await expectCharts(page, 1);
+
+  const ranks = await page.locator(".formats").innerText();
+  await page.getByLabel("Ignore").check();
+  await expect(page.getByText("This tab uses the default settings")).toBeVisible();
+  expect(await page.locator(".formats").innerText()).toBe(ranks);
+
+  await type(page, "36 Shock\n24 Mountain");
+  await expect(page.getByRole("button", { name: "Look up 1 name" })).toBeVisible();
+  await expect(page.locator(".models")).toContainText("type is unknown: 36 Shock");
+});
+
+test("a question about draws is answered, and has a link", async ({ page, visitor }) => {
+  await open(page);
+  await type(page, "2 Duress\n2 Thoughtseize\n15 Swamp\n41 Ornithopter");
+  await tab(page, "Draws");
+  const [first, second] = [1, 2].map((place) =>
+    page.getByRole("group", { name: `Group ${place}` }),
+  ) as [Locator, Locator];
+  await first.getByLabel("How many").fill("1");
+  await first.getByLabel(/^Of/).selectOption("Duress (2)");
+  await first.getByLabel(/^Or/).selectOption("Thoughtseize");
+  await second.getByLabel(/^Of/).selectOption("Other cards: type a number");
+  await second.getByLabel("Cards in the group").fill("99");
+  await expect(page.getByRole("alert")).toHaveText(/hold 103 different cards, and the deck has 60/);
+  await second.getByLabel("Cards in the group").fill("15");
+  await page.getByLabel("By turn").selectOption("1");
+  await expect(page.locator("#draw-chance")).toHaveText("34.0%");
+  await expectCharts(page, 1);
+
+  const friend = await visitor();
+  await open(friend, await copyLink(page));
+  await expect(friend.locator("#draw-chance")).toHaveText("34.0%");
+});
+
+test("no tab scrolls sideways on a phone", async ({ visitor }) => {
+  const page = await visitor({ viewport: { width: 360, height: 740 } });
+  await open(page, "./#/sample/modern?compare");
+  await page.getByLabel("List B").fill(read("samples/jund-2013.txt"));
+  for (const name of ["Compare", "Mana base", "Standing", "Draws"]) {
+    await tab(page, name);
+    await settled(page);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth), name).toBe(360);
+  }
+});
