@@ -8,7 +8,7 @@ use super::Progress;
 use crate::{
     magic::{
         Deck,
-        advice::{self, LandStep, NoAdvice, Proposal, SourceNeed, Start},
+        advice::{self, LandStep, NoAdvice, Proposal, SourceNeed, Start, Wishes},
     },
     share::Sheet,
 };
@@ -19,7 +19,9 @@ pub struct Advise(pub Rc<Sheet>);
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Advice {
-    pub basics: Result<Proposal, NoAdvice>,
+    /// The best split of the basics, or if there are none, any that would help.
+    pub proposal: Result<Proposal, NoAdvice>,
+    pub has_basics: bool,
     pub sources: Vec<SourceNeed>,
 }
 
@@ -32,10 +34,15 @@ pub struct Optimise(pub Rc<Sheet>, pub Start);
 impl Advise {
     pub fn serve(&self, deck: &Deck, progress: impl Fn(Progress)) -> Result<Advice, NoAdvice> {
         let settings = &self.0.settings;
-        let basics = advice::best_basics_reporting(deck, settings, &mut |done, total| {
-            progress(Progress { done, total })
-        });
-        Ok(Advice { basics, sources: advice::sources(deck, settings)? })
+        let progress = &mut |done, total| progress(Progress { done, total });
+        let has_basics = deck.has_basics();
+        let proposal = if has_basics {
+            advice::best_basics_reporting(deck, settings, progress)
+        } else {
+            let only_basics = Wishes { cycles: Some([].into()), ..Wishes::default() };
+            advice::search(deck, settings, &only_basics, Start::AsListed, progress)
+        };
+        Ok(Advice { proposal, has_basics, sources: advice::sources(deck, settings)? })
     }
 }
 

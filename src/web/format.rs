@@ -15,12 +15,17 @@ pub fn chance(chance: f64, exact: bool) -> String {
     format!("{}{}", if exact { "" } else { "≈" }, percent(chance))
 }
 
-/// A change in a chance, in percentage points.
-pub fn points(change: f64) -> String {
-    match (1000.0 * change).round() / 10.0 {
-        0.0 => "0.0".to_owned(),
-        points => format!("{points:+.1}").replace('-', "−"),
-    }
+/// A difference, with a sign unless it rounds to nothing.
+pub fn signed(change: f64, decimals: usize) -> String {
+    let size = format!("{:.decimals$}", change.abs());
+    let sign = if size.parse() == Ok(0.0) {
+        ""
+    } else if change < 0.0 {
+        "−"
+    } else {
+        "+"
+    };
+    format!("{sign}{size}")
 }
 
 /// For nouns whose plural adds an s.

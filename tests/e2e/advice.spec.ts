@@ -71,7 +71,7 @@ test("two lists are compared in one link", async ({ page, visitor }) => {
   await open(page);
   await type(page, "4 Duress\n32 Ornithopter\n24 Swamp");
   await tab(page, "Compare");
-  await page.getByLabel("List B").fill("2 Duress\n34 Shock\n24 Mountain\n4 Lightening Bolt");
+  await page.locator("#versus").fill("2 Duress\n34 Shock\n24 Mountain\n4 Lightening Bolt");
   await expect(page.locator(".compare")).toContainText("Did you mean Lightning Bolt?");
 
   const friend = await visitor();
@@ -133,7 +133,7 @@ test("a question about draws is answered, and has a link", async ({ page, visito
 test("no tab scrolls sideways on a phone", async ({ visitor }) => {
   const page = await visitor({ viewport: { width: 360, height: 740 } });
   await open(page, "./#/sample/modern?compare");
-  await page.getByLabel("List B").fill(read("samples/jund-2013.txt"));
+  await page.locator("#versus").fill(read("samples/jund-2013.txt"));
   for (const name of ["Compare", "Mana base", "Standing", "Draws"]) {
     await tab(page, name);
     await settled(page);

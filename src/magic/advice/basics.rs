@@ -100,28 +100,30 @@ impl Census<'_, '_> {
         Ok(())
     }
 
-    /// Replaces each demand's ceiling by its true share, until the sum can no longer win.
+    /// Lowers each demand's ceiling step by step to its true share, until the sum cannot win.
     fn consider(&mut self, counts: &[u32]) -> Result<(), OverBudget> {
-        let mut shares = Vec::new();
-        for (demand, types) in self.bench.gauge.demands().into_iter().enumerate() {
-            let mut lowest = self.ceiling(demand, None)?;
+        let demands = self.bench.gauge.demands();
+        let ceilings = (0..demands.len()).map(|demand| self.ceiling(demand, None));
+        let mut shares = ceilings.collect::<Result<Vec<_>, _>>()?;
+        let to_beat = self.best.on_curve + ROUNDING;
+        let loses = |shares: &[f64]| shares.iter().sum::<f64>() <= to_beat;
+        // Those with fewest colours are the cheapest to bound, and are bound most tightly.
+        for (demand, types) in demands.into_iter().enumerate().rev() {
             for place in self.basics.clone() {
-                if !self.bench.cards[place].land_mana().is_disjoint(types) {
-                    lowest = lowest.min(self.ceiling(demand, Some((place, counts[place])))?);
+                if !loses(&shares) && !self.bench.cards[place].land_mana().is_disjoint(types) {
+                    let ceiling = self.ceiling(demand, Some((place, counts[place])))?;
+                    shares[demand] = shares[demand].min(ceiling);
                 }
             }
-            shares.push(lowest);
         }
-        let could_win = |shares: &[f64]| shares.iter().sum::<f64>() > self.best.on_curve + ROUNDING;
         let mut base = None;
         for demand in 0..shares.len() {
-            if !could_win(&shares) {
-                return Ok(());
+            if !loses(&shares) {
+                let base = base.get_or_insert_with(|| self.bench.base(counts));
+                shares[demand] = self.bench.gauge.share(demand, base)?;
             }
-            let base = base.get_or_insert_with(|| self.bench.base(counts));
-            shares[demand] = self.bench.gauge.share(demand, base)?;
         }
-        if could_win(&shares) {
+        if !loses(&shares) {
             self.best = Rated { counts: counts.to_vec(), on_curve: shares.iter().sum() };
         }
         Ok(())

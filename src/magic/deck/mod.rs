@@ -180,6 +180,11 @@ impl<'a> Deck<'a> {
         self.lands().any(|(copies, _)| copies.card == card).then_some(&card.name)
     }
 
+    #[cfg(feature = "web")]
+    pub(crate) fn has_basics(&self) -> bool {
+        self.lands().any(|(_, land)| land.is_basic())
+    }
+
     /// Any card of the card data, in the deck or not.
     pub(super) fn find(&self, name: &str) -> Option<&'a Card> {
         self.lookup.find(name)

@@ -61,7 +61,7 @@ impl Group {
         [Self::Lands, Self::Creatures, Self::NonCreatures, Self::Multicoloured];
 
     pub fn name(self) -> &'static str {
-        ["Lands", "Creatures", "Non-creatures", "Multicoloured"][self as usize]
+        ["Lands", "Creatures", "Non-creatures", "Multi\u{ad}coloured"][self as usize]
     }
 }
 

@@ -204,7 +204,11 @@ impl Plan {
 
     /// The fewest lands that could pay the pips that are left.
     fn payers_to_come(self, puzzle: &Puzzle) -> u32 {
-        self.unpaid.count_ones().div_ceil(puzzle.surplus.each + 1)
+        match puzzle.surplus.each {
+            // Spares most decks a division in the innermost loop.
+            0 => self.unpaid.count_ones(),
+            each => self.unpaid.count_ones().div_ceil(each + 1),
+        }
     }
 
     /// The lands whose mana it takes, once the count for generic mana is made up.

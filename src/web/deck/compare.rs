@@ -12,7 +12,7 @@ use crate::{
     share::Sheet,
     web::{
         components::{ManaCost, job_status},
-        format::{chance, points},
+        format::{chance, signed},
         queue::use_job,
     },
 };
@@ -36,13 +36,13 @@ pub fn Compare(Props { sheet, versus, analysis, act }: &Props) -> Html {
     let own = sheet.list.clone();
     let other = Rc::new(Sheet { list: versus.to_string(), ..Sheet::clone(sheet) });
     html! {
-        <section class="card compare" aria-labelledby="compare">
+        <section class="card compare" aria-label="Compare">
             <div class="card-head">
-                <h2 id="compare"><label for="versus">{"List B"}</label></h2>
+                <h2><label for="versus">{"List B"}</label></h2>
                 if is_blank { <button class="quiet" onclick={act.reform(move |_| Action::Compare(own.clone()))}>{"Start from a copy of list A"}</button> }
                 else { <button class="quiet" onclick={act.reform(|_| Action::SwapLists)}>{"Swap A and B"}</button> }
             </div>
-            <p class="hint">{"List A is the deck above. Both have the same settings, and Copy link holds both."}</p>
+            <p class="hint">{"List A is the one in the paste box. Both have the same settings, and Copy link holds both."}</p>
             <textarea id="versus" value={versus} {oninput} placeholder="Paste a second decklist"
                 wrap="off" spellcheck="false" autocapitalize="off" autocomplete="off" />
             if !is_blank { <Second sheet={other} first={analysis} {act} /> }
@@ -91,12 +91,8 @@ fn table(decks: [&Analysis; 2]) -> Html {
         html! { <tr><th scope="row">{name}</th> for deck in decks { <td>{figure(deck)}</td> } {change}</tr> }
     };
     let count = |name, count: fn(&Analysis) -> u32| {
-        let change = i64::from(count(second)) - i64::from(count(first));
-        row(
-            name,
-            &|deck| count(deck).to_string(),
-            html! { <td>if change != 0 { {format!("{change:+}")} }</td> },
-        )
+        let change = f64::from(count(second)) - f64::from(count(first));
+        row(name, &|deck| count(deck).to_string(), html! { <td>{signed(change, 0)}</td> })
     };
     let on_curve = |deck: &Analysis| {
         deck.on_curve.map_or("–".to_owned(), |mean| chance(mean, deck.is_exact()))
@@ -106,7 +102,7 @@ fn table(decks: [&Analysis; 2]) -> Html {
             <thead><tr><td /><th scope="col">{"A"}</th><th scope="col">{"B"}</th><th scope="col">{"B − A"}</th></tr></thead>
             <tbody class="totals">
                 {row("On curve", &on_curve, gain(second.on_curve.zip(first.on_curve).map(|(second, first)| second - first)))}
-                {row("CER", &|deck| format!("{:.3}", deck.cer), html! { <td>{format!("{:+.3}", second.cer - first.cer)}</td> })}
+                {row("CER", &|deck| format!("{:.3}", deck.cer), html! { <td>{signed(second.cer - first.cer, 3)}</td> })}
                 {count("Cards", |deck| deck.deck_size)}
                 {count("Lands", |deck| deck.lands)}
                 if first.unknown + second.unknown > 0 { {count("Not recognised", |deck| deck.unknown)} }
@@ -135,7 +131,7 @@ fn side(spell: Option<&Spell>) -> Html {
 }
 
 fn gain(gain: Option<f64>) -> Html {
-    let words = gain.map(points).unwrap_or_default();
+    let words = gain.map(|gain| signed(100.0 * gain, 1)).unwrap_or_default();
     let class = classes!(
         words.starts_with('+').then_some("better"),
         words.starts_with('−').then_some("worse")

@@ -76,7 +76,7 @@ pub fn Results(Props { report, desk, sheet, open_spell, act, onopen }: &Props) -
     html! {
         <>
             <Headlines {analysis} x={settings.x} described={described.keys().cloned().collect::<Vec<_>>()} />
-            if analysis.on_curve.is_some() { <Summary {sheet} {analysis} applied={desk.last_applied()} {act} /> }
+            if analysis.on_curve.is_some() { <Summary {sheet} applied={desk.last_applied()} {act} /> }
             <SettingsBar settings={settings.clone()} {has_commander} onchange={onsettings} />
             <Tabs open={desk.tab} onopen={act.reform(Action::Show)} />
             {tab}

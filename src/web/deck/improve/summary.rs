@@ -7,10 +7,7 @@ use yew::prelude::*;
 use super::proposal;
 use crate::{
     jobs::{Advice, Advise},
-    magic::{
-        Analysis,
-        advice::{NoAdvice, Proof, Proposal, SourceNeed},
-    },
+    magic::advice::{Proof, SourceNeed},
     share::Sheet,
     web::{
         components::{ManaCost, ManaLetters, job_status},
@@ -24,17 +21,15 @@ use crate::{
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub sheet: Rc<Sheet>,
-    pub analysis: Rc<Analysis>,
     /// The last proposal that was applied, while it can be undone.
     pub applied: Option<AttrValue>,
     pub act: Callback<Action>,
 }
 
 #[component]
-pub fn Summary(Props { sheet, analysis, applied, act }: &Props) -> Html {
+pub fn Summary(Props { sheet, applied, act }: &Props) -> Html {
     let (outcome, queue) = use_job(Some(Advise(sheet.clone())));
     let is_fresh = outcome.fresh().is_some();
-    let has_basics = analysis.mana_sources.iter().any(|land| land.land.is_basic());
     let advice = outcome.answer.as_ref().and_then(|answer| answer.as_ref().ok());
     html! {
         <section class="card advice" aria-labelledby="advice" aria-busy={outcome.is_busy().to_string()}>
@@ -42,7 +37,7 @@ pub fn Summary(Props { sheet, analysis, applied, act }: &Props) -> Html {
                 <h2 id="advice">{"What to change"}</h2>
                 {proposal::undo(applied.as_ref(), act)}
                 {job_status(outcome.status, "Trying every split of basics…", &queue)}
-                if let Some(Advice { basics: split, .. }) = advice { {basics(split, has_basics, is_fresh, act)} }
+                if let Some(advice) = advice { {basics(advice, is_fresh, act)} }
                 <button class="quiet" onclick={act.reform(|_| Action::Show(Tab::Lands))}>{"Find better lands, or the right number"}</button>
             </div>
             if let Some(advice) = advice.filter(|advice| !advice.sources.is_empty()) { {sources(&advice.sources)} }
@@ -50,18 +45,18 @@ pub fn Summary(Props { sheet, analysis, applied, act }: &Props) -> Html {
     }
 }
 
-fn basics(
-    split: &Result<Proposal, NoAdvice>,
-    has_basics: bool,
-    is_fresh: bool,
-    act: &Callback<Action>,
-) -> Html {
-    let split = match split {
+fn basics(advice: &Advice, is_fresh: bool, act: &Callback<Action>) -> Html {
+    let split = match &advice.proposal {
         Ok(split) => split,
         Err(cause) => return html! { <p>{cause.to_string()}</p> },
     };
     let verdict = match (split.changes.is_empty(), split.proof) {
-        _ if !has_basics => "The list has no basic lands to swap.",
+        (true, _) if !advice.has_basics => {
+            "The list has no basic lands, and no swap for one was found to help."
+        }
+        (false, _) if !advice.has_basics => {
+            "The list has no basic lands. This is the best way found to add some."
+        }
         (true, Proof::Optimum) => "No other split of your basic lands does better.",
         (false, Proof::Optimum) => "That is the best of all splits of your basic lands.",
         (true, _) => {
