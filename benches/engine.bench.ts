@@ -1,18 +1,12 @@
-// Times the page's own workers: from posting a job to holding its parsed answer.
+// The Magic jobs, on the samples or on the decklists given to `./dev bench`.
 
-import { cpus } from "node:os";
 import { relative } from "node:path";
 import { open, read, test } from "../tests/e2e/fixtures";
-
-interface Timing {
-  first: number;
-  median: number;
-  slowest: number;
-}
+import { report, type Timing, time } from "./workers";
 
 interface Benchmark {
   runs: number;
-  /** Each goes to a worker of its own, and a run lasts until all have answered. */
+  /** A run lasts until all have been answered. */
   jobs: (list: string) => unknown[];
 }
 
@@ -36,38 +30,10 @@ const BENCHMARKS: Record<string, Benchmark> = {
   },
 };
 
-/** Runs in the page. Each deck has new workers, so `first` includes any warming up. */
-async function time(runs: unknown[][]): Promise<Timing> {
-  const lastReply = (worker: Worker): Promise<void> =>
-    new Promise((resolve, reject) => {
-      worker.onerror = reject;
-      worker.onmessage = ({ data }: MessageEvent<string>): void => {
-        if (data.includes('"Err"')) reject(new Error(`no result: ${data}`));
-        else if (!JSON.parse(data).Progress) resolve();
-      };
-    });
-  const workers = (runs[0] ?? []).map(() => new Worker("./worker_loader.js", { type: "module" }));
-  await Promise.all(workers.map(lastReply));
-
-  const times: number[] = [];
-  for (const jobs of runs) {
-    const start = performance.now();
-    for (const [place, job] of jobs.entries()) workers[place]?.postMessage(JSON.stringify(job));
-    await Promise.all(workers.map(lastReply));
-    times.push(Math.round(10 * (performance.now() - start)) / 10);
-  }
-  for (const worker of workers) worker.terminate();
-  const sorted = times.toSorted((a, b) => a - b);
-  return {
-    first: times[0] ?? 0,
-    median: sorted[runs.length >> 1] ?? 0,
-    slowest: Math.max(...times),
-  };
-}
-
 for (const [name, { runs, jobs }] of Object.entries(BENCHMARKS)) {
-  test(name, async ({ page, browser }) => {
-    await open(page);
+  test(name, async ({ page }) => {
+    // The Magic page would compete for the cores with jobs of its own.
+    await open(page, "./#/wyld");
     const files = process.env.CURVEOUT_BENCH_DECKS?.split("\n").filter(Boolean) ?? [];
     const timings: Record<string, Timing> = {};
     for (const file of files.length > 0 ? files : DECKS) {
@@ -75,9 +41,6 @@ for (const [name, { runs, jobs }] of Object.entries(BENCHMARKS)) {
       const lists = Array.from({ length: runs }, (_, run) => read(file) + "\n".repeat(run % 2));
       timings[relative(".", file)] = await page.evaluate(time, lists.map(jobs));
     }
-    console.log(
-      `Milliseconds over ${runs} runs, Chromium ${browser.version()}, ${cpus()[0]?.model}`,
-    );
-    console.table(timings);
+    report(page, runs, timings);
   });
 }

@@ -15,9 +15,10 @@ mod jobs;
 pub mod magic;
 mod odds;
 pub mod share;
-mod table;
+pub mod table;
 #[cfg(feature = "web")]
 pub mod web;
+pub mod wyld;
 
 #[cfg(test)]
 extern crate self as curveout;

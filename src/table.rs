@@ -1,33 +1,97 @@
-//! Tables for spreadsheets.
+//! Tables of figures, for people and for spreadsheets.
 
-/// Text and numbers are kept apart, since only text needs guarding.
+use std::fmt;
+
+use num_bigint::BigUint;
+
+/// Rows of cells under headings.
 #[derive(Clone, Debug, PartialEq)]
+pub struct Table {
+    headings: Vec<String>,
+    /// Each as long as `headings`.
+    rows: Vec<Vec<Cell>>,
+}
+
+/// One value. It displays as a person would want to read it.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
 pub enum Cell {
+    /// Words, which may be a user's.
     Text(String),
+    /// Any finite number.
     Number(f64),
+    /// A fraction of 1.
+    Chance(f64),
+    /// A whole number of any size.
+    Count(BigUint),
+    /// Nothing.
     Blank,
 }
 
-/// CSV with a byte-order mark, without which Excel misreads UTF-8.
-pub fn csv(rows: impl IntoIterator<Item = impl IntoIterator<Item = Cell>>) -> String {
-    let mut writer = csv::Writer::from_writer("\u{feff}".as_bytes().to_vec());
-    for row in rows {
-        writer.write_record(row.into_iter().map(Cell::written)).expect("the rows are equally long");
+impl Table {
+    pub(crate) fn new(
+        headings: impl IntoIterator<Item = impl Into<String>>,
+        rows: impl IntoIterator<Item = Vec<Cell>>,
+    ) -> Self {
+        Self {
+            headings: headings.into_iter().map(Into::into).collect(),
+            rows: rows.into_iter().collect(),
+        }
     }
-    let bytes = writer.into_inner().expect("writing to memory cannot fail");
-    String::from_utf8(bytes).expect("every cell is text")
+
+    /// One for each column.
+    pub fn headings(&self) -> &[String] {
+        &self.headings
+    }
+
+    /// Each has a cell for each column.
+    pub fn rows(&self) -> &[Vec<Cell>] {
+        &self.rows
+    }
+
+    /// At full precision, and with a byte-order mark, without which Excel misreads UTF-8.
+    pub fn to_csv(&self) -> String {
+        let mut writer = csv::Writer::from_writer("\u{feff}".as_bytes().to_vec());
+        let headings: Vec<_> = self.headings.iter().cloned().map(Cell::Text).collect();
+        for row in [&headings].into_iter().chain(&self.rows) {
+            writer.write_record(row.iter().map(Cell::for_csv)).expect("the rows are equally long");
+        }
+        let bytes = writer.into_inner().expect("writing to memory cannot fail");
+        String::from_utf8(bytes).expect("every cell is text")
+    }
 }
 
 impl Cell {
-    fn written(self) -> String {
+    fn for_csv(&self) -> String {
         match self {
             // A spreadsheet would run it as a formula.
             Self::Text(text) if text.trim_start().starts_with(['=', '+', '-', '@']) => {
                 format!("'{text}")
             }
-            Self::Text(text) => text,
-            Self::Number(number) => number.to_string(),
+            Self::Text(text) => text.clone(),
+            Self::Number(number) | Self::Chance(number) => number.to_string(),
+            Self::Count(count) => count.to_string(),
             Self::Blank => String::new(),
+        }
+    }
+}
+
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match *self {
+            Self::Text(ref text) => f.write_str(text),
+            Self::Number(number) if number.fract() == 0.0 => write!(f, "{number}"),
+            Self::Number(number) => write!(f, "{number:.3}"),
+            // Never rounded to a certainty or to nothing.
+            Self::Chance(chance @ ..0.00005) if chance > 0.0 => f.write_str("<0.01%"),
+            Self::Chance(0.99995..1.0) => f.write_str(">99.99%"),
+            Self::Chance(chance) => write!(f, "{:.2}%", 100.0 * chance),
+            Self::Count(ref count) => {
+                let digits = count.to_string();
+                let groups = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy);
+                f.write_str(&groups.collect::<Vec<_>>().join(","))
+            }
+            Self::Blank => Ok(()),
         }
     }
 }
@@ -47,6 +111,12 @@ impl From<f64> for Cell {
 impl From<u32> for Cell {
     fn from(number: u32) -> Self {
         Self::Number(number.into())
+    }
+}
+
+impl From<BigUint> for Cell {
+    fn from(count: BigUint) -> Self {
+        Self::Count(count)
     }
 }
 

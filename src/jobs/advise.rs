@@ -42,6 +42,9 @@ impl Advise {
             let only_basics = Wishes { cycles: Some([].into()), ..Wishes::default() };
             advice::search(deck, settings, &only_basics, Start::AsListed, progress)
         };
+        if proposal == Err(NoAdvice::TooManyUnknown) {
+            return Err(NoAdvice::TooManyUnknown);
+        }
         Ok(Advice { proposal, has_basics, sources: advice::sources(deck, settings)? })
     }
 }

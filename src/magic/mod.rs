@@ -32,6 +32,7 @@ pub use mana::{Misses, Odds};
 #[cfg(any(feature = "web", test))]
 pub(crate) use rating::FaceTimeline;
 pub use rating::{Analysis, Choose, ColourShare, ManaSource, Spell, Unrated, Working};
+#[cfg(feature = "web")]
 pub(crate) use refusal::MOST_BYTES;
 pub use refusal::Refusal;
 pub(crate) use settings::is_default;

@@ -2,21 +2,16 @@
 //!
 //! Each format carries a version. `docs/formats.md` describes them.
 
+pub(crate) mod link;
 mod shelf;
 
-use std::{collections::BTreeMap, io::Read};
+use std::collections::BTreeMap;
 
-use base64::{Engine, prelude::BASE64_URL_SAFE_NO_PAD};
-use flate2::{
-    Compression,
-    read::{ZlibDecoder, ZlibEncoder},
-};
 use serde::{Deserialize, Serialize};
 
 pub use self::shelf::Shelf;
 use crate::magic::{
-    Additions, Description, MOST_BYTES, Settings, advice::Wishes, condensed, draws::Question,
-    is_default, names,
+    Additions, Description, Settings, advice::Wishes, condensed, draws::Question, is_default, names,
 };
 
 const VERSION: u32 = 1;
@@ -95,31 +90,12 @@ impl Sheet {
             versus: condensed(&self.versus),
             ..self.clone()
         };
-        let json = serde_json::to_vec(&plain).expect("a sheet is plain data");
-        if json.len() > MOST_BYTES {
-            return Err(ShareError::TooLarge);
-        }
-        let mut packed = Vec::new();
-        let mut encoder = ZlibEncoder::new(&json[..], Compression::best());
-        encoder.read_to_end(&mut packed).expect("compressing in memory cannot fail");
-        Ok(format!("{VERSION}.{}", BASE64_URL_SAFE_NO_PAD.encode(packed)))
+        link::pack(&plain)
     }
 
     /// Opens what [`Sheet::to_link`] made, in this release or an earlier one.
     pub fn from_link(code: &str) -> Result<Self, ShareError> {
-        let (version, data) = code.split_once('.').ok_or(ShareError::Damaged)?;
-        check_version(version.parse().or(Err(ShareError::Damaged))?)?;
-        // A link at the end of a sentence often takes the punctuation with it.
-        let data = data.trim_end_matches(['.', ',', ';', '!', '?', ')']);
-        let packed = BASE64_URL_SAFE_NO_PAD.decode(data).or(Err(ShareError::Damaged))?;
-
-        let mut json = Vec::new();
-        let mut limited = ZlibDecoder::new(&packed[..]).take(MOST_BYTES as u64 + 1);
-        limited.read_to_end(&mut json).or(Err(ShareError::Damaged))?;
-        if json.len() > MOST_BYTES {
-            return Err(ShareError::TooLarge);
-        }
-        serde_json::from_slice(&json).map_err(invalid)
+        link::unpack(code)
     }
 
     /// The text that the browser keeps between visits. It holds the list exactly as typed.

@@ -40,6 +40,9 @@ impl Shelf {
             return Err(ShareError::Invalid("it is past the limit of 10 MB".to_owned()));
         }
         let text = text.trim_start_matches('\u{feff}');
+        if !text.contains("\"curveout-decks\"") {
+            return Err(ShareError::Invalid("it was not made by Export all".to_owned()));
+        }
         let file: File<serde::de::IgnoredAny> = serde_json::from_str(text).map_err(invalid)?;
         check_version(file.version)?;
         let file: File<Vec<Named<Sheet>>> = serde_json::from_str(text).map_err(invalid)?;

@@ -1,9 +1,12 @@
-//! The frame around the tool.
+//! The frame around the tools.
 
-use gloo::utils::document;
+use gloo::{
+    events::EventListener,
+    utils::{document, window},
+};
 use yew::prelude::*;
 
-use super::deck::DeckPage;
+use super::{deck::DeckPage, route::Route, wyld::WyldPage};
 
 /// Draws the page in the element whose id is `app`.
 pub fn run_page() {
@@ -11,29 +14,84 @@ pub fn run_page() {
     yew::Renderer::<App>::with_root(root).render();
 }
 
+#[derive(Clone, Copy, PartialEq)]
+enum Tool {
+    Magic,
+    Wyld,
+}
+
+impl Tool {
+    const ALL: [Self; 2] = [Self::Magic, Self::Wyld];
+
+    fn current() -> Self {
+        if let Route::Wyld(_) = Route::current() { Self::Wyld } else { Self::Magic }
+    }
+
+    /// Its name, its address and what it is for.
+    fn about(self) -> [&'static str; 3] {
+        match self {
+            Self::Magic => ["Magic", "#/", "The exact chance of casting your Magic deck on curve"],
+            Self::Wyld => ["Wyld Magic", "#/wyld", "Exact card odds for Exalted’s Wyld Magic"],
+        }
+    }
+}
+
 #[component]
 fn App() -> Html {
+    let tool = use_state_eq(Tool::current);
+    use_effect_with(tool.setter(), |tool| {
+        let tool = tool.clone();
+        let listener =
+            EventListener::new(&window(), "hashchange", move |_| tool.set(Tool::current()));
+        move || drop(listener)
+    });
+    let [.., purpose] = tool.about();
+    use_effect_with(purpose, |purpose| document().set_title(&format!("{purpose} · Curveout")));
+    let link = |other: Tool| {
+        let [name, href, _] = other.about();
+        // Following it from its own page would throw away what has been entered there.
+        if other == *tool {
+            html! { <span aria-current="page">{name}</span> }
+        } else {
+            html! { <a {href}>{name}</a> }
+        }
+    };
     html! {
         <>
             <header class="masthead">
                 <h1><a href="#/"><img src="icon.svg" alt="" />{"Curveout"}</a></h1>
-                <p>{"The exact chance of casting your Magic deck on curve."}</p>
+                <p>{purpose}{"."}</p>
+                <nav aria-label="Tools">{for Tool::ALL.map(link)}</nav>
             </header>
-            <DeckPage />
-            <footer>
-                <p>
-                    {"Your list stays in this browser; only names that you look up go to Scryfall. \
-                      The Curve Efficiency Rating is Jeff Holt’s; \
-                      he works one case, and the general formula is our reading of it. \
-                      Card names and costs come from mtgoncurve’s landlord package and Scryfall."}
-                </p>
-                <p>
-                    {"Curveout is unofficial Fan Content permitted under the "}
-                    <a href="https://company.wizards.com/en/legal/fancontentpolicy">{"Fan Content Policy"}</a>
-                    {". Not approved/endorsed by Wizards. Portions of the materials used are \
-                      property of Wizards of the Coast. ©Wizards of the Coast LLC."}
-                </p>
-            </footer>
+            {match *tool {
+                Tool::Magic => html! { <><DeckPage />{magic_credits()}</> },
+                Tool::Wyld => html! {
+                    <>
+                        <WyldPage />
+                        <footer><p>{"Wyld Magic and its first tables are Wordman’s, from the Exalted Unofficial Wiki. \
+                            Everything here is counted in this browser."}</p></footer>
+                    </>
+                },
+            }}
         </>
+    }
+}
+
+fn magic_credits() -> Html {
+    html! {
+        <footer>
+            <p>
+                {"Your list stays in this browser; only names that you look up go to Scryfall. \
+                  The Curve Efficiency Rating is Jeff Holt’s; \
+                  he works one case, and the general formula is our reading of it. \
+                  Card names and costs come from mtgoncurve’s landlord package and Scryfall."}
+            </p>
+            <p>
+                {"Curveout is unofficial Fan Content permitted under the "}
+                <a href="https://company.wizards.com/en/legal/fancontentpolicy">{"Fan Content Policy"}</a>
+                {". Not approved/endorsed by Wizards. Portions of the materials used are \
+                  property of Wizards of the Coast. ©Wizards of the Coast LLC."}
+            </p>
+        </footer>
     }
 }

@@ -31,3 +31,10 @@ pub async fn copy(text: &str) -> bool {
     let clipboard = window().navigator().clipboard();
     !clipboard.is_undefined() && JsFuture::from(clipboard.write_text(text)).await.is_ok()
 }
+
+/// Such as `mana-curve.png` for "Mana curve".
+pub fn file_name(title: &str, extension: &str) -> String {
+    let words =
+        title.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty());
+    format!("{}.{extension}", words.collect::<Vec<_>>().join("-").to_lowercase())
+}

@@ -6,11 +6,11 @@ mod components;
 mod deck;
 mod export;
 mod format;
-mod protocol;
-mod queue;
+mod linked;
 mod route;
 mod scryfall;
 mod storage;
-mod worker;
+mod workers;
+mod wyld;
 
-pub use self::{app::run_page, worker::run_worker};
+pub use self::{app::run_page, workers::run_worker};

@@ -13,6 +13,8 @@ pub enum Route {
     Deck(String),
     /// A saved deck, by name.
     Saved(String),
+    /// With a link's code, or nothing for the opening example.
+    Wyld(String),
     Unknown,
 }
 
@@ -64,16 +66,18 @@ impl Route {
             ("saved", name) => {
                 decode_uri_component(name).map_or(Self::Unknown, |name| Self::Saved(name.into()))
             }
+            ("wyld", code) => Self::Wyld(code.to_owned()),
             _ => Self::Unknown,
         }
     }
 
-    /// It keeps the tab that is open.
+    /// A route of the Magic page keeps the tab that is open.
     pub fn href(&self) -> String {
         let path = match self {
             Self::Home | Self::Unknown => "#/".to_owned(),
             Self::Sample(slug) => format!("#/sample/{slug}"),
             Self::Deck(code) => format!("#/deck/{code}"),
+            Self::Wyld(code) => return format!("#/wyld/{code}"),
             Self::Saved(name) => format!("#/saved/{}", encode_uri_component(name)),
         };
         path + Tab::current().suffix()

@@ -3,6 +3,7 @@
 mod advice;
 mod deck;
 mod update;
+mod wyld;
 
 use std::{
     io::Write,

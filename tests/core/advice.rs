@@ -50,6 +50,29 @@ fn a_proposal_names_the_spell_that_pays_for_it() {
 }
 
 #[test]
+fn unknown_cards_get_a_caution_or_no_advice() {
+    let list = |unknown: u32| format!("{} Duress\n{unknown} Nonesuch\n24 Forest", 36 - unknown);
+    assert_eq!(
+        best_basics(&list(6)).cautions,
+        ["It takes no account of the cards that were not recognised."]
+    );
+    assert_eq!(
+        advice::best_basics(&read(&list(7)), &Settings::default()),
+        Err(NoAdvice::TooManyUnknown)
+    );
+}
+
+#[test]
+fn basics_stay_within_a_known_colour_identity_and_a_guess_is_stated() {
+    let list = "Commander: Krenko, Mob Boss\n39 Shock\n20 Counterspell\n40 Mountain";
+    assert!(best_basics(list).cautions[0].contains("colours are assumed"));
+    let mut cards = curveout::magic::CardIndex::embedded();
+    cards.import(b"curveout-cards 1\nKrenko, Mob Boss\t{2}{R}{R}\tR\t").unwrap();
+    let deck = curveout::magic::Deck::read(list, &cards).unwrap();
+    assert_eq!(advice::best_basics(&deck, &Settings::default()).unwrap().changes, []);
+}
+
+#[test]
 fn a_snow_deck_is_offered_snow_basics() {
     let proposal = best_basics("36 Duress\n24 Snow-Covered Forest");
     assert_eq!(proposal.to_string(), "Swap 24 Snow-Covered Forest for 24 Snow-Covered Swamp");
@@ -97,7 +120,9 @@ fn each_colour_names_its_most_demanding_spell() {
 
 #[test]
 fn land_steps_equal_rating_the_changed_lists() {
-    let list = |swamps: u32| format!("4 Phyrexian Arena\n{swamps} Swamp\n{} Nonesuch", 56 - swamps);
+    let list = |swamps: u32| {
+        format!("4 Phyrexian Arena\n{swamps} Swamp\n{} Ancestral Vision", 56 - swamps)
+    };
     let steps = advice::land_steps(&read(&list(24)), &Settings::default()).unwrap();
     assert_eq!(steps.iter().map(|step| step.lands).collect_vec(), (20..=28).collect_vec());
     for step in &steps {

@@ -30,7 +30,7 @@ fn the_csv_has_every_figure_and_no_formula() {
 
 #[test]
 fn arena_text_has_oracle_names_in_their_sections() {
-    let list = "2x fire/ice\n1 opt (XLN) 65\n1 Insectile Aberration\n2 Opt\n1 Nonesuch\n\
+    let list = "1 Ice\n1x fire/ice\n1 opt (XLN) 65\n1 Insectile Aberration\n2 Opt\n1 Nonesuch\n\
                 Sideboard\n1 Duress\nMaybeboard\n1 Shock\nCommander\n1 Talrand Sky Summoner";
     let expected = "Commander\n1 Talrand, Sky Summoner\n\n\
                     Deck\n2 Fire // Ice\n3 Opt\n1 Delver of Secrets\n1 Nonesuch\n\n\
@@ -74,7 +74,7 @@ fn a_bad_file_of_decks_is_refused_with_its_place() {
     let bad_land = "{\"curveout-decks\":1,\"decks\":[\n\
                     {\"name\":\"a\",\"sheet\":{\"list\":\"\",\"described\":{\"b\":{\"land\":\"flies\"}}}}]}";
     for (file, cause) in
-        [("4 Opt", "line 1"), ("{}", "curveout-decks"), (bad_land, "land at line 2")]
+        [("4 Opt", "Export all"), ("{\"curveout-decks\":1", "line 1"), (bad_land, "land at line 2")]
     {
         let message = Shelf::from_file(file).unwrap_err().to_string();
         assert!(message.contains(cause), "{message}");

@@ -13,6 +13,7 @@ mod reference;
 #[path = "../support/seeded.rs"]
 mod seeded;
 mod sharing;
+mod wyld;
 
 use std::{fs, sync::LazyLock};
 

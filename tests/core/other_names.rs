@@ -29,7 +29,7 @@ fn every_kind_of_file_gives_the_same_names() {
         r#"{"name":"Opt","printed_name":"Opt"}"#,
         r#"{"name":"Shock","printed_name":"Zweideutig","flavor_name":"Opt"}"#,
     ];
-    let table = "\u{feff}oracle_name\tlang\talt_name\r\nFire // Ice\tde\tProbefeuer // Probeeis\r\n\
+    let table = "\u{feff}Oracle_Name\tlang\t\"alt_name\"\rFire // Ice\tde\tProbefeuer // Probeeis\r\n\
                  Mountain\tes\tMontaña de prueba\nMountain\tja\t試験の山\n\n\
                  Opt\tde\tZweideutig\nShock\tde\tZweideutig\nShock\ten\tOpt";
     let mut written = Vec::new();

@@ -47,7 +47,9 @@ test("the optimiser uses the chosen cycles and locks, which travel in the link",
 
 test("the optimiser runs in workers, shows progress and can be cancelled", async ({ page }) => {
   await open(page, "./#/sample/commander?lands");
-  const before = page.workers().length;
+  // For the rating, the basics and the land count.
+  const before = 3;
+  await expect.poll(() => page.workers().length).toBe(before);
   const optimiser = page.getByRole("region", { name: "Find better lands" });
   await optimiser.getByRole("button", { name: "Search" }).click();
   await expect(optimiser.getByRole("progressbar")).toHaveAttribute("value", /^0\./, {
@@ -63,7 +65,7 @@ test("the land count has a range and a chart", async ({ page }) => {
   await open(page, "./#/?lands");
   await expect(page.locator(".land-count .lead")).toHaveText(/24 to 29\. You have 25/);
   await page.getByLabel("draw or ramp").selectOption("4");
-  await expect(page.locator(".land-count .lead")).toHaveText(/23 to 27/);
+  await expect(page.locator(".land-count .lead")).toHaveText(/23 to 28/);
   await expectCharts(page, 1);
 });
 
@@ -78,12 +80,12 @@ test("two lists are compared in one link", async ({ page, visitor }) => {
   await open(friend, await copyLink(page));
   const rows = friend.locator(".compare tbody:not(.totals) tr:has(td)");
   await expect(rows).toHaveText([
-    /^Duress.*4× 99\.\d%2× 0\.0%−99/,
+    /^Duress.*4× >99\.9%2× 0\.0%−100/,
     /^Ornithopter.*–$/,
     /^Shock.*–34×/,
   ]);
   await friend.getByRole("button", { name: "Swap A and B" }).click();
-  await expect(rows.first()).toHaveText(/2× 0\.0%4× 99\.\d%\+99/);
+  await expect(rows.first()).toHaveText(/2× 0\.0%4× >99\.9%\+100/);
 });
 
 test("a deck is ranked, set among Holt's and put through his models", async ({ page }) => {
@@ -92,7 +94,7 @@ test("a deck is ranked, set among Holt's and put through his models", async ({ p
   await expect(page.locator(".formats tbody tr").first()).toHaveText(
     /Standard60 decks, 2026-08Below all/,
   );
-  await expect(page.locator(".study tbody tr")).toHaveCount(21);
+  await expect(page.locator(".study .figures tbody tr")).toHaveCount(21);
   await expect(page.locator(".study .yours td")).toHaveText(["25", "6", "16", "13"]);
   await expect(page.locator(".models")).toContainText("He has no variable for: 3 Bonfire");
   await expectCharts(page, 1);
@@ -120,6 +122,8 @@ test("a question about draws is answered, and has a link", async ({ page, visito
   await second.getByLabel(/^Of/).selectOption("Other cards: type a number");
   await second.getByLabel("Cards in the group").fill("99");
   await expect(page.getByRole("alert")).toHaveText(/hold 103 different cards, and the deck has 60/);
+  await second.getByLabel("Cards in the group").fill("1.5");
+  await expect(second).toContainText("Not a whole number: using 99");
   await second.getByLabel("Cards in the group").fill("15");
   await page.getByLabel("By turn").selectOption("1");
   await expect(page.locator("#draw-chance")).toHaveText("34.0%");
@@ -128,6 +132,13 @@ test("a question about draws is answered, and has a link", async ({ page, visito
   const friend = await visitor();
   await open(friend, await copyLink(page));
   await expect(friend.locator("#draw-chance")).toHaveText("34.0%");
+});
+
+test("a deck with many unknown cards gets no advice or rank", async ({ page }) => {
+  await open(page, "./#/?standing");
+  await type(page, "1 Opt\n22 Nonesuch\n17 Swamp");
+  await expect(page.locator(".advice")).toContainText("advice would mislead");
+  await expect(page.getByText("22 of the 40 cards are not recognised")).toBeVisible();
 });
 
 test("no tab scrolls sideways on a phone", async ({ visitor }) => {

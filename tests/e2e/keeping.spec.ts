@@ -43,6 +43,21 @@ test("a deck is saved, opened, renamed, replaced and deleted, with undo", async 
   await expect(page.locator("#list")).toHaveValue("60 Ornithopter");
 });
 
+test("the address follows a saved deck that is changed or renamed", async ({ page }) => {
+  await open(page, "./#/sample/modern");
+  await save(page, "Old");
+  await button(page, "Rename Old").click();
+  await page.keyboard.type("New\n");
+  await expect(page).toHaveURL(/#\/saved\/New$/);
+  await page.keyboard.press("Escape");
+  await page.getByLabel("Draw", { exact: true }).check();
+  await button(page, "My decks").click();
+  await button(page, "Replace").click();
+  await page.reload();
+  await expect(page.getByText("This is a saved deck.")).toBeVisible();
+  await expect(page.getByLabel("Draw", { exact: true })).toBeChecked();
+});
+
 test("decks move between browsers in one file, and replace nothing", async ({ page, visitor }) => {
   await open(page);
   await save(page, "Burn");

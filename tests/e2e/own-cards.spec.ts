@@ -42,6 +42,10 @@ test("a land's reading can be corrected and reset", async ({ page }) => {
   await page.locator(".lands").getByRole("button", { name: "Reset" }).click();
   await expect(page.locator(".lands mark")).toHaveText([/Assumed to make its mana/]);
   expect(await figures(page)).toEqual(before);
+
+  await page.locator(".lands").getByLabel("It is").selectOption("A spell");
+  await page.getByLabel("Cost, then Enter").pressSequentially("2UU\n", { delay: 100 });
+  await expect(page.locator(".spell").last()).toHaveText(/Exotic Orchard2UU/);
 });
 
 test("other names are fetched once a worker, and only when a list needs them", async ({ page }) => {
@@ -57,9 +61,10 @@ test("other names are fetched once a worker, and only when a list needs them", a
   await expect(page.locator(".spell")).toHaveText([/Fire \/\/ Ice/]);
   await expect(page.locator("#problems li")).toHaveText([/Nonesuch/]);
   await expect(page.locator(".sources")).toContainText("Fire");
-  await type(page, "36 Probefeuer\n24 Nonesuch");
-  await expect(page.locator(".advice")).toHaveAttribute("aria-busy", "false");
-  expect(requests).toBeLessThanOrEqual(page.workers().length);
+  const before = requests;
+  await type(page, "36 Opt\n24 Island\n1 Nonesuch");
+  await expect(page.locator(".sources tbody")).toContainText("U24");
+  expect(requests).toBe(before);
 });
 
 test("other names that fail to load are reported", async ({ page }) => {

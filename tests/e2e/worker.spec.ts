@@ -20,7 +20,7 @@ test("a slow job shows progress, and can be cancelled or typed over", async ({ p
   await stallable(page);
   await open(page);
   await page.locator("#list").fill("stall");
-  await expect(page.getByRole("progressbar")).toHaveAttribute("max", "4");
+  await expect(page.getByRole("progressbar")).toHaveAttribute("value", "0.25");
   await page.getByRole("button", { name: "Cancel" }).click();
   await expect(page.getByRole("alert")).toContainText("Cancelled");
   await expect(page.locator("#cer")).toHaveCount(0);

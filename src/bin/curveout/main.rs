@@ -5,10 +5,12 @@ mod deck;
 mod input;
 mod json;
 mod optimise;
+mod output;
 mod quantiles;
 mod reading;
 mod sources;
 mod tables;
+mod wyld;
 
 use std::{io, process::ExitCode};
 
@@ -32,6 +34,8 @@ enum Command {
     Optimise(optimise::Arguments),
     /// Sum folders of decks up as the quantiles that the page ranks a deck by
     Quantiles(quantiles::Arguments),
+    /// Exact card odds for Exalted's Wyld Magic
+    Wyld(wyld::Arguments),
     /// Manage card data
     #[command(subcommand)]
     Cards(CardsCommand),
@@ -49,6 +53,7 @@ fn main() -> ExitCode {
         Command::Sources(arguments) => sources::run(&arguments),
         Command::Optimise(arguments) => optimise::run(&arguments),
         Command::Quantiles(arguments) => quantiles::run(&arguments),
+        Command::Wyld(arguments) => wyld::run(&arguments),
         Command::Cards(CardsCommand::Update(arguments)) => cards::update(&arguments),
     };
     match outcome {

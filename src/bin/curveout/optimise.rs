@@ -54,7 +54,7 @@ pub fn run(arguments: &Arguments) -> Result<()> {
             true => advice::best_basics(deck, settings)?,
             false => advice::optimise(deck, settings, &arguments.wishes(deck)?)?,
         };
-        let Proposal { before, after, proof, worst_loss, list, .. } = &proposal;
+        let Proposal { before, after, proof, worst_loss, cautions, list, .. } = &proposal;
         if arguments.options.json {
             let loss = worst_loss.as_ref().map(
                 |loss| json!({ "spell": loss.spell, "before": loss.before, "after": loss.after }),
@@ -67,6 +67,7 @@ pub fn run(arguments: &Arguments) -> Result<()> {
                 "proof": proof,
                 "changes": changes,
                 "worst_loss": loss,
+                "cautions": cautions,
                 "list": list,
             });
             return Ok(report.to_string());
@@ -93,6 +94,7 @@ fn sentences(file: &str, proposal: &Proposal) -> Vec<String> {
     [format!("{file}: {proposal}: {figures}")]
         .into_iter()
         .chain(loss)
+        .chain(proposal.cautions.clone())
         .chain([proposal.proof.sentence().to_owned()])
         .collect()
 }

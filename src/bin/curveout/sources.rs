@@ -18,7 +18,7 @@ pub struct Arguments {
     #[command(flatten)]
     options: Options,
     /// How many draw or ramp spells cost two or less, for the land count
-    #[arg(long, value_name = "N", default_value_t = 0)]
+    #[arg(long, value_name = "N", default_value_t = 0, value_parser = clap::value_parser!(u8).range(..=i64::from(LandRange::MOST_CHEAP)))]
     cheap: u8,
 }
 

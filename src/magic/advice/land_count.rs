@@ -33,6 +33,9 @@ pub struct LandRange {
 }
 
 impl LandRange {
+    /// The most cheap spells that it makes sense to count.
+    pub const MOST_CHEAP: u8 = 40;
+
     /// `cheap` counts the draw and ramp spells that cost at most two. `None` without a spell.
     pub fn of(analysis: &Analysis, cheap: u32) -> Option<Self> {
         let (size, base, slope) = match analysis.commanders.is_empty() || analysis.deck_size < 90 {

@@ -38,6 +38,11 @@ pub enum NoAdvice {
     /// There is nothing to cast.
     #[error("The list has no spell to rate.")]
     NoSpells,
+    /// Advice for the few known cards could wreck the deck.
+    #[error(
+        "Over a tenth of the deck is not recognised, so advice would mislead. Fix, look up or describe those cards first."
+    )]
+    TooManyUnknown,
     /// Even the list as it is runs past the work budget.
     #[error("These lands are too varied to compare exactly.")]
     TooVaried,

@@ -4,8 +4,8 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::workbench::{Rated, Workbench};
-use crate::magic::mana::Engine;
+use super::workbench::{ROUNDING, Rated, Workbench};
+use crate::magic::mana::{Engine, GUESSED_COLOURS};
 
 /// Lands to swap. It never lowers On curve.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -21,6 +21,8 @@ pub struct Proposal {
     pub proof: Proof,
     /// The spell that loses most, if any loses five points.
     pub worst_loss: Option<Loss>,
+    /// What else to know before making the changes, a sentence each.
+    pub cautions: Vec<String>,
     /// The list's text with the changes made.
     pub list: String,
 }
@@ -63,12 +65,31 @@ pub enum Proof {
 impl Proposal {
     pub(super) fn new(bench: &Workbench, before: &Rated, found: &Rated, proof: Proof) -> Self {
         let after = if found.beats(before) { found } else { before };
+        let worst_loss = Loss::worst(bench, [before, after]);
+        let has_basics =
+            |lands: &Rated| bench.basics().into_iter().any(|place| lands.counts[place] > 0);
+        let is_stranded = worst_loss.as_ref().is_some_and(|loss| loss.after < ROUNDING);
+        let cautions = [
+            (
+                is_stranded,
+                "Your lands could then never cast it on curve, so cut it too or keep them as they are.",
+            ),
+            (
+                has_basics(before) && !has_basics(after),
+                "It leaves no basic land, which some opposing cards punish.",
+            ),
+            (bench.deck.blanks > 0, "It takes no account of the cards that were not recognised."),
+            (bench.deck.guesses_commander_colours(), GUESSED_COLOURS),
+        ];
+        let cautions =
+            cautions.into_iter().filter(|(holds, _)| *holds && after.counts != before.counts);
         Self {
+            cautions: cautions.map(|(_, sentence)| sentence.to_owned()).collect(),
             changes: Change::between(bench, &after.counts),
             before: before.on_curve,
             after: after.on_curve,
             proof,
-            worst_loss: Loss::worst(bench, [before, after]),
+            worst_loss,
             list: bench.deck.text_with_lands(&bench.lands(&after.counts)),
         }
     }

@@ -6,7 +6,7 @@ use crate::magic::{
     cards::{Card, Mana},
     deck::Copies,
     mana::{Gauge, ManaBase, OverBudget, Rules},
-    rating::{Casting, set_up},
+    rating::{Casting, is_too_unknown, set_up},
 };
 
 /// A gain below this is rounding.
@@ -40,6 +40,9 @@ impl<'a> Workbench<'a> {
         let spells: Vec<_> = Casting::all(deck, settings).collect();
         if spells.is_empty() {
             return Err(NoAdvice::NoSpells);
+        }
+        if is_too_unknown(deck.blanks, deck.size()) {
+            return Err(NoAdvice::TooManyUnknown);
         }
         let (cards, original) = deck.lands().map(|(copies, _)| (copies.card, copies.count)).unzip();
         let gauge = Gauge::new(&spells, &base, rules, budget);
@@ -108,6 +111,9 @@ impl<'a> Workbench<'a> {
         };
         let mut wanted =
             (self.needed() - if wants_snow { Mana::empty() } else { owned_types }) - ManaType::Snow;
+        if let Some(identity) = self.deck.commander_colours() {
+            wanted &= identity | ManaType::Colourless;
+        }
         if wanted.is_empty() && owned.is_empty() {
             wanted |= ManaType::Colourless;
         }

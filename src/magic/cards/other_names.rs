@@ -98,6 +98,7 @@ impl OtherNames {
         let mut bytes = Vec::new();
         file.take(MOST_TABLE_BYTES).read_to_end(&mut bytes).map_err(CardFileError::Unreadable)?;
         let text = str::from_utf8(&bytes).or(Err(CardFileError::NoNames))?;
+        let text = text.replace("\r\n", "\n").replace('\r', "\n");
         let mut rows = text.lines().map(|row| row.split('\t').collect::<Vec<_>>());
         let heading = rows.next().unwrap_or_default();
         if let Some(version) = heading.first().and_then(|first| first.strip_prefix(HEADING)) {
@@ -105,12 +106,19 @@ impl OtherNames {
             rows.for_each(|row| self.add(row[0], row[1..].iter().copied()));
             return Ok(());
         }
-        let column = |title| heading.iter().position(|cell| cell.trim() == title);
+        let column = |title| {
+            heading
+                .iter()
+                .position(|cell| cell.trim_matches([' ', '"']).eq_ignore_ascii_case(title))
+        };
         let (other, card) =
             column("alt_name").zip(column("oracle_name")).ok_or(CardFileError::NoNames)?;
         for (line, row) in (2..).zip(rows).filter(|(_, row)| !row.concat().trim().is_empty()) {
-            let short = || CardFileError::Line { line, cause: "a column is missing".to_owned() };
-            self.add(row.get(card).ok_or_else(short)?, [*row.get(other).ok_or_else(short)?]);
+            if row.len() != heading.len() {
+                let cause = format!("expected {} columns, and found {}", heading.len(), row.len());
+                return Err(CardFileError::Line { line, cause });
+            }
+            self.add(row[card], [row[other]]);
         }
         Ok(())
     }

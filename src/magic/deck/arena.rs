@@ -24,7 +24,7 @@ pub fn text(entries: &[Entry]) -> String {
     let block = |&(section, heading): &(Section, &str)| {
         let mut rows: Vec<(&str, u32)> = Vec::new();
         for entry in entries.iter().filter(|entry| entry.section == section) {
-            let name = entry.card.map_or(&*entry.name, |card| arena_name(card, entry));
+            let name = entry.card.map_or(&*entry.name, |card| arena_name(card, entries));
             match rows.iter_mut().find(|(listed, _)| *listed == name) {
                 Some((_, copies)) => *copies += entry.copies(),
                 None => rows.push((name, entry.copies())),
@@ -38,10 +38,11 @@ pub fn text(entries: &[Entry]) -> String {
 }
 
 /// Arena knows a split card by both halves, and any other card by its front.
-fn arena_name<'a>(card: &'a Card, entry: &Entry) -> &'a str {
+fn arena_name<'a>(card: &'a Card, entries: &[Entry]) -> &'a str {
+    let has_both_names = |entry: &Entry| entry.card == Some(card) && entry.name.contains('/');
     let is_split = match card.traits.first() {
         Some(traits) => traits.contains(Trait::Split),
-        None => card.castable_faces().count() > 1 && entry.name.contains('/'),
+        None => card.castable_faces().count() > 1 && entries.iter().any(has_both_names),
     };
     if is_split { &card.name } else { card.front_name() }
 }

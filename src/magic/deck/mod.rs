@@ -207,6 +207,14 @@ impl<'a> Deck<'a> {
         (!self.commanders.is_empty()).then_some(colours)
     }
 
+    /// Whether [`Deck::commander_colours`] has some that only the library's costs suggest.
+    pub(super) fn guesses_commander_colours(&self) -> bool {
+        let commanders = || self.commanders.iter().map(|commander| commander.card);
+        let is_known = commanders().all(|card| card.is_some_and(|card| card.identity.is_some()));
+        let in_costs: Mana = commanders().flatten().map(Card::cost_types).collect();
+        !is_known && self.commander_colours().is_some_and(|mana| !mana.is_subset(in_costs))
+    }
+
     /// The cards in the library.
     pub(super) fn size(&self) -> u32 {
         self.blanks + self.library.iter().map(|copies| copies.count).sum::<u32>()

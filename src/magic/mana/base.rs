@@ -49,6 +49,8 @@ struct Loan {
     assumption: Option<&'static str>,
 }
 
+pub const GUESSED_COLOURS: &str =
+    "The commander's colours are assumed to be those of the list's spells.";
 const UNKNOWN_TYPES: &str = "Assumed to pay for the spells whose types are not in the card data.";
 
 struct Context<'a> {
@@ -216,9 +218,5 @@ fn commander_colours(deck: &Deck) -> Loan {
         let assumption = Some("The list names no commander, so it has no commander's colours.");
         return Loan { mana: Mana::empty(), assumption };
     };
-    let commanders = || deck.commanders.iter().map(|commander| commander.card);
-    let is_known = commanders().all(|card| card.is_some_and(|card| card.identity.is_some()));
-    let in_costs: Mana = commanders().flatten().map(Card::cost_types).collect();
-    let assumption = "The commander's colours are assumed to be those of the list's spells.";
-    Loan { mana, assumption: (!is_known && !mana.is_subset(in_costs)).then_some(assumption) }
+    Loan { mana, assumption: deck.guesses_commander_colours().then_some(GUESSED_COLOURS) }
 }

@@ -23,7 +23,7 @@ use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
 pub use self::{
-    base::{DeckLand, ManaBase, Way},
+    base::{DeckLand, GUESSED_COLOURS, ManaBase, Way},
     gauge::{Gauge, OverBudget},
     hands::{OPENING_HAND, Rules, kept_hands, lands_at_least},
     price::Price,

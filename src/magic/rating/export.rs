@@ -3,7 +3,7 @@
 use super::{Analysis, Spell};
 use crate::{
     magic::Misses,
-    table::{self, Cell},
+    table::{Cell, Table},
 };
 
 const HEADINGS: [&str; 14] = [
@@ -83,7 +83,7 @@ impl Analysis {
             ..Row::default()
         });
         let rows = [deck].into_iter().chain(spells).chain(unrated).chain(unknown).chain(lands);
-        table::csv([HEADINGS.map(Cell::from)].into_iter().chain(rows.map(Row::cells)))
+        Table::new(HEADINGS, rows.map(|row| row.cells().into())).to_csv()
     }
 }
 

@@ -157,10 +157,20 @@ impl Analysis {
         assumed.map(|land| land.copies).sum()
     }
 
+    /// Whether so many cards are unknown that the deck should not be judged by the rest.
+    #[cfg(feature = "web")]
+    pub(crate) fn is_too_unknown(&self) -> bool {
+        is_too_unknown(self.unknown, self.deck_size)
+    }
+
     /// Whether every figure is exact, with none estimated.
     pub fn is_exact(&self) -> bool {
         self.spells.iter().all(|spell| spell.odds.exact)
     }
+}
+
+pub(super) fn is_too_unknown(unknown: u32, deck_size: u32) -> bool {
+    unknown * 10 > deck_size
 }
 
 pub(super) fn set_up<'a>(

@@ -1,5 +1,7 @@
 //! Drawing a [`Plot`] with plotters, in device pixels so that it is sharp.
 
+use std::ops::Range;
+
 use plotters::prelude::*;
 use plotters_canvas::CanvasBackend;
 use web_sys::HtmlCanvasElement;
@@ -11,6 +13,11 @@ const LEFT: f64 = 52.0;
 /// The units along the x axis that each category takes, and how many of them its bars fill.
 const SLOT: i32 = 100;
 const BARS: i32 = 72;
+/// How many categories may lie between two labels.
+const ROUND_STEPS: [usize; 9] = [1, 2, 5, 10, 20, 50, 100, 200, 500];
+/// With less room for each category, in CSS pixels, a line has no dots.
+const ROOM_FOR_DOTS: f64 = 10.0;
+const ROOM_FOR_GAPS: f64 = 5.0;
 
 /// The category under a point that is `x` CSS pixels from the canvas's left edge.
 pub fn category_at(x: f64, width: f64, categories: usize) -> Option<usize> {
@@ -18,7 +25,7 @@ pub fn category_at(x: f64, width: f64, categories: usize) -> Option<usize> {
     (0.0..1.0).contains(&share).then_some((share * categories as f64) as usize)
 }
 
-/// The first series is solid and the second hollow, so that colour is not the only cue.
+/// The first series is solid, the second hollow and the third has triangles, so that colour is not the only cue.
 pub fn draw(
     canvas: HtmlCanvasElement,
     surface: &Surface,
@@ -35,18 +42,23 @@ pub fn draw(
 
     let count = plot.categories.len() as i32;
     let centre = |place: i32| place * SLOT + SLOT / 2;
-    let label_every = (f64::from(count) * 20.0 / (surface.width - LEFT)).ceil().max(1.0) as usize;
+    let room = (surface.width - LEFT) / f64::from(count);
+    let longest = plot.categories.iter().map(|label| label.chars().count()).max().unwrap_or(0);
+    let label_every = ROUND_STEPS
+        .into_iter()
+        .find(|&step| step as f64 * room >= 6.0 + 7.0 * longest.min(4) as f64)
+        .unwrap_or(1000);
     let labelled = (0..count).step_by(label_every).map(centre).collect();
-    let top = top_of_axis(plot);
+    let Range { start: bottom, end: top } = axis(plot);
     let mut chart = ChartBuilder::on(&area)
         .margin_top(px(8.0))
         .x_label_area_size(px(38.0))
         .y_label_area_size(px(LEFT))
-        .build_cartesian_2d((0..count * SLOT).with_key_points(labelled), 0.0..top)
+        .build_cartesian_2d((0..count * SLOT).with_key_points(labelled), bottom..top)
         .ok()?;
 
     for place in pointed.into_iter().chain(plot.marked).map(|place| place as i32) {
-        let band = [(place * SLOT, 0.0), ((place + 1) * SLOT, top)];
+        let band = [(place * SLOT, bottom), ((place + 1) * SLOT, top)];
         chart.draw_series([Rectangle::new(band, surface.grid.mix(0.6).filled())]).ok()?;
     }
     chart
@@ -64,7 +76,7 @@ pub fn draw(
         .x_label_formatter(&|x| plot.categories[(x / SLOT) as usize].clone())
         .y_label_formatter(&|y| match plot.unit {
             Unit::Count => format!("{y:.0}"),
-            Unit::Fraction => format!("{:.0}%", 100.0 * y),
+            Unit::Fraction => format!("{}%", (1e6 * y).round() / 1e4 + 0.0),
         })
         .draw()
         .ok()?;
@@ -73,19 +85,25 @@ pub fn draw(
         let points = || (0..).map(centre).zip(series.points.iter().map(|(value, _)| *value));
         let line = colour.stroke_width(px(2.0));
         let styles =
-            if order == 0 { vec![colour.filled()] } else { vec![surface.paper.filled(), line] };
+            if order != 1 { vec![colour.filled()] } else { vec![surface.paper.filled(), line] };
         if plot.mark == Mark::Lines {
             chart.draw_series(LineSeries::new(points(), line)).ok()?;
         }
         for style in styles {
-            let width = BARS / plot.series.len() as i32;
+            // Gaps of less than a pixel would show as bands.
+            let (span, gap) = if room < ROOM_FOR_GAPS { (SLOT, 0) } else { (BARS, 2) };
+            let width = span / plot.series.len() as i32;
             let bar = |(x, y)| {
-                let left = x - BARS / 2 + order * width;
-                Rectangle::new([(left + 2, 0.0), (left + width - 2, y)], style)
+                let left = x - span / 2 + order * width;
+                Rectangle::new([(left + gap, 0.0), (left + width - gap, y)], style)
             };
             match plot.mark {
                 Mark::Bars | Mark::Rows => {
-                    chart.draw_series(points().filter(|(_, y)| *y > 0.0).map(bar))
+                    chart.draw_series(points().filter(|(_, y)| *y != 0.0).map(bar))
+                }
+                Mark::Lines if room < ROOM_FOR_DOTS => continue,
+                Mark::Lines if order == 2 => {
+                    chart.draw_series(points().map(|at| TriangleMarker::new(at, px(5.0), style)))
                 }
                 Mark::Lines => {
                     chart.draw_series(points().map(|at| Circle::new(at, px(4.0), style)))
@@ -97,13 +115,14 @@ pub fn draw(
     area.present().ok()
 }
 
-/// High enough that no two labels round to the same number.
-pub fn top_of_axis(plot: &Plot) -> f64 {
-    let values = plot.series.iter().flat_map(|series| &series.points).map(|(value, _)| *value);
-    let highest = values.fold(0.0, f64::max);
-    match (plot.unit, plot.mark) {
-        (Unit::Count, _) => (highest * 1.1).max(4.0),
-        (Unit::Fraction, Mark::Bars | Mark::Rows) => (highest * 1.1).clamp(0.1, 1.0),
+/// From zero or below, and long enough that no two labels round to the same number.
+pub fn axis(plot: &Plot) -> Range<f64> {
+    let values = plot.series.iter().flat_map(|series| &series.points).map(|(value, _)| 1.1 * value);
+    let (lowest, highest) =
+        values.fold((0.0_f64, 0.0_f64), |(low, high), value| (low.min(value), high.max(value)));
+    lowest..match (plot.unit, plot.mark) {
+        (Unit::Count, _) => highest.max(4.0),
+        (Unit::Fraction, Mark::Bars | Mark::Rows) => highest.clamp(0.001, 1.0),
         (Unit::Fraction, Mark::Lines) => 1.0,
     }
 }

@@ -10,7 +10,7 @@ use yew::prelude::*;
 
 use self::surface::use_surface;
 
-/// One or two series over the same categories.
+/// Up to three series over the same categories.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Plot {
     pub mark: Mark,
@@ -41,8 +41,14 @@ pub enum Unit {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Series {
     pub name: &'static str,
-    /// One for each category: the value, and how it is written.
+    /// For each category, or the first few so far: the value, and how it is written.
     pub points: Vec<(f64, String)>,
+}
+
+impl Series {
+    fn written(&self, place: usize) -> &str {
+        self.points.get(place).map_or("…", |(_, words)| words)
+    }
 }
 
 #[derive(PartialEq, Properties)]
@@ -117,7 +123,7 @@ pub fn Chart(ChartProps { title, summary, plot }: &ChartProps) -> Html {
 
 fn read_out(plot: &Plot, place: usize) -> Html {
     let values =
-        plot.series.iter().map(|series| format!("{}: {}", series.name, series.points[place].1));
+        plot.series.iter().map(|series| format!("{}: {}", series.name, series.written(place)));
     html! {
         <>
             <b>{format!("{} {}. ", plot.x_label, plot.categories[place])}</b>
@@ -139,7 +145,7 @@ fn table(plot: &Plot) -> Html {
                 for (place, category) in plot.categories.iter().enumerate() {
                     <tr>
                         <th scope="row">{category}</th>
-                        for series in &plot.series { <td>{&series.points[place].1}</td> }
+                        for series in &plot.series { <td>{series.written(place)}</td> }
                     </tr>
                 }
             </tbody>

@@ -6,7 +6,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
 
 use super::{Plot, draw::draw, surface::Surface};
-use crate::web::export::download;
+use crate::web::export::{download, file_name};
 
 /// In CSS pixels, and the same on every screen.
 const WIDTH: f64 = 720.0;
@@ -36,17 +36,18 @@ pub fn save(title: &str, plot: &Plot, theme: &Surface) -> Option<()> {
     pen.set_font(&format!("600 18px {}", theme.font));
     pen.fill_text_with_max_width(title, MARGIN, 32.0, width).ok()?;
     pen.set_font(&format!("13px {}", theme.font));
-    let keys = plot.series.iter().zip(theme.series).zip(['■', '□']).zip([MARGIN, WIDTH / 2.0]);
+    let keys = plot
+        .series
+        .iter()
+        .zip(theme.series)
+        .zip(['■', '□', '▲'])
+        .zip([0.0, 1.0, 2.0].map(|third| MARGIN + third * width / 3.0));
     for (((series, colour), mark), left) in keys.filter(|_| plot.series.len() > 1) {
         use_colour(colour);
         pen.fill_text(&format!("{mark} {}", series.name), left, 54.0).ok()?;
     }
 
-    let words: Vec<_> = title
-        .split(|letter: char| !letter.is_alphanumeric())
-        .filter(|word| !word.is_empty())
-        .collect();
-    download(&format!("{}.png", words.join("-").to_lowercase()), &picture.to_data_url().ok()?);
+    download(&file_name(title, "png"), &picture.to_data_url().ok()?);
     Some(())
 }
 

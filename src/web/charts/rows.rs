@@ -3,7 +3,7 @@
 use plotters::{coord::Shift, prelude::*};
 use plotters_canvas::CanvasBackend;
 
-use super::{Plot, draw::top_of_axis, surface::Surface};
+use super::{Plot, draw::axis, surface::Surface};
 
 /// In CSS pixels.
 const NAMES: f64 = 104.0;
@@ -26,7 +26,7 @@ pub fn draw(
     let count = plot.categories.len() as i32;
     let foot = |place: usize| (count - 1 - place as i32) * SLOT;
     let centres = (0..count).map(|row| row * SLOT + SLOT / 2).collect();
-    let top = top_of_axis(plot);
+    let top = axis(plot).end;
     let mut chart = ChartBuilder::on(area)
         .margin_right(surface.px(8.0))
         .x_label_area_size(surface.px(AXIS))

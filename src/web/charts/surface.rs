@@ -17,7 +17,7 @@ pub struct Surface {
     pub paper: RGBColor,
     pub text: RGBColor,
     pub grid: RGBColor,
-    pub series: [RGBColor; 2],
+    pub series: [RGBColor; 3],
 }
 
 impl Surface {
@@ -47,7 +47,7 @@ impl Surface {
             paper: colour("--paper")?,
             text: colour("--muted")?,
             grid: colour("--line")?,
-            series: [colour("--accent")?, colour("--second")?],
+            series: [colour("--accent")?, colour("--second")?, colour("--third")?],
         })
     }
 }

@@ -12,21 +12,38 @@ pub struct SwitchProps {
     pub onchange: Callback<bool>,
 }
 
-/// Two radio buttons, side by side.
+/// A choice of two.
 #[component]
-pub fn Switch(SwitchProps { label, sides, value, onchange }: &SwitchProps) -> Html {
-    let side = |side: bool| {
+pub fn Switch(&SwitchProps { label, sides, value, ref onchange }: &SwitchProps) -> Html {
+    html! { <Choice<bool> {label} options={vec![(false, sides[0]), (true, sides[1])]} {value} {onchange} /> }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct ChoiceProps<T: PartialEq> {
+    pub label: &'static str,
+    /// Each value with its words.
+    pub options: Vec<(T, &'static str)>,
+    pub value: T,
+    pub onchange: Callback<T>,
+}
+
+/// Radio buttons, side by side.
+#[component]
+pub fn Choice<T: Copy + PartialEq + 'static>(
+    ChoiceProps { label, options, value, onchange }: &ChoiceProps<T>,
+) -> Html {
+    let option = |&(option, words): &(T, &str)| {
         html! {
             <label>
-                <input type="radio" name={*label} checked={*value == side} onchange={onchange.reform(move |_| side)} />
-                <span>{sides[usize::from(side)]}</span>
+                <input type="radio" name={*label} checked={*value == option} onchange={onchange.reform(move |_| option)} />
+                <span>{words}</span>
             </label>
         }
     };
     html! {
         <fieldset class="control switch">
             <legend>{*label}</legend>
-            <div>{side(false)}{side(true)}</div>
+            <div>{for options.iter().map(option)}</div>
         </fieldset>
     }
 }

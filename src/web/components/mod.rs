@@ -1,13 +1,19 @@
 //! Small parts that know nothing of the page they are on.
 
 mod controls;
+mod copy_link;
+mod editing;
 mod mana;
 mod popover;
 mod status;
+mod table;
 
 pub use self::{
-    controls::{Check, Count, Pick, Switch},
+    controls::{Check, Choice, Count, Pick, Switch},
+    copy_link::CopyLink,
+    editing::Editing,
     mana::{ManaCost, ManaLetters},
     popover::Popover,
-    status::{job_status, progress},
+    status::{job_status, pool_status, progress},
+    table::DataTable,
 };

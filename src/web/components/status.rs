@@ -3,23 +3,42 @@
 use yew::prelude::*;
 
 use crate::web::{
-    protocol::Job,
-    queue::{Queue, Status},
+    format::counted,
+    workers::{Job, Pool, Queue, Status},
 };
 
 /// Nothing while a job is quick or done.
 pub fn job_status<J: Job>(status: Status, doing: &'static str, queue: &Queue<J>) -> Html {
     let (canceller, retrier) = (queue.clone(), queue.clone());
-    let stopped = |why: &str| {
-        html! { <p class="notice warning" role="alert">{why}<button onclick={move |_| retrier.retry()}>{"Try again"}</button></p> }
-    };
+    view(status, doing, move |()| canceller.cancel(), move |_| retrier.retry())
+}
+
+pub fn pool_status<J: Job>(pool: &Pool<J>, doing: &'static str) -> Html {
+    let (canceller, retrier) = (pool.clone(), pool.clone());
+    html! {
+        <>
+            {view(pool.status(), doing, move |()| canceller.cancel(), move |_| retrier.retry())}
+            if pool.failures() > 0 && pool.status() != Status::Failed {
+                <p class="notice" role="status">{format!("Replaced {} that failed. No figure is affected.", counted(pool.failures() as u32, "worker"))}</p>
+            }
+        </>
+    }
+}
+
+fn view(
+    status: Status,
+    doing: &'static str,
+    cancel: impl Fn(()) + 'static,
+    retry: impl Fn(MouseEvent) + 'static,
+) -> Html {
+    let stopped = |why: &str| html! { <p class="notice warning" role="alert">{why}<button onclick={retry}>{"Try again"}</button></p> };
     match status {
         Status::Working | Status::Done => html! {},
-        Status::Slow(_) => {
-            progress(doing, status.share_done(), &Callback::from(move |()| canceller.cancel()))
+        Status::Slow(_) => progress(doing, status.share_done(), &Callback::from(cancel)),
+        Status::Cancelled => stopped("Cancelled. What you entered is unchanged."),
+        Status::Failed => {
+            stopped("The engine did not load, or stopped. What you entered is unchanged.")
         }
-        Status::Cancelled => stopped("Cancelled. Your list is unchanged."),
-        Status::Failed => stopped("The engine did not load, or stopped. Your list is unchanged."),
     }
 }
 

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
-use super::{desk::Action, look_up::LookUp};
+use super::{describe::OwnCards, desk::Action, look_up::LookUp};
 use crate::{
     jobs::{Rate, Report},
     magic::{Analysis, Pair, Spell},
@@ -13,7 +13,7 @@ use crate::{
     web::{
         components::{ManaCost, job_status},
         format::{chance, signed},
-        queue::use_job,
+        workers::use_job,
     },
 };
 
@@ -40,7 +40,6 @@ pub fn Compare(Props { sheet, versus, analysis, act }: &Props) -> Html {
             <div class="card-head">
                 <h2><label for="versus">{"List B"}</label></h2>
                 if is_blank { <button class="quiet" onclick={act.reform(move |_| Action::Compare(own.clone()))}>{"Start from a copy of list A"}</button> }
-                else { <button class="quiet" onclick={act.reform(|_| Action::SwapLists)}>{"Swap A and B"}</button> }
             </div>
             <p class="hint">{"List A is the one in the paste box. Both have the same settings, and Copy link holds both."}</p>
             <textarea id="versus" value={versus} {oninput} placeholder="Paste a second decklist"
@@ -78,6 +77,10 @@ fn Second(SecondProps { sheet, first, act }: &SecondProps) -> Html {
                     }
                 </ul>
                 <LookUp names={&reading.unknown_names} {onfound} />
+                <div class="buttons">
+                    if analysis.is_ok() { <button onclick={act.reform(|_| Action::SwapLists)} disabled={outcome.is_busy()}>{"Swap A and B"}</button> }
+                        <OwnCards id="own-cards-b" unknown={&reading.unknown_names} described={sheet.described.clone()} onchange={act.reform(Action::Describe)} />
+                </div>
                 if let Ok(second) = analysis { {table([first, second])} }
                 if let Err(refusal) = analysis { <p class="notice warning">{refusal.to_string()}</p> }
             }

@@ -24,6 +24,7 @@ const MOST_SHOWN: usize = 100;
 
 #[derive(PartialEq, Properties)]
 pub struct OwnCardsProps {
+    pub id: &'static str,
     pub unknown: Rc<[String]>,
     pub described: BTreeMap<String, Description>,
     pub onchange: Callback<Change>,
@@ -31,7 +32,7 @@ pub struct OwnCardsProps {
 
 /// The cards that need a description, and those that have one.
 #[component]
-pub fn OwnCards(OwnCardsProps { unknown, described, onchange }: &OwnCardsProps) -> Html {
+pub fn OwnCards(OwnCardsProps { id, unknown, described, onchange }: &OwnCardsProps) -> Html {
     // A name that loses its description is unknown again only a moment later, and must not blink.
     let touched = use_mut_ref(|| None);
     let mut names: Vec<_> =
@@ -47,7 +48,7 @@ pub fn OwnCards(OwnCardsProps { unknown, described, onchange }: &OwnCardsProps) 
         change
     });
     html! {
-        <Popover id="own-cards" button="Describe cards" title="Describe cards">
+        <Popover id={*id} button="Describe cards" title="Describe cards">
             <p class="hint">{"Give a cost, or make it a land. What you enter overrules the card data, and travels in the link."}</p>
             <div>
                 for name in names {
@@ -97,7 +98,7 @@ pub fn Describe(Props { name, description, reading, onchange }: &Props) -> Html 
             <Pick<bool> label="It is" value={shown.is_some()} onchange={onkind}
                 options={vec![(false, "A spell".to_owned()), (true, "A land".to_owned())]} />
             if let Some(sketch) = shown { {land_controls(sketch, &onland)} }
-            else { <CostField {cost} onchange={describe.reform(|cost| Some(Description::Cost(cost)))} /> }
+            else { <CostField {cost} waits={reading.is_some()} onchange={describe.reform(|cost: Option<Cost>| cost.map(Description::Cost))} /> }
             if description.is_some() {
                 <button class="quiet" onclick={describe.reform(|_| None)}>{"Reset"}</button>
             }
@@ -138,11 +139,14 @@ fn land_controls(sketch: Sketch, onchange: &Callback<Sketch>) -> Html {
 #[derive(PartialEq, Properties)]
 struct CostProps {
     cost: Option<Cost>,
-    onchange: Callback<Cost>,
+    /// For Enter, where a cost would remove the very row that holds this field.
+    waits: bool,
+    /// With `None` once it is emptied.
+    onchange: Callback<Option<Cost>>,
 }
 
 #[component]
-fn CostField(CostProps { cost, onchange }: &CostProps) -> Html {
+fn CostField(CostProps { cost, waits, onchange }: &CostProps) -> Html {
     let text = use_state(String::new);
     use_effect_with(cost.clone(), {
         let text = text.clone();
@@ -153,24 +157,34 @@ fn CostField(CostProps { cost, onchange }: &CostProps) -> Html {
         }
     });
     let error = Cost::typed(&text).err().filter(|_| !text.trim().is_empty());
-    let oninput =
-        use_callback((text.setter(), onchange.clone()), |event: InputEvent, (text, onchange)| {
-            let typed = event.target_unchecked_into::<HtmlInputElement>().value();
-            let cost = Cost::typed(&typed);
-            text.set(typed);
-            if let Ok(cost) = cost {
-                onchange.emit(cost);
+    let commit = use_callback(onchange.clone(), |event: Event, onchange| {
+        let typed = event.target_unchecked_into::<HtmlInputElement>().value();
+        match Cost::typed(&typed) {
+            Ok(cost) => onchange.emit(Some(cost)),
+            Err(_) if typed.trim().is_empty() => onchange.emit(None),
+            Err(_) => {}
+        }
+    });
+    let oninput = use_callback(
+        (text.setter(), commit.clone(), *waits),
+        |event: InputEvent, (text, commit, waits)| {
+            text.set(event.target_unchecked_into::<HtmlInputElement>().value());
+            if !waits {
+                commit.emit(Event::clone(&event));
             }
-        });
+        },
+    );
+    let meanwhile =
+        cost.as_ref().map(|cost| format!(" Until then it costs {cost}.")).unwrap_or_default();
     html! {
         <>
             <label class="control">
-                <span>{"Cost"}</span>
-                <input value={(*text).clone()} {oninput} placeholder="2RR, X W/U" size="12" maxlength="100"
+                <span>{if *waits { "Cost, then Enter" } else { "Cost" }}</span>
+                <input value={(*text).clone()} {oninput} onchange={commit} placeholder="2RR, X W/U" size="12" maxlength="100"
                     aria-invalid={error.is_some().to_string()} spellcheck="false" autocomplete="off" />
             </label>
             if let Some(error) = error {
-                <p class="fault" role="status">{format!("{error}. Use numbers, X, the letters WUBRGCS, and / for a hybrid.")}</p>
+                <p class="fault" role="status">{format!("{error}. Use numbers, X, the letters WUBRGCS, and / for a hybrid.{meanwhile}")}</p>
             }
         </>
     }

@@ -5,8 +5,7 @@
 
 use std::rc::Rc;
 
-use gloo::{events::EventListener, timers::callback::Timeout, utils::window};
-use js_sys::Date;
+use gloo::{events::EventListener, utils::window};
 use yew::prelude::*;
 
 use super::{
@@ -22,13 +21,11 @@ use crate::{
     },
     share::{ShareError, Sheet},
     web::{
+        linked::{Linked, use_address},
         route::{Route, Tab},
         storage,
     },
 };
-
-/// Browsers refuse to change the address much more often than this.
-const ADDRESS_MILLISECONDS: f64 = 120.0;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Desk {
@@ -99,6 +96,10 @@ pub enum Action {
     Ask(Question),
     Show(Tab),
     OpenFile(Result<String, FileError>),
+    /// The sheet has been saved under this name.
+    SavedAs(String),
+    /// The saved deck that it began as now has this name.
+    Renamed(String),
     KeepAsDraft,
     RestoreDraft,
     /// Another tab has saved its draft.
@@ -120,6 +121,13 @@ impl Desk {
     fn edit(&mut self) -> &mut Sheet {
         self.edited = true;
         Rc::make_mut(&mut self.sheet)
+    }
+
+    fn follow(&mut self, saved_as: String) {
+        if self.origin == Origin::Saved && !self.edited {
+            Route::Saved(saved_as.clone()).show();
+        }
+        self.saved_as = Some(saved_as);
     }
 
     /// Returns the list that it had.
@@ -147,7 +155,7 @@ impl Desk {
                 Some(Err(error)) => Err(Trouble::Saved(error)),
                 None => Err(Trouble::NotSaved(name)),
             },
-            Route::Unknown => Err(Trouble::Address),
+            Route::Unknown | Route::Wyld(_) => Err(Trouble::Address),
         };
         let draft = storage::draft().map_err(Trouble::Draft);
         let trouble = visited.as_ref().err().or(draft.as_ref().err()).cloned();
@@ -167,6 +175,12 @@ impl Desk {
             tab: Tab::current(),
             applied: Vec::new(),
         }
+    }
+}
+
+impl Linked for Sheet {
+    fn route(&self) -> Result<Route, ShareError> {
+        self.to_link().map(Route::Deck)
     }
 }
 
@@ -231,6 +245,11 @@ impl Reducible for Desk {
                 (next.has_draft, next.replaced, next.visit) = (true, None, self.visit + 1);
             }
             Action::OpenFile(Err(error)) => next.trouble = Some(Trouble::File(error)),
+            Action::SavedAs(name) if self.origin != Origin::Draft => {
+                (next.origin, next.edited) = (Origin::Saved, false);
+                next.follow(name);
+            }
+            Action::SavedAs(name) | Action::Renamed(name) => next.follow(name),
             Action::KeepAsDraft => {
                 (next.origin, next.edited) = (Origin::Draft, true);
                 next.replaced = storage::draft().unwrap_or_default().map(Rc::new);
@@ -260,26 +279,16 @@ pub fn use_desk() -> UseReducerHandle<Desk> {
     });
 
     let dispatcher = desk.dispatcher();
-    let last_shown = use_mut_ref(|| 0.0);
-    use_effect_with(desk.edited.then(|| (desk.sheet.clone(), desk.origin)), move |changed| {
-        let timer = match changed.clone() {
-            None => None,
-            Some((sheet, Origin::Draft)) => {
-                Route::Home.show();
-                dispatcher.dispatch(Action::Saved(storage::save_draft(&sheet)));
-                None
-            }
-            Some((sheet, _)) => {
-                let wait = (*last_shown.borrow() + ADDRESS_MILLISECONDS - Date::now())
-                    .clamp(0.0, ADDRESS_MILLISECONDS);
-                Some(Timeout::new(wait as u32, move || {
-                    last_shown.replace(Date::now());
-                    let shown = sheet.to_link().is_ok_and(|code| Route::Deck(code).show());
-                    dispatcher.dispatch(Action::Saved(shown));
-                }))
-            }
-        };
-        move || drop(timer)
+    let onsaved = Callback::from(move |saved| dispatcher.dispatch(Action::Saved(saved)));
+    let edited = |is_draft: bool| {
+        (desk.edited && is_draft == (desk.origin == Origin::Draft)).then(|| desk.sheet.clone())
+    };
+    use_address(edited(false), onsaved.clone());
+    use_effect_with(edited(true), move |draft| {
+        if let Some(draft) = draft {
+            Route::Home.show();
+            onsaved.emit(storage::save_draft(draft));
+        }
     });
     desk
 }

@@ -18,7 +18,6 @@ mod samples;
 mod saved;
 mod settings;
 mod shape;
-mod share;
 mod spells;
 mod standing;
 
@@ -33,13 +32,12 @@ use self::{
     origin::OriginBar,
     results::Results,
     saved::MyDecks,
-    share::CopyLink,
 };
 use super::{
-    components::job_status,
-    queue::{Status, use_job},
+    components::{CopyLink, job_status},
+    workers::{Status, use_job},
 };
-use crate::jobs::Rate;
+use crate::{jobs::Rate, share::Sheet};
 
 #[component]
 pub fn DeckPage() -> Html {
@@ -68,12 +66,12 @@ pub fn DeckPage() -> Html {
                     onopen={act.reform(Action::OpenFile)}
                 />
                 <LookUp names={&reading.unknown_names} {onfound} />
-                <CopyLink sheet={&desk.sheet}>
-                    <MyDecks sheet={&desk.sheet} saved_as={desk.saved_as.clone()} />
+                <CopyLink<Sheet> state={&desk.sheet} disabled={desk.sheet.list.trim().is_empty()}>
+                    <MyDecks sheet={&desk.sheet} saved_as={desk.saved_as.clone()} act={&act} />
                     <Exports report={outcome.fresh().cloned()} />
-                    <OwnCards unknown={&reading.unknown_names} described={desk.sheet.described.clone()}
+                    <OwnCards id="own-cards" unknown={&reading.unknown_names} described={desk.sheet.described.clone()}
                         onchange={act.reform(Action::Describe)} />
-                </CopyLink>
+                </CopyLink<Sheet>>
             </section>
             <section class={classes!("results", slow.then_some("stale"))} aria-label="Results" aria-busy={outcome.is_busy().to_string()}>
                 {job_status(outcome.status, "Counting hands…", &queue)}

@@ -61,6 +61,10 @@ pub fn Results(Props { report, desk, sheet, open_spell, act, onopen }: &Props) -
                 }
             </>
         },
+        Tab::Lands | Tab::Standing if analysis.is_too_unknown() => html! {
+            <p class="card empty">{format!("{} of the {} cards are not recognised, so the deck cannot be judged by the rest. \
+                Fix, look up or describe them first.", analysis.unknown, analysis.deck_size)}</p>
+        },
         Tab::Lands => html! {
             <>
                 <Optimiser {sheet} wishes={wishes.clone()} applied={desk.last_applied()} {analysis} {act} />

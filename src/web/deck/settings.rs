@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use crate::{
     magic::{Settings, X},
-    web::components::{Pick, Switch},
+    web::components::{Editing, Pick, Switch},
 };
 
 #[derive(PartialEq, Properties)]
@@ -17,24 +17,25 @@ pub struct Props {
 #[component]
 pub fn SettingsBar(props: &Props) -> Html {
     let Props { settings, has_commander, .. } = props;
+    let edit = Editing { state: settings.clone(), onchange: props.onchange.clone() };
     let multiplayer = settings.is_multiplayer(*has_commander);
     let values_of_x: Vec<_> = X::all().map(|x| (x, x.to_string())).collect();
     html! {
         <section class="card settings" aria-label="Settings">
             if *has_commander {
                 <Switch label="Table" sides={["Multiplayer", "Duel"]} value={settings.duel}
-                    onchange={setter(props, |settings| &mut settings.duel)} />
+                    onchange={edit.field(|settings| &mut settings.duel)} />
             }
             if !multiplayer {
                 <Switch label="On the" sides={["Play", "Draw"]} value={settings.draw}
-                    onchange={setter(props, |settings| &mut settings.draw)} />
+                    onchange={edit.field(|settings| &mut settings.draw)} />
             }
             <Switch label="Mulligans" sides={["London", "None"]} value={settings.no_mulligan}
-                onchange={setter(props, |settings| &mut settings.no_mulligan)} />
+                onchange={edit.field(|settings| &mut settings.no_mulligan)} />
             <Switch label="Tapped lands" sides={["Count", "Ignore"]} value={settings.ignore_tapped}
-                onchange={setter(props, |settings| &mut settings.ignore_tapped)} />
+                onchange={edit.field(|settings| &mut settings.ignore_tapped)} />
             <Pick<X> label="X is" options={values_of_x} value={settings.x}
-                onchange={setter(props, |settings| &mut settings.x)} />
+                onchange={edit.field(|settings| &mut settings.x)} />
             <p>
                 if multiplayer { {"Multiplayer draws on turn one. "} }
                 if multiplayer && !settings.no_mulligan { {"The first hand needs 3 to 5 lands, as the mulligan is free. "} }
@@ -43,13 +44,4 @@ pub fn SettingsBar(props: &Props) -> Html {
             </p>
         </section>
     }
-}
-
-fn setter<T: 'static>(props: &Props, field: fn(&mut Settings) -> &mut T) -> Callback<T> {
-    let settings = props.settings.clone();
-    props.onchange.reform(move |value| {
-        let mut settings = settings.clone();
-        *field(&mut settings) = value;
-        settings
-    })
 }

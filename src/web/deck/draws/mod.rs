@@ -15,7 +15,7 @@ use crate::{
     },
     web::{
         charts::{Chart, Mark, Plot, Series, Unit},
-        components::{Count, Pick},
+        components::{Count, Editing, Pick},
         format::percent,
     },
 };
@@ -36,16 +36,17 @@ pub fn Draws(Props { question, analysis, on_the_draw, act }: &Props) -> Html {
         (question.clone(), analysis.clone(), *on_the_draw),
         |(question, deck, on_the_draw)| question.answer(deck, *on_the_draw),
     );
+    let edit = Editing { state: question.clone(), onchange: act.reform(Action::Ask) };
     let own_size = analysis.deck_size;
     let turns: Vec<_> = Turn::all().map(|turn| (turn, turn.to_string())).collect();
     let row = |(place, demand): (usize, &Demand)| {
-        let onchange = editing(&question, act, move |question, demand| match demand {
+        let onchange = edit.with(move |question, demand| match demand {
             Some(demand) => question.demands[place] = demand,
             None => drop(question.demands.remove(place)),
         });
         html! { <DemandRow demand={demand.clone()} {place} is_alone={question.demands.len() == 1} {analysis} {onchange} /> }
     };
-    let add = editing(&question, act, |question, _| {
+    let add = edit.with(|question, _| {
         question.demands.push(Demand { bound: Bound::AtLeast, count: 1, of: Group::Typed(4) })
     });
     let due = usize::from(question.turn.get()) - 1;
@@ -55,9 +56,9 @@ pub fn Draws(Props { question, analysis, on_the_draw, act }: &Props) -> Html {
             {for question.demands.iter().take(Question::MOST_DEMANDS + 1).enumerate().map(row)}
             <div class="describe">
                 if question.demands.len() < Question::MOST_DEMANDS { <button onclick={add}>{"And also…"}</button> }
-                <Pick<Turn> label="By turn" options={turns} value={question.turn} onchange={editing(&question, act, |question, turn| question.turn = turn)} />
+                <Pick<Turn> label="By turn" options={turns} value={question.turn} onchange={edit.with(|question, turn| question.turn = turn)} />
                 <Count label="Cards in the deck" value={question.deck_size.unwrap_or(own_size)}
-                    onchange={editing(&question, act, move |question, size| question.deck_size = (size != own_size).then_some(size))} />
+                    onchange={edit.with(move |question, size| question.deck_size = (size != own_size).then_some(size))} />
             </div>
             if let Ok(answer) = &*answer {
                 <p class="figure">
@@ -69,19 +70,6 @@ pub fn Draws(Props { question, analysis, on_the_draw, act }: &Props) -> Html {
             if let Err(cause) = &*answer { <p class="notice warning" role="alert">{cause.to_string()}</p> }
         </section>
     }
-}
-
-fn editing<T: 'static>(
-    question: &Question,
-    act: &Callback<Action>,
-    edit: impl Fn(&mut Question, T) + 'static,
-) -> Callback<T> {
-    let question = question.clone();
-    act.reform(move |value| {
-        let mut question = question.clone();
-        edit(&mut question, value);
-        Action::Ask(question)
-    })
 }
 
 fn plot(by_turn: &[(u32, f64)], due: usize) -> Plot {

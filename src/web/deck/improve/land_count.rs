@@ -16,11 +16,9 @@ use crate::{
         components::{Pick, job_status},
         deck::desk::Action,
         format::percent,
-        queue::use_job,
+        workers::use_job,
     },
 };
-
-const MOST_CHEAP: u8 = 40;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -34,7 +32,7 @@ pub struct Props {
 pub fn LandCount(Props { sheet, cheap, analysis, act }: &Props) -> Html {
     let (outcome, queue) = use_job(Some(VaryLands(sheet.clone())));
     let counts: Vec<_> =
-        (0..=MOST_CHEAP.max(*cheap)).map(|count| (count, count.to_string())).collect();
+        (0..=LandRange::MOST_CHEAP.max(*cheap)).map(|count| (count, count.to_string())).collect();
     html! {
         <section class="card land-count" aria-labelledby="land-count" aria-busy={outcome.is_busy().to_string()}>
             <div>
@@ -45,7 +43,7 @@ pub fn LandCount(Props { sheet, cheap, analysis, act }: &Props) -> Html {
                         mana value, and is typically a few lands off.")}</p>
                 }
                 <Pick<u8> label="Your draw or ramp spells that cost 2 or less" options={counts} value={*cheap} onchange={act.reform(Action::CountCheap)} />
-                <p class="hint">{format!("More lands always raise On curve, so weigh that against flooding: seeing {FLOOD_LANDS} \
+                <p class="hint">{format!("As a rule more lands raise On curve, so weigh that against flooding: seeing {FLOOD_LANDS} \
                     or more lands by turn {FLOOD_TURN}. Each step of the chart trades a spell for the most useful basic land, \
                     or the least useful land for a spell.")}</p>
             </div>

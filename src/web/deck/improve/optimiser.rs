@@ -15,7 +15,7 @@ use crate::{
     web::{
         components::{Check, progress},
         deck::desk::Action,
-        queue::{Status, use_job},
+        workers::{Status, use_job},
     },
 };
 

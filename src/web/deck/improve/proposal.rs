@@ -25,6 +25,7 @@ pub fn view(proposal: &Proposal, is_fresh: bool, act: &Callback<Action>) -> Html
             if let Some(Loss { spell, before, after, .. }) = &proposal.worst_loss {
                 <p class="fault">{format!("At a price: {spell} falls from {} to {}.", percent(*before), percent(*after))}</p>
             }
+            if !proposal.cautions.is_empty() { <p class="fault">{proposal.cautions.join(" ")}</p> }
         </div>
     }
 }

@@ -13,8 +13,8 @@ use crate::{
         components::{ManaCost, ManaLetters, job_status},
         deck::desk::Action,
         format::percent,
-        queue::use_job,
         route::Tab,
+        workers::use_job,
     },
 };
 
@@ -38,6 +38,7 @@ pub fn Summary(Props { sheet, applied, act }: &Props) -> Html {
                 {proposal::undo(applied.as_ref(), act)}
                 {job_status(outcome.status, "Trying every split of basics…", &queue)}
                 if let Some(advice) = advice { {basics(advice, is_fresh, act)} }
+                if let Some(Err(cause)) = &outcome.answer { <p class="verdict">{cause.to_string()}</p> }
                 <button class="quiet" onclick={act.reform(|_| Action::Show(Tab::Lands))}>{"Find better lands, or the right number"}</button>
             </div>
             if let Some(advice) = advice.filter(|advice| !advice.sources.is_empty()) { {sources(&advice.sources)} }

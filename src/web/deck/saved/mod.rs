@@ -15,6 +15,7 @@ use web_sys::{HtmlElement, HtmlInputElement};
 use yew::prelude::*;
 
 use self::keeping::Change;
+use super::desk::Action;
 use crate::{
     share::{ShareError, Sheet, Shelf},
     web::{components::Popover, route::Route},
@@ -27,31 +28,41 @@ pub struct Props {
     pub sheet: Rc<Sheet>,
     /// The saved deck that the sheet began as.
     pub saved_as: Option<String>,
+    pub act: Callback<Action>,
 }
 
 #[component]
-pub fn MyDecks(Props { sheet, saved_as }: &Props) -> Html {
+pub fn MyDecks(Props { sheet, saved_as, act }: &Props) -> Html {
     let decks = use_state(keeping::decks);
     let outcome = use_state(|| None);
     let name = use_state(String::new);
-    use_effect_with(
-        (saved_as.clone(), name.setter(), outcome.setter()),
-        |(saved_as, name, outcome)| {
-            name.set(saved_as.clone().unwrap_or_default());
-            outcome.set(None);
-        },
-    );
+    use_effect_with((saved_as.clone(), name.setter()), |(saved_as, name)| {
+        name.set(saved_as.clone().unwrap_or_default())
+    });
     use_effect_with(decks.setter(), |decks| {
         let decks = decks.clone();
         let listener =
             EventListener::new(&window(), "storage", move |_| decks.set(keeping::decks()));
         move || drop(listener)
     });
-    let change =
-        use_callback((decks.setter(), outcome.setter()), |change: Change, (decks, outcome)| {
-            outcome.set(Some(change.make()));
+    let change = use_callback(
+        (decks.setter(), outcome.setter(), saved_as.clone(), act.clone()),
+        |change: Change, (decks, outcome, saved_as, act)| {
+            let news = match &change {
+                Change::Save(name, _) => Some(Action::SavedAs(name.trim().to_owned())),
+                Change::Rename(old, new) if Some(old) == saved_as.as_ref() => {
+                    Some(Action::Renamed(new.trim().to_owned()))
+                }
+                _ => None,
+            };
+            let made = change.make();
+            if let Some(news) = news.filter(|_| made.is_ok()) {
+                act.emit(news);
+            }
+            outcome.set(Some(made));
             decks.set(keeping::decks());
-        });
+        },
+    );
     let onsubmit = use_callback(
         ((*name).clone(), sheet.clone(), change.clone()),
         |event: SubmitEvent, (name, sheet, change)| {

@@ -1,6 +1,9 @@
 //! The worker's side: it holds the cards and answers each job in turn.
 
-use std::{cell::RefCell, rc::Rc};
+use std::{
+    cell::{LazyCell, RefCell},
+    rc::Rc,
+};
 
 use gloo::{events::EventListener, net::http};
 use serde::Serialize;
@@ -8,7 +11,7 @@ use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
 
-use super::protocol::{Reply, Request};
+use super::protocol::{Reply, Request, WITH_CARDS};
 use crate::{
     jobs::{LastRating, Progress, Rate},
     magic::{CardIndex, Deck, Note, OtherNames, advice::NoAdvice},
@@ -42,32 +45,33 @@ impl Names {
 
 /// Serves the page that started this worker. A panic reaches that page as an `error` event.
 pub fn run_worker() {
-    let clerk = Clerk {
-        cards: CardIndex::built_in(),
-        last: LastRating::default(),
-        names: Names::NotAskedFor,
-    };
-    let clerk = Rc::new(RefCell::new(clerk));
+    let clerk = LazyCell::new(|| {
+        let (cards, last) = (CardIndex::built_in(), LastRating::default());
+        Rc::new(RefCell::new(Clerk { cards, last, names: Names::NotAskedFor }))
+    });
+    if scope().name() == WITH_CARDS {
+        LazyCell::force(&clerk);
+    }
     let listener = EventListener::new(&scope(), "message", move |event| {
         let text = event.unchecked_ref::<MessageEvent>().data().as_string().unwrap_or_default();
-        serve(&clerk, serde_json::from_str(&text).expect("the page sends jobs"));
+        serve(|| Rc::clone(&clerk), serde_json::from_str(&text).expect("the page sends jobs"));
     });
     listener.forget();
     tell(Reply::Ready);
 }
 
-fn serve(clerk: &Rc<RefCell<Clerk>>, request: Request) {
-    let clerk = clerk.clone();
+fn serve(clerk: impl Fn() -> Rc<RefCell<Clerk>>, request: Request) {
     match request {
-        Request::Rate(job) => rate(clerk, &job),
+        Request::Chunk(chunk) => send(&Reply::Done(chunk.count())),
+        Request::Rate(job) => rate(clerk(), &job),
         Request::Advise(job) => {
-            spawn_local(advise(clerk, job.0.clone(), move |deck| job.serve(deck, report)))
+            spawn_local(advise(clerk(), job.0.clone(), move |deck| job.serve(deck, report)))
         }
         Request::VaryLands(job) => {
-            spawn_local(advise(clerk, job.0.clone(), move |deck| job.serve(deck)))
+            spawn_local(advise(clerk(), job.0.clone(), move |deck| job.serve(deck)))
         }
         Request::Optimise(job) => {
-            spawn_local(advise(clerk, job.0.clone(), move |deck| job.serve(deck, report)))
+            spawn_local(advise(clerk(), job.0.clone(), move |deck| job.serve(deck, report)))
         }
     }
 }

@@ -1,15 +1,22 @@
 //! The messages between the page and a worker.
 
+use std::rc::Rc;
+
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use crate::{
     jobs::{Advice, Advise, Optimise, Progress, Rate, Report, VaryLands},
     magic::advice::{LandStep, NoAdvice, Proposal},
+    wyld::{Chunk, Distribution},
 };
+
+/// The name of a worker that should read the cards before it says that it is ready.
+pub const WITH_CARDS: &str = "with cards";
 
 /// A kind of request, which settles the kind of answer.
 pub trait Job: Clone + PartialEq + Into<Request> + 'static {
     type Answer: Clone + PartialEq + DeserializeOwned;
+    const NEEDS_CARDS: bool;
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -23,12 +30,13 @@ pub enum Reply<Answer> {
 }
 
 macro_rules! jobs {
-    ($($job:ident => $answer:ty),* $(,)?) => {
+    ($($job:ident => $answer:ty, cards: $cards:literal);* $(;)?) => {
         #[derive(Debug, Serialize, Deserialize)]
         pub enum Request { $($job($job)),* }
 
         $(impl Job for $job {
             type Answer = $answer;
+            const NEEDS_CARDS: bool = $cards;
         }
 
         impl From<$job> for Request {
@@ -40,8 +48,9 @@ macro_rules! jobs {
 }
 
 jobs! {
-    Rate => Report,
-    Advise => Result<Advice, NoAdvice>,
-    VaryLands => Result<Vec<LandStep>, NoAdvice>,
-    Optimise => Result<Proposal, NoAdvice>,
+    Rate => Report, cards: true;
+    Advise => Result<Advice, NoAdvice>, cards: true;
+    VaryLands => Result<Vec<LandStep>, NoAdvice>, cards: true;
+    Optimise => Result<Proposal, NoAdvice>, cards: true;
+    Chunk => Rc<[Distribution]>, cards: false;
 }

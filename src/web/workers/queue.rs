@@ -1,20 +1,16 @@
-//! The page's side of the worker: one job runs, and only the newest waits.
-//!
-//! Replies therefore come in order. A running job can be stopped only by ending its worker, which
-//! gloo-worker cannot do, so this drives a [`Worker`] directly.
+//! One worker for one kind of job: one runs, and only the newest waits, so replies come in order.
 
 use std::{cell::RefCell, rc::Rc};
 
-use gloo::{events::EventListener, timers::callback::Timeout};
-use wasm_bindgen::JsCast;
-use web_sys::{MessageEvent, Worker, WorkerOptions, WorkerType};
+use gloo::timers::callback::Timeout;
 use yew::prelude::*;
 
-use super::protocol::{Job, Reply, Request};
+use super::{
+    SLOW_MILLISECONDS,
+    connection::Connection,
+    protocol::{Job, Reply},
+};
 use crate::jobs::Progress;
-
-/// Past this a job shows its progress, and starting a new worker beats waiting for a stale job.
-const SLOW_MILLISECONDS: u32 = 250;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Status {
@@ -36,18 +32,12 @@ pub struct Outcome<J: Job> {
 pub struct Queue<J: Job>(Rc<RefCell<State<J>>>);
 
 struct State<J: Job> {
-    connection: Option<Connection>,
+    worker: Option<(Connection<J>, Activity)>,
     newest: Option<J>,
     /// The newest has yet to be posted.
     is_waiting: bool,
     outcome: Outcome<J>,
     publish: UseStateSetter<Outcome<J>>,
-}
-
-struct Connection {
-    worker: Worker,
-    activity: Activity,
-    _listeners: [EventListener; 2],
 }
 
 enum Activity {
@@ -63,7 +53,7 @@ pub fn use_job<J: Job>(job: Option<J>) -> (UseStateHandle<Outcome<J>>, Queue<J>)
     let nothing_yet = || Outcome { status: Status::Working, answer: None };
     let outcome = use_state_eq(nothing_yet);
     let queue = Queue(use_mut_ref(|| State {
-        connection: None,
+        worker: None,
         newest: None,
         is_waiting: false,
         outcome: nothing_yet(),
@@ -74,7 +64,7 @@ pub fn use_job<J: Job>(job: Option<J>) -> (UseStateHandle<Outcome<J>>, Queue<J>)
         Some(job) => submitter.submit(job.clone()),
         None => submitter.cancel(),
     });
-    use_effect_with((), |()| move || owner.0.borrow_mut().connection = None);
+    use_effect_with((), |()| move || owner.0.borrow_mut().worker = None);
     (outcome, queue)
 }
 
@@ -128,43 +118,22 @@ impl<J: Job> Queue<J> {
     }
 
     fn dispatch(&self, state: &mut State<J>) {
-        match &mut state.connection {
-            Some(Connection {
-                activity: Activity::Starting | Activity::Running { .. }, ..
-            }) => {}
-            Some(Connection { activity: activity @ Activity::Idle, worker, .. }) => {
+        let queue = self.clone();
+        match &mut state.worker {
+            Some((_, Activity::Starting | Activity::Running { .. })) => {}
+            Some((connection, activity @ Activity::Idle)) => {
                 state.is_waiting = false;
-                let request: Option<Request> = state.newest.clone().map(J::into);
-                let text = serde_json::to_string(&request).expect("a job is plain data");
-                worker.post_message(&text.into()).expect("text can always be posted");
-                let queue = self.clone();
+                state.newest.iter().for_each(|job| connection.post(job));
                 let timer = Timeout::new(SLOW_MILLISECONDS, move || queue.update(State::turn_slow));
                 *activity = Activity::Running { progress: Progress::default(), _until_slow: timer };
             }
-            Some(Connection { activity: Activity::Slow, .. }) | None => {
-                state.connection = self.connect();
-                if state.connection.is_none() {
-                    state.stop(Status::Failed);
+            Some((_, Activity::Slow)) | None => {
+                match Connection::open(move |reply| queue.update(|state| state.hear(reply))) {
+                    Some(connection) => state.worker = Some((connection, Activity::Starting)),
+                    None => state.stop(Status::Failed),
                 }
             }
         }
-    }
-
-    fn connect(&self) -> Option<Connection> {
-        let options = WorkerOptions::new();
-        options.set_type(WorkerType::Module);
-        let worker = Worker::new_with_options("./worker_loader.js", &options).ok()?;
-        let listen = |kind, handle: fn(&mut State<J>, &Event)| {
-            let queue = self.clone();
-            EventListener::new(&worker, kind, move |event| {
-                queue.update(|state| handle(state, event))
-            })
-        };
-        let listeners = [
-            listen("message", State::receive),
-            listen("error", |state, _| state.stop(Status::Failed)),
-        ];
-        Some(Connection { worker, activity: Activity::Starting, _listeners: listeners })
     }
 }
 
@@ -176,27 +145,26 @@ impl<J: Job> State<J> {
         }
     }
 
-    fn receive(&mut self, event: &Event) {
-        let Some(Connection { activity, .. }) = &mut self.connection else { return };
-        let text = event.unchecked_ref::<MessageEvent>().data().as_string().unwrap_or_default();
-        match serde_json::from_str(&text) {
-            Ok(Reply::Ready) => *activity = Activity::Idle,
-            Ok(Reply::Progress(now)) => match activity {
+    fn hear(&mut self, reply: Option<Reply<J::Answer>>) {
+        let Some((_, activity)) = &mut self.worker else { return };
+        match reply {
+            Some(Reply::Ready) => *activity = Activity::Idle,
+            Some(Reply::Progress(now)) => match activity {
                 Activity::Running { progress, .. } => *progress = now,
                 _ => self.outcome.status = Status::Slow(now),
             },
-            Ok(Reply::Done(answer)) => {
+            Some(Reply::Done(answer)) => {
                 *activity = Activity::Idle;
                 let status = if self.is_waiting { Status::Working } else { Status::Done };
                 self.outcome = Outcome { status, answer: Some(answer) };
             }
-            Ok(Reply::Outdated) => self.wait(),
-            Err(_) => self.stop(Status::Failed),
+            Some(Reply::Outdated) => self.wait(),
+            None => self.stop(Status::Failed),
         }
     }
 
     fn turn_slow(&mut self) {
-        if let Some(Connection { activity, .. }) = &mut self.connection
+        if let Some((_, activity)) = &mut self.worker
             && let Activity::Running { progress, .. } = *activity
         {
             *activity = Activity::Slow;
@@ -205,13 +173,7 @@ impl<J: Job> State<J> {
     }
 
     fn stop(&mut self, status: Status) {
-        (self.connection, self.is_waiting) = (None, false);
+        (self.worker, self.is_waiting) = (None, false);
         self.outcome = Outcome { status, answer: None };
-    }
-}
-
-impl Drop for Connection {
-    fn drop(&mut self) {
-        self.worker.terminate();
     }
 }

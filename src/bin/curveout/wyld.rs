@@ -1,0 +1,145 @@
+//! `curveout wyld`
+
+use std::collections::BTreeMap;
+
+use anyhow::{Context, Result};
+use clap::ValueEnum;
+use curveout::wyld::{Card, Circle, Odds, Rank, Score, Sheet, Suit, View};
+
+use crate::output::Output;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// What to show
+    #[arg(value_enum, default_value = "hand")]
+    topic: Topic,
+    /// The cards to draw: in all for `hand`, and each round for `cast` and `max`
+    #[arg(long, short = 'n', value_name = "N", default_value_t = 3)]
+    cards: u32,
+    /// For `hand`: which hands each row counts
+    #[arg(long, value_enum, default_value = "exactly")]
+    view: Rows,
+    /// For `hand`: count each order of drawing the same cards
+    #[arg(long)]
+    ordered: bool,
+    /// For `hand`: leave out hands with two faces of one suit, as the source does
+    #[arg(long)]
+    as_published: bool,
+    /// For `cast`: the points that the spell takes
+    #[arg(long, value_name = "POINTS", default_value_t = 13)]
+    target: u32,
+    /// For `circles`, and may be repeated [default: Terrestrial:3:2, Celestial:4:3, Solar:5:4]
+    #[arg(long, value_name = "NAME:CARDS:ROUNDS", value_parser = circle)]
+    circle: Vec<Circle>,
+    /// For `circles`: the score that pays for spells
+    #[arg(long, value_enum, default_value = "total")]
+    score: Scoring,
+    /// How many decks are shuffled together, up to 8
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    decks: u32,
+    /// The jokers in each deck, up to 4
+    #[arg(long, value_name = "N", default_value_t = 2)]
+    jokers: u32,
+    /// Changes to what ranks score, such as A=11,K=10
+    #[arg(long, value_name = "LIST", value_delimiter = ',', value_parser = rank_points)]
+    points: Vec<(Rank, u32)>,
+    /// The favoured suit
+    #[arg(long, default_value = "diamonds")]
+    suit: Suit,
+    /// Cards already in hand, such as 10D,QS,Joker
+    #[arg(long, value_name = "LIST", value_delimiter = ',')]
+    held: Vec<Card>,
+    /// Cards that have left the deck
+    #[arg(long, value_name = "LIST", value_delimiter = ',')]
+    gone: Vec<Card>,
+    #[command(flatten)]
+    output: Output,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Topic {
+    /// The distributions of the three scores
+    Hand,
+    /// The chance of reaching a target by each round
+    Cast,
+    /// The targets that make spells take so many rounds
+    Circles,
+    /// The most points by each round
+    Max,
+    /// The points of each rank
+    Points,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Rows {
+    Exactly,
+    AtLeast,
+    AtMost,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Scoring {
+    Total,
+    Negated,
+    #[value(alias = "diamonds")]
+    Favoured,
+}
+
+pub fn run(arguments: &Arguments) -> Result<()> {
+    let sheet = arguments.sheet();
+    let odds = Odds::of(sheet.clone());
+    let tables = match arguments.topic {
+        Topic::Hand => {
+            vec![("Distribution", odds.distribution_table()?), ("Summary", odds.summary_table()?)]
+        }
+        Topic::Cast => vec![("Rounds", odds.casting_table()?), ("Verdicts", odds.verdict_table()?)],
+        Topic::Circles => {
+            let tables = sheet.circles.iter().map(|circle| {
+                Ok((&*circle.name, odds.circle_table(circle).with_context(|| circle.name.clone())?))
+            });
+            tables.collect::<Result<_>>()?
+        }
+        Topic::Max => vec![
+            ("Total", odds.maximum_table(false)?),
+            (sheet.pile.favoured.name(), odds.maximum_table(true)?),
+        ],
+        Topic::Points => vec![("Points", odds.points_table()?)],
+    };
+    arguments.output.print(&tables)
+}
+
+impl Arguments {
+    fn sheet(&self) -> Sheet {
+        let mut sheet = Sheet::default();
+        (sheet.hand, sheet.per_round, sheet.target) = (self.cards, self.cards, self.target);
+        (sheet.ordered, sheet.as_published) = (self.ordered, self.as_published);
+        (sheet.view, sheet.score) =
+            (View::ALL[self.view as usize], Score::ALL[self.score as usize]);
+        if !self.circle.is_empty() {
+            sheet.circles.clone_from(&self.circle);
+        }
+        let pile = &mut sheet.pile;
+        (pile.decks, pile.jokers, pile.favoured) = (self.decks, self.jokers, self.suit);
+        (pile.held, pile.gone) = (tally(&self.held), tally(&self.gone));
+        self.points.iter().for_each(|&(rank, points)| pile.points[rank.place()] = points);
+        sheet
+    }
+}
+
+fn tally(cards: &[Card]) -> BTreeMap<Card, u32> {
+    let mut copies = BTreeMap::new();
+    cards.iter().for_each(|&card| *copies.entry(card).or_default() += 1);
+    copies
+}
+
+fn circle(text: &str) -> Result<Circle> {
+    let [rounds, per_round, name] = text.rsplitn(3, ':').collect::<Vec<_>>()[..] else {
+        anyhow::bail!("write it as NAME:CARDS:ROUNDS, such as Terrestrial:3:2");
+    };
+    Ok(Circle { name: name.to_owned(), per_round: per_round.parse()?, rounds: rounds.parse()? })
+}
+
+fn rank_points(text: &str) -> Result<(Rank, u32)> {
+    let (rank, points) = text.split_once('=').context("write it as RANK=POINTS, such as A=11")?;
+    Ok((rank.parse()?, points.trim().parse()?))
+}

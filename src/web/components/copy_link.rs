@@ -1,0 +1,63 @@
+//! The Copy link button.
+
+use std::rc::Rc;
+
+use wasm_bindgen_futures::spawn_local;
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+use crate::{
+    share::ShareError,
+    web::{export::copy, linked::Linked},
+};
+
+#[derive(PartialEq, Properties)]
+pub struct Props<T: PartialEq> {
+    pub state: Rc<T>,
+    #[prop_or_default]
+    pub disabled: bool,
+    /// The buttons that stand beside it.
+    #[prop_or_default]
+    pub children: Html,
+}
+
+struct Link {
+    url: String,
+    copied: bool,
+}
+
+#[component]
+pub fn CopyLink<T: Linked>(Props { state, disabled, children }: &Props<T>) -> Html {
+    let made = use_state(|| None::<(Rc<T>, Result<Link, ShareError>)>);
+    let onclick = use_callback((state.clone(), made.setter()), |_, (state, made)| {
+        let (state, made) = (state.clone(), made.clone());
+        spawn_local(async move {
+            let link = copy_link(&*state).await;
+            made.set(Some((state, link)));
+        });
+    });
+    let link = made.as_ref().filter(|(linked, _)| linked == state).map(|(_, link)| link);
+    let message = match link {
+        None => String::new(),
+        Some(Ok(Link { copied: true, .. })) => "Copied, with all that you entered.".to_owned(),
+        Some(Ok(_)) => "The browser would not copy it, so copy it from here:".to_owned(),
+        Some(Err(cause)) => format!("There is no link: {cause}."),
+    };
+    let select_all = |event: FocusEvent| event.target_unchecked_into::<HtmlInputElement>().select();
+    html! {
+        <div class="share">
+            <button class="primary" {onclick} disabled={*disabled}>{"Copy link"}</button>
+            {children.clone()}
+            <span role="status">{message}</span>
+            if let Some(Ok(Link { url, .. })) = link {
+                <input readonly=true aria-label="Link" value={url.clone()} onfocus={select_all} />
+            }
+        </div>
+    }
+}
+
+async fn copy_link(state: &impl Linked) -> Result<Link, ShareError> {
+    let url = state.route()?.url();
+    let copied = copy(&url).await;
+    Ok(Link { url, copied })
+}

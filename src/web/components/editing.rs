@@ -1,0 +1,25 @@
+//! Turning a control's value into a changed copy of the state that it belongs to.
+
+use yew::Callback;
+
+/// Some state, and where to send it once changed.
+#[derive(Clone, PartialEq)]
+pub struct Editing<S> {
+    pub state: S,
+    pub onchange: Callback<S>,
+}
+
+impl<S: Clone + 'static> Editing<S> {
+    pub fn with<T>(&self, edit: impl Fn(&mut S, T) + 'static) -> Callback<T> {
+        let state = self.state.clone();
+        self.onchange.reform(move |value| {
+            let mut state = state.clone();
+            edit(&mut state, value);
+            state
+        })
+    }
+
+    pub fn field<T: 'static>(&self, field: fn(&mut S) -> &mut T) -> Callback<T> {
+        self.with(move |state, value| *field(state) = value)
+    }
+}

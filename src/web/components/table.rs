@@ -1,0 +1,43 @@
+//! A table of figures that scrolls within itself, and can be saved as CSV.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use crate::{
+    table::{Cell, Table},
+    web::export::{download_text, file_name},
+};
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub title: AttrValue,
+    pub table: Rc<Table>,
+    /// Some of its cells have yet to arrive.
+    #[prop_or_default]
+    pub is_partial: bool,
+}
+
+#[component]
+pub fn DataTable(Props { title, table, is_partial }: &Props) -> Html {
+    let onclick = use_callback((title.clone(), table.clone()), |_, (title, table)| {
+        download_text(&file_name(title, "csv"), "text/csv", &table.to_csv());
+    });
+    let row = |cells: &Vec<Cell>| {
+        html! { <tr><th scope="row">{cells[0].to_string()}</th> for cell in &cells[1..] { <td>{cell.to_string()}</td> }</tr> }
+    };
+    html! {
+        <div class="data">
+            <div class="card-head">
+                <h3>{title}</h3>
+                <button class="quiet" aria-label={format!("Save as CSV: {title}")} disabled={*is_partial} {onclick}>{"CSV"}</button>
+            </div>
+            <div class="scroller" tabindex="0" role="group" aria-label={title}>
+                <table class="figures">
+                    <thead><tr>for heading in table.headings() { <th scope="col">{heading}</th> }</tr></thead>
+                    <tbody>{for table.rows().iter().map(row)}</tbody>
+                </table>
+            </div>
+        </div>
+    }
+}

@@ -1,0 +1,50 @@
+//! One worker, for as long as it is held.
+//!
+//! A running job can be stopped only by ending its worker, which gloo-worker cannot do, so this
+//! drives a [`Worker`] directly.
+
+use std::{marker::PhantomData, rc::Rc};
+
+use gloo::events::EventListener;
+use wasm_bindgen::JsCast;
+use web_sys::{MessageEvent, Worker, WorkerOptions, WorkerType};
+
+use super::protocol::{Job, Reply, Request, WITH_CARDS};
+
+pub struct Connection<J> {
+    worker: Worker,
+    _listeners: [EventListener; 2],
+    jobs: PhantomData<J>,
+}
+
+impl<J: Job> Connection<J> {
+    /// `hear` gets `None` if the worker fails to load, panics or talks nonsense.
+    pub fn open(hear: impl Fn(Option<Reply<J::Answer>>) + 'static) -> Option<Self> {
+        let options = WorkerOptions::new();
+        options.set_type(WorkerType::Module);
+        options.set_name(if J::NEEDS_CARDS { WITH_CARDS } else { "" });
+        let worker = Worker::new_with_options("./worker_loader.js", &options).ok()?;
+        let hear = Rc::new(hear);
+        let listeners = ["message", "error"].map(|kind| {
+            let hear = hear.clone();
+            EventListener::new(&worker, kind, move |event| {
+                let text =
+                    event.dyn_ref::<MessageEvent>().and_then(|event| event.data().as_string());
+                hear(text.and_then(|text| serde_json::from_str(&text).ok()));
+            })
+        });
+        Some(Self { worker, _listeners: listeners, jobs: PhantomData })
+    }
+
+    pub fn post(&self, job: &J) {
+        let request: Request = job.clone().into();
+        let text = serde_json::to_string(&request).expect("a job is plain data");
+        self.worker.post_message(&text.into()).expect("text can always be posted");
+    }
+}
+
+impl<J> Drop for Connection<J> {
+    fn drop(&mut self) {
+        self.worker.terminate();
+    }
+}

@@ -1,0 +1,86 @@
+//! Will the spell be cast this round, and if not, when?
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::{Panel, refusal};
+use crate::{
+    table::Cell,
+    web::{
+        charts::{Chart, Mark, Plot, Series, Unit},
+        components::{Count, DataTable},
+    },
+    wyld::{Odds, Score, Verdict},
+};
+
+#[component]
+pub fn Casting(Panel { odds, edit, is_partial }: &Panel) -> Html {
+    let sheet = &edit.state;
+    html! {
+        <section class="card casting" aria-labelledby="casting">
+            <h2 id="casting">{"Will I make it this round?"}</h2>
+            <div class="fields">
+                <Count label="Cards each round" value={sheet.per_round} onchange={edit.field(|sheet| &mut sheet.per_round)} />
+                <Count label="Points to reach" value={sheet.target} onchange={edit.field(|sheet| &mut sheet.target)} />
+            </div>
+            {match odds.open_rounds().and_then(|rounds| Ok((rounds, odds.casting_table()?))) {
+                Err(cause) => refusal(&cause),
+                Ok((rounds, table)) => html! {
+                    <>
+                        <div class="scores">{for Score::ALL.map(|score| headline(odds, score))}</div>
+                        <div class="columns">
+                            <Chart title="The chance by each round" summary="Of standing at the target after that round." plot={plot(odds, &rounds)} />
+                            <DataTable title="Round by round" table={Rc::new(table)} {is_partial} />
+                        </div>
+                    </>
+                },
+            }}
+        </section>
+    }
+}
+
+fn headline(odds: &Odds, score: Score) -> Html {
+    let sheet = &odds.sheet;
+    let suit = sheet.pile.favoured.name().to_lowercase();
+    let meaning = match score {
+        Score::Total => "Every card counts.".to_owned(),
+        Score::Negated => {
+            format!("Each face cancels the highest number of its suit, except in {suit}.")
+        }
+        Score::Favoured => format!("Only {suit} count."),
+    };
+    let chance = odds
+        .chance(score, sheet.per_round, sheet.target)
+        .map(|chance| Cell::Chance(chance).to_string());
+    let verdict = odds.verdict(score).ok().flatten();
+    html! {
+        <div>
+            <h3>{sheet.pile.name_of(score)}</h3>
+            <p class="figure"><output>{chance.as_deref().unwrap_or("…")}</output></p>
+            <p class={classes!("verdict", matches!(verdict, Some(Verdict::OutOfReach(_))).then_some("fault"))}>
+                if let Some(verdict) = verdict { <b>{verdict.to_string()}{". "}</b> }{meaning}
+            </p>
+        </div>
+    }
+}
+
+fn plot(odds: &Odds, rounds: &[u32]) -> Plot {
+    let series = |score| {
+        let chances =
+            rounds.iter().map_while(|&drawn| odds.chance(score, drawn, odds.sheet.target));
+        Series {
+            name: odds.sheet.pile.name_of(score),
+            points: chances.map(|chance| (chance, Cell::Chance(chance).to_string())).collect(),
+        }
+    };
+    Plot {
+        mark: Mark::Lines,
+        x_label: "Round",
+        y_label: "Chance",
+        unit: Unit::Fraction,
+        categories: (1..=rounds.len()).map(|round| round.to_string()).collect(),
+        marked: None,
+        series: Score::ALL.map(series).into(),
+    }
+}

@@ -1,0 +1,70 @@
+//! For the game master: which targets make spells take the rounds that they should.
+
+use std::rc::Rc;
+
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+use super::{Panel, refusal};
+use crate::{
+    web::components::{Count, DataTable, Editing, Pick},
+    wyld::{Circle, Score, Sheet},
+};
+
+#[component]
+pub fn Circles(panel: &Panel) -> Html {
+    let (edit, sheet) = (&panel.edit, &panel.edit.state);
+    let add = edit.with(|sheet, _| {
+        sheet.circles.push(Circle {
+            name: "New circle".to_owned(),
+            per_round: sheet.per_round,
+            rounds: 2,
+        })
+    });
+    html! {
+        <section class="card circles" aria-labelledby="circles">
+            <h2 id="circles">{"What should a spell cost?"}</h2>
+            <p class="hint">{"Say how long a circle’s spells should take. Its targets run from just above the mean of one round \
+                too few, up to the mean of the rounds that you want. The source works only the first circle; the others are examples."}</p>
+            <div class="fields">
+                <Pick<Score> label="Paid with" options={Score::ALL.map(|score| (score, sheet.pile.name_of(score).to_owned())).to_vec()}
+                    value={sheet.score} onchange={edit.field(|sheet| &mut sheet.score)} />
+                if sheet.circles.len() < Sheet::MOST_CIRCLES { <button onclick={add}>{"Add a circle"}</button> }
+            </div>
+            <div class="thirds">{for (0..sheet.circles.len().min(Sheet::MOST_CIRCLES)).map(|place| circle(panel, place))}</div>
+        </section>
+    }
+}
+
+fn circle(Panel { odds, edit, is_partial }: &Panel, place: usize) -> Html {
+    let circle = &edit.state.circles[place];
+    let own = Editing {
+        state: circle.clone(),
+        onchange: edit.with(move |sheet, circle| sheet.circles[place] = circle),
+    };
+    let oninput = own.with(|circle, event: InputEvent| {
+        circle.name = event.target_unchecked_into::<HtmlInputElement>().value()
+    });
+    html! {
+        <div role="group" aria-label={format!("Circle {}", place + 1)}>
+            <div class="buttons">
+                <input aria-label="Name" value={circle.name.clone()} maxlength="40" {oninput} />
+                <button class="quiet" onclick={edit.with(move |sheet, _| drop(sheet.circles.remove(place)))}>{"Remove"}</button>
+            </div>
+            <div class="fields">
+                <Count label="Cards each round" value={circle.per_round} onchange={own.field(|circle| &mut circle.per_round)} />
+                <Count label="Rounds" value={circle.rounds} onchange={own.field(|circle| &mut circle.rounds)} />
+            </div>
+            {match odds.targets(circle).and_then(|targets| Ok((targets, odds.circle_table(circle)?))) {
+                Err(cause) => refusal(&cause),
+                Ok((None, _)) => html! { <p class="hint">{"Counting hands…"}</p> },
+                Ok((Some(targets), _)) if targets.is_empty() => html! {
+                    <p class="notice">{"The last of those rounds adds less than a point on average, so no target sets it apart."}</p>
+                },
+                Ok((Some(targets), table)) => html! {
+                    <DataTable title={format!("{}: {} to {}", circle.name, targets.start(), targets.end())} table={Rc::new(table)} {is_partial} />
+                },
+            }}
+        </div>
+    }
+}

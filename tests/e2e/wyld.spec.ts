@@ -1,0 +1,130 @@
+import { expect, type Locator, type Page } from "@playwright/test";
+import { copyLink, downloaded, expectCharts, open, read, settled, test } from "./fixtures";
+
+const LOADER = "**/worker_loader.js";
+
+function panel(page: Page, name: string): Locator {
+  return page.getByRole("region", { name });
+}
+
+/** The real worker, with `script` run on each chunk before the worker sees it. */
+async function meddle(page: Page, script: string): Promise<void> {
+  const body = `
+    import init from "./worker.js";
+    addEventListener("message", (event) => { const chunk = JSON.parse(event.data).Chunk; ${script} });
+    await init();`;
+  await page.route(LOADER, (route) => route.fulfill({ contentType: "text/javascript", body }));
+}
+
+test("the opening example answers the source's three questions", async ({ page }) => {
+  await open(page);
+  await page.getByRole("link", { name: "Wyld Magic" }).click();
+  await expect(page.locator(".scores output")).toHaveText(["47.12%", "42.62%", "3.23%"]);
+  await expect(page).toHaveTitle(/Wyld Magic/);
+  await expect(page.getByRole("heading", { name: "Terrestrial: 13 to 24" })).toBeVisible();
+  await expectCharts(page, 2);
+  await page.goBack();
+  await expect(page.locator("#cer")).toBeVisible();
+});
+
+test("as published gives the source's table, which can be saved", async ({ page }) => {
+  await open(page, "./#/wyld");
+  await page.getByLabel("Cards drawn").fill("5");
+  await page.getByLabel("As published").check();
+  await settled(page);
+  await expect(page.getByRole("group", { name: "Averages" })).toContainText("349,216,560");
+  await expectCharts(page, 3);
+  const csv = read(
+    await downloaded(page, page.getByRole("button", { name: "Save as CSV: Hands" })),
+  );
+  expect(csv).toMatch(/^10,.*,6594240,11768520,21668760$/m);
+});
+
+test("cards in play and house rules change the odds, and have a link", async ({
+  page,
+  visitor,
+}) => {
+  await open(page, "./#/wyld");
+  await page.getByRole("button", { name: "10 of Spades" }).click();
+  await page.getByLabel("Gone", { exact: true }).check();
+  await page.getByRole("button", { name: "10 of Hearts" }).click();
+  await page.getByLabel("Jokers in each").selectOption("0");
+  await page.getByLabel("Favoured suit").selectOption("Hearts");
+  await panel(page, "Will I make it").getByLabel("Cards each round").fill("1");
+  await page.getByLabel("Points to reach").fill("19");
+  // Of the 50 cards left, four nines and two tens will do.
+  await expect(page.locator(".scores output")).toHaveText(["12.00%", "12.00%", "0.00%"]);
+
+  const friend = await visitor();
+  await open(friend, await copyLink(page));
+  await page.waitForURL(friend.url());
+  await expect(friend.getByRole("button", { name: "10 of Hearts, gone" })).toBeVisible();
+  await expect(friend.locator(".scores output")).toHaveText(["12.00%", "12.00%", "0.00%"]);
+});
+
+test("impossible input and a broken link get plain answers", async ({ page }) => {
+  await open(page, "./#/wyld/1.nonsense");
+  await expect(page.getByRole("alert")).toContainText("This link cannot be opened");
+  await page.getByLabel("Cards drawn").fill("55");
+  await expect(page.getByRole("alert")).toHaveText(
+    "You cannot draw 55: the deck has only 54 left.",
+  );
+  await page.getByLabel("Points to reach").fill("56");
+  await expect(page.getByText("Out of reach: no draw gives more than 55")).toBeVisible();
+});
+
+test("workers start, progress advances, a cancel takes effect and the figures arrive", async ({
+  page,
+}) => {
+  // The last chunks of eight decks never end, so that there is time to look.
+  await meddle(page, "if (chunk.pile.decks === 8 && chunk.sizes.end === 60) for (;;);");
+  await open(page, "./#/wyld");
+  const cores = await page.evaluate(() => navigator.hardwareConcurrency);
+  expect(page.workers()).toHaveLength(Math.min(cores, 8));
+
+  await page.getByLabel("Decks").selectOption("8");
+  await expect(page.getByRole("progressbar")).toHaveAttribute("value", /^0\.66/);
+  await expectCharts(page, 2);
+  await page.getByRole("button", { name: "Cancel" }).click();
+  await expect.poll(() => page.workers().length).toBe(0);
+
+  await page.unroute(LOADER);
+  await page.getByRole("button", { name: "Try again" }).click();
+  await page.getByLabel("Cards drawn").fill("60");
+  await settled(page);
+  let hands = 1n;
+  for (let drawn = 0n; drawn < 60n; drawn++) hands = (hands * (432n - drawn)) / (drawn + 1n);
+  const averages = page
+    .getByRole("group", { name: "Averages" })
+    .getByRole("row", { name: "Total" });
+  await expect(averages).toHaveText(new RegExp(`^Total244\\.444.*${hands.toLocaleString("en")}$`));
+});
+
+test("changed input ends stale work", async ({ page }) => {
+  await meddle(page, "if (chunk.pile.decks === 2) for (;;);");
+  await open(page, "./#/wyld");
+  await page.getByLabel("Decks").selectOption("2");
+  await expect(page.locator(".scores output")).toHaveText(["…", "…", "…"]);
+  await page.getByLabel("Decks").selectOption("1");
+  await expect(page.locator(".scores output")).toHaveText(["47.12%", "42.62%", "3.23%"]);
+});
+
+test("a worker that fails is reported and replaced", async ({ page, complaints }) => {
+  await page.route(LOADER, (route) => route.fulfill({ status: 404 }), { times: 1 });
+  await open(page, "./#/wyld");
+  await expect(page.getByText("Replaced 1 worker that failed")).toBeVisible();
+  await expect(page.locator(".scores output")).toHaveText(["47.12%", "42.62%", "3.23%"]);
+
+  await meddle(page, 'event.stopImmediatePropagation(); throw new Error("broken");');
+  await page.reload();
+  await expect(page.getByRole("alert")).toContainText("did not load, or stopped");
+  // The browser itself reports each failure.
+  complaints.length = 0;
+});
+
+test("the page does not scroll sideways on a phone", async ({ visitor }) => {
+  const page = await visitor({ viewport: { width: 360, height: 740 } });
+  await open(page, `./#/wyld/${read("tests/fixtures/stored/wyld-link-1.txt").trim()}`);
+  await expect(page.getByRole("heading", { name: "<Emerald>" })).toBeVisible();
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+});
