@@ -10,6 +10,7 @@
 //! # Ok::<(), curveout::magic::Refusal>(())
 //! ```
 
+pub mod goldfish;
 #[cfg(any(feature = "web", test))]
 mod jobs;
 pub mod magic;

@@ -6,7 +6,7 @@ use gloo::{
 };
 use yew::prelude::*;
 
-use super::{deck::DeckPage, route::Route, wyld::WyldPage};
+use super::{deck::DeckPage, goldfish::GoldfishPage, route::Route, wyld::WyldPage};
 
 /// Draws the page in the element whose id is `app`.
 pub fn run_page() {
@@ -18,19 +18,25 @@ pub fn run_page() {
 enum Tool {
     Magic,
     Wyld,
+    Goldfish,
 }
 
 impl Tool {
-    const ALL: [Self; 2] = [Self::Magic, Self::Wyld];
+    const ALL: [Self; 3] = [Self::Magic, Self::Wyld, Self::Goldfish];
 
     fn current() -> Self {
-        if let Route::Wyld(_) = Route::current() { Self::Wyld } else { Self::Magic }
+        match Route::current() {
+            Route::Wyld(_) => Self::Wyld,
+            Route::Goldfish(_) => Self::Goldfish,
+            _ => Self::Magic,
+        }
     }
 
     /// Its name, its address and what it is for.
     fn about(self) -> [&'static str; 3] {
         match self {
             Self::Magic => ["Magic", "#/", "The exact chance of casting your Magic deck on curve"],
+            Self::Goldfish => ["Goldfish", "#/goldfish", "Goldfish Draft scores of any size"],
             Self::Wyld => ["Wyld Magic", "#/wyld", "Exact card odds for Exalted’s Wyld Magic"],
         }
     }
@@ -65,6 +71,13 @@ fn App() -> Html {
             </header>
             {match *tool {
                 Tool::Magic => html! { <><DeckPage />{magic_credits()}</> },
+                Tool::Goldfish => html! {
+                    <>
+                        <GoldfishPage />
+                        <footer><p>{"Goldfish Draft and its way of writing scores are The Comic Irregulars’. The default points \
+                            come from an older version of its rules."}</p></footer>
+                    </>
+                },
                 Tool::Wyld => html! {
                     <>
                         <WyldPage />

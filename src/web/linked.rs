@@ -37,8 +37,17 @@ pub fn use_address<T: Linked>(state: Option<Rc<T>>, onshown: Callback<bool>) {
 pub struct Visit<T> {
     pub state: Rc<T>,
     /// Why the state is not the link's.
-    pub trouble: Option<ShareError>,
+    trouble: Option<ShareError>,
     is_edited: bool,
+}
+
+impl<T> Visit<T> {
+    pub fn notice(&self) -> Html {
+        let message = |trouble| {
+            format!("This link cannot be opened: {trouble}. This is the opening example instead.")
+        };
+        html! { if let Some(trouble) = &self.trouble { <p class="notice warning" role="alert">{message(trouble)}</p> } }
+    }
 }
 
 /// A tool's state, and a way to replace it. `open` reads it from a route, if that has any.

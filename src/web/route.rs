@@ -15,6 +15,8 @@ pub enum Route {
     Saved(String),
     /// With a link's code, or nothing for the opening example.
     Wyld(String),
+    /// Likewise.
+    Goldfish(String),
     Unknown,
 }
 
@@ -66,6 +68,7 @@ impl Route {
             ("saved", name) => {
                 decode_uri_component(name).map_or(Self::Unknown, |name| Self::Saved(name.into()))
             }
+            ("goldfish", code) => Self::Goldfish(code.to_owned()),
             ("wyld", code) => Self::Wyld(code.to_owned()),
             _ => Self::Unknown,
         }
@@ -77,6 +80,7 @@ impl Route {
             Self::Home | Self::Unknown => "#/".to_owned(),
             Self::Sample(slug) => format!("#/sample/{slug}"),
             Self::Deck(code) => format!("#/deck/{code}"),
+            Self::Goldfish(code) => return format!("#/goldfish/{code}"),
             Self::Wyld(code) => return format!("#/wyld/{code}"),
             Self::Saved(name) => format!("#/saved/{}", encode_uri_component(name)),
         };

@@ -2,6 +2,7 @@
 
 mod advice;
 mod deck;
+mod score;
 mod update;
 mod wyld;
 

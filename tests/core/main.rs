@@ -6,6 +6,7 @@ mod decklists;
 mod exports;
 mod figures;
 mod formats;
+mod goldfish;
 mod lands;
 mod other_names;
 #[path = "../support/reference.rs"]

@@ -8,6 +8,7 @@ mod optimise;
 mod output;
 mod quantiles;
 mod reading;
+mod score;
 mod sources;
 mod tables;
 mod wyld;
@@ -36,6 +37,8 @@ enum Command {
     Quantiles(quantiles::Arguments),
     /// Exact card odds for Exalted's Wyld Magic
     Wyld(wyld::Arguments),
+    /// Work out, convert and rank Goldfish Draft scores of any size
+    Score(score::Arguments),
     /// Manage card data
     #[command(subcommand)]
     Cards(CardsCommand),
@@ -54,6 +57,7 @@ fn main() -> ExitCode {
         Command::Optimise(arguments) => optimise::run(&arguments),
         Command::Quantiles(arguments) => quantiles::run(&arguments),
         Command::Wyld(arguments) => wyld::run(&arguments),
+        Command::Score(arguments) => score::run(&arguments),
         Command::Cards(CardsCommand::Update(arguments)) => cards::update(&arguments),
     };
     match outcome {

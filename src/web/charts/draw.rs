@@ -71,7 +71,7 @@ pub fn draw(
         .label_style(surface.lettering())
         .axis_desc_style(surface.lettering())
         .x_desc(plot.x_label)
-        .y_desc(plot.y_label)
+        .y_desc(&*plot.y_label)
         .y_labels(6)
         .x_label_formatter(&|x| plot.categories[(x / SLOT) as usize].clone())
         .y_label_formatter(&|y| match plot.unit {

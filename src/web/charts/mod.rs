@@ -15,7 +15,7 @@ use self::surface::use_surface;
 pub struct Plot {
     pub mark: Mark,
     pub x_label: &'static str,
-    pub y_label: &'static str,
+    pub y_label: AttrValue,
     pub unit: Unit,
     pub categories: Vec<String>,
     /// The category that is the visitor's own.
@@ -102,14 +102,14 @@ pub fn Chart(ChartProps { title, summary, plot }: &ChartProps) -> Html {
     });
 
     html! {
-        <figure class={classes!("chart", (mark == Mark::Rows).then_some("tall"))}>
+        <figure class="chart">
             <figcaption>
                 <h3>{title}</h3>
                 <p class="read-out" aria-live="polite">
                     if let Some(place) = shown { {read_out(plot, place)} } else { {summary} }
                 </p>
             </figcaption>
-            <canvas ref={canvas} tabindex="0" role="img" aria-label={format!("{title}. The arrow keys read out its numbers.")}
+            <canvas ref={canvas} style={(mark == Mark::Rows).then(|| format!("height: {}rem", 2.5 + 1.4 * count as f64))} tabindex="0" role="img" aria-label={format!("{title}. The arrow keys read out its numbers.")}
                 onpointermove={&onpointer} onpointerdown={onpointer} {onpointerleave} {onkeydown}
                 onblur={point_at.reform(|_| None)} />
             if plot.series.len() > 1 {

@@ -49,7 +49,7 @@ pub fn draw(
         .set_all_tick_mark_size(surface.px(3.0))
         .label_style(surface.lettering())
         .axis_desc_style(surface.lettering())
-        .x_desc(plot.y_label)
+        .x_desc(&*plot.y_label)
         .x_labels(6)
         .x_label_formatter(&|x| format!("{x:.0}"))
         .y_label_formatter(&|y| plot.categories[(count - 1 - y / SLOT) as usize].clone())

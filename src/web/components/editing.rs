@@ -19,6 +19,17 @@ impl<S: Clone + 'static> Editing<S> {
         })
     }
 
+    /// One part of the state, for a component that needs no more.
+    pub fn part<T: Clone + 'static>(
+        &self,
+        part: impl Fn(&mut S) -> &mut T + 'static,
+    ) -> Editing<T> {
+        Editing {
+            state: part(&mut self.state.clone()).clone(),
+            onchange: self.with(move |state, value| *part(state) = value),
+        }
+    }
+
     pub fn field<T: 'static>(&self, field: fn(&mut S) -> &mut T) -> Callback<T> {
         self.with(move |state, value| *field(state) = value)
     }

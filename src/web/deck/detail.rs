@@ -124,7 +124,7 @@ fn later_turns(FaceTimeline { face, turns }: &FaceTimeline, spell: &Spell) -> Ht
         marked: None,
         mark: Mark::Lines,
         x_label: "Turn",
-        y_label: "Chance",
+        y_label: "Chance".into(),
         unit: Unit::Fraction,
         categories: turns.iter().map(|(turn, _)| turn.to_string()).collect(),
         series: [when_drawn].into_iter().chain(draw_and_cast).collect(),

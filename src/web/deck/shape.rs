@@ -39,7 +39,7 @@ fn curve(copies: &[u32]) -> Plot {
     Plot {
         mark: Mark::Bars,
         x_label: "Mana value",
-        y_label: "Spells",
+        y_label: "Spells".into(),
         unit: Unit::Count,
         categories: numbered(copies.len()),
         marked: None,
@@ -52,7 +52,7 @@ fn opening_lands(chances: &[f64]) -> Plot {
     Plot {
         mark: Mark::Bars,
         x_label: "Lands",
-        y_label: "Chance",
+        y_label: "Chance".into(),
         unit: Unit::Fraction,
         categories: numbered(chances.len()),
         marked: None,
@@ -76,7 +76,7 @@ fn colours(colours: &[ColourShare]) -> Plot {
     Plot {
         mark: Mark::Bars,
         x_label: "Colour",
-        y_label: "Share",
+        y_label: "Share".into(),
         unit: Unit::Fraction,
         categories: colours.iter().map(label).collect(),
         marked: None,

@@ -77,7 +77,7 @@ fn plot(odds: &Odds, rounds: &[u32]) -> Plot {
     Plot {
         mark: Mark::Lines,
         x_label: "Round",
-        y_label: "Chance",
+        y_label: "Chance".into(),
         unit: Unit::Fraction,
         categories: (1..=rounds.len()).map(|round| round.to_string()).collect(),
         marked: None,

@@ -7,7 +7,7 @@ use yew::prelude::*;
 
 use super::{Panel, refusal};
 use crate::{
-    web::components::{Count, DataTable, Editing, Pick},
+    web::components::{Count, DataTable, Pick},
     wyld::{Circle, Score, Sheet},
 };
 
@@ -38,10 +38,7 @@ pub fn Circles(panel: &Panel) -> Html {
 
 fn circle(Panel { odds, edit, is_partial }: &Panel, place: usize) -> Html {
     let circle = &edit.state.circles[place];
-    let own = Editing {
-        state: circle.clone(),
-        onchange: edit.with(move |sheet, circle| sheet.circles[place] = circle),
-    };
+    let own = edit.part(move |sheet| &mut sheet.circles[place]);
     let oninput = own.with(|circle, event: InputEvent| {
         circle.name = event.target_unchecked_into::<HtmlInputElement>().value()
     });

@@ -78,7 +78,7 @@ fn charts(odds: &Odds) -> Html {
             <Chart {title} summary={format!("The mean is {mean:.2} points.")} plot={plot(sheet, &scores, series("Chance", &shown_chances))} />
             if sheet.as_published {
                 <Chart title="Published minus true" summary={format!("The true mean is {:.2} points.", truth.mean().unwrap_or(mean))}
-                    plot={Plot { mark: Mark::Bars, y_label: "Difference", ..plot(sheet, &scores, Series { name: "Difference", points: excess.collect() }) }} />
+                    plot={Plot { mark: Mark::Bars, y_label: "Difference".into(), ..plot(sheet, &scores, Series { name: "Difference", points: excess.collect() }) }} />
             }
         </>
     }
@@ -88,7 +88,7 @@ fn plot(sheet: &Sheet, scores: &[u32], series: Series) -> Plot {
     Plot {
         mark: if sheet.view == View::Exactly { Mark::Bars } else { Mark::Lines },
         x_label: ["Points", "Points, at least", "Points, at most"][sheet.view as usize],
-        y_label: "Chance",
+        y_label: "Chance".into(),
         unit: Unit::Fraction,
         categories: scores.iter().map(u32::to_string).collect(),
         marked: None,

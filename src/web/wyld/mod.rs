@@ -48,15 +48,13 @@ pub fn WyldPage() -> Html {
     let sheet = &visit.state;
     let pool = use_pool(Chunk::all(sheet));
     let edit = Editing { state: Sheet::clone(sheet), onchange };
-    let pile = Editing { state: sheet.pile.clone(), onchange: edit.field(|sheet| &mut sheet.pile) };
+    let pile = edit.part(|sheet| &mut sheet.pile);
     let odds = Rc::new(Odds { sheet: sheet.clone(), counted: pool.answers() });
     let panel = Panel { odds, edit, is_partial: pool.status() != Status::Done };
     html! {
         <main class="wyld">
             <div class="aside">
-                if let Some(trouble) = &visit.trouble {
-                    <p class="notice warning" role="alert">{format!("This link cannot be opened: {trouble}. This is the opening example instead.")}</p>
-                }
+                {visit.notice()}
                 <Rules edit={pile.clone()} />
                 <CopyLink<Sheet> state={sheet} />
             </div>

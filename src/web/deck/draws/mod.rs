@@ -79,7 +79,7 @@ fn plot(by_turn: &[(u32, f64)], due: usize) -> Plot {
     Plot {
         mark: Mark::Lines,
         x_label: "Turn",
-        y_label: "Chance",
+        y_label: "Chance".into(),
         unit: Unit::Fraction,
         categories: (1..=by_turn.len()).map(|turn| turn.to_string()).collect(),
         marked: Some(due),

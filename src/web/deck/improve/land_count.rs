@@ -65,7 +65,7 @@ fn plot(steps: &[LandStep]) -> Plot {
     Plot {
         mark: Mark::Lines,
         x_label: "Lands",
-        y_label: "Chance",
+        y_label: "Chance".into(),
         unit: Unit::Fraction,
         categories: steps.iter().map(|step| step.lands.to_string()).collect(),
         marked: steps.iter().position(|step| step.changes.is_empty()),

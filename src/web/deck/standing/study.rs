@@ -26,7 +26,7 @@ pub fn view(analysis: &Analysis, study: &Study) -> Html {
     let plot = Plot {
         mark: Mark::Rows,
         x_label: "Deck",
-        y_label: "CER",
+        y_label: "CER".into(),
         unit: Unit::Count,
         categories: decks.iter().map(|deck| deck.name.to_owned()).collect(),
         marked: decks.iter().position(|deck| deck.name == YOURS),

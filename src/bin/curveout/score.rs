@@ -1,0 +1,111 @@
+//! `curveout score`
+
+use std::io::{self, Write};
+
+use anyhow::{Result, anyhow};
+use clap::ValueEnum;
+use curveout::goldfish::{Base, Growth, Notation, Number, ranks};
+use serde_json::{Value, json};
+
+use crate::printable;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// Such as 1e149, 2^^5 or '10{5}3'. Several are ranked
+    #[arg(required = true, value_name = "SCORE")]
+    scores: Vec<String>,
+    /// The base of the powers and arrows shown, above 1.45
+    #[arg(long, default_value = "10")]
+    base: Base,
+    /// Show how each height comes about
+    #[arg(long)]
+    steps: bool,
+    /// Take so many extra turns first
+    #[arg(long, value_name = "N", requires = "each")]
+    turns: Option<Number>,
+    /// What each extra turn does to the score
+    #[arg(long, value_enum, requires = "turns")]
+    each: Option<Each>,
+    /// The constant for --each
+    #[arg(long, value_name = "C", required_if_eq_any = [("each", "times"), ("each", "power"), ("each", "exponent")], requires = "each")]
+    by: Option<Number>,
+    /// Print a JSON object a line, best first
+    #[arg(long)]
+    json: bool,
+}
+
+/// In the order of [`Growth::ALL`].
+#[derive(Clone, Copy, ValueEnum)]
+enum Each {
+    /// score × C
+    Times,
+    /// score^2
+    Square,
+    /// score^C
+    Power,
+    /// score^score
+    Itself,
+    /// C^score
+    Exponent,
+}
+
+pub fn run(arguments: &Arguments) -> Result<()> {
+    let scores: Vec<_> =
+        arguments.scores.iter().map(|text| arguments.value(text)).collect::<Result<_>>()?;
+    let ranked = ranks(&scores);
+    let mut out = io::stdout().lock();
+    for &(place, rank) in &ranked {
+        let (text, score) = (&arguments.scores[place], &scores[place]);
+        let notations = Notation::all(score, arguments.base);
+        let is_tied = ranked.iter().any(|&(other, its_rank)| other != place && its_rank == rank);
+        if arguments.json {
+            writeln!(out, "{}", as_json(text, score, rank, is_tied, &notations))?;
+            continue;
+        }
+        let standing = if scores.len() > 1 {
+            format!("{rank}{} ", if is_tied { "=" } else { "." })
+        } else {
+            String::new()
+        };
+        writeln!(
+            out,
+            "{standing}{} {} {score}",
+            printable(text),
+            if score.exact().is_some() { "=" } else { "≈" }
+        )?;
+        for Notation { name, text, steps, .. } in notations {
+            writeln!(out, "  {name:<12} {text}")?;
+            steps
+                .iter()
+                .filter(|_| arguments.steps)
+                .try_for_each(|step| writeln!(out, "    {step}"))?;
+        }
+    }
+    Ok(())
+}
+
+impl Arguments {
+    fn value(&self, text: &str) -> Result<Number> {
+        let failed = |cause: &dyn std::fmt::Display| anyhow!("“{text:.60}”: {cause}");
+        let score: Number = text.parse().map_err(|fault| failed(&fault))?;
+        let Some((turns, each)) = self.turns.as_ref().zip(self.each) else { return Ok(score) };
+        Growth::ALL[each as usize]
+            .after(turns, &score, self.by.as_ref().unwrap_or(&1.into()))
+            .map_err(|cause| failed(&cause))
+    }
+}
+
+fn as_json(input: &str, score: &Number, rank: usize, tied: bool, notations: &[Notation]) -> Value {
+    let (top, layers) = score.tower();
+    json!({
+        "input": input,
+        "rank": rank,
+        "tied": tied,
+        "text": score.to_string(),
+        "exact": score.exact().map(ToString::to_string),
+        "negative": score.is_negative(),
+        "top": top,
+        "layers": Value::from_iter(layers.into_iter().map(|(arrows, times)| json!({ "arrows": arrows, "times": times }))),
+        "notations": Value::from_iter(notations.iter().map(|one| json!({ "name": one.name, "text": one.text, "steps": one.steps }))),
+    })
+}

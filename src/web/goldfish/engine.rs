@@ -1,0 +1,112 @@
+//! The form for an engine.
+
+use yew::prelude::*;
+
+use super::{field, game};
+use crate::{
+    goldfish::{Engine, Quantity, Rule},
+    web::{
+        components::{Choice, Editing, Pick},
+        format::capitalised,
+    },
+};
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub edit: Editing<Engine>,
+}
+
+#[component]
+pub fn EngineSheet(Props { edit }: &Props) -> Html {
+    let engine = &edit.state;
+    let played = use_memo(engine.clone(), game::view);
+    // A preset replaces the sheet, so what was typed is kept for a change of mind.
+    let own = use_state(|| None::<Engine>);
+    let is_preset = Engine::presets().iter().any(|(_, preset)| preset == engine);
+    let preset = |(name, preset): (&'static str, Engine)| {
+        let own = own.clone();
+        let onclick = edit.with(move |engine, _| {
+            let before = std::mem::replace(engine, preset.clone());
+            own.set(if is_preset { (*own).clone() } else { Some(before) });
+        });
+        html! { <button {onclick}>{name}</button> }
+    };
+    let add = edit.with(|engine, _| {
+        let names = ["tokens", "mana", "lands", "cards in hand"]
+            .into_iter()
+            .chain(Engine::SCORED)
+            .map(str::to_owned);
+        let mut names = names.chain((1..).map(|number| format!("other{number}")));
+        let name = names
+            .find(|name| engine.quantities.iter().all(|quantity| quantity.name != *name))
+            .unwrap_or_default();
+        engine.quantities.push(Quantity {
+            name,
+            start: "0".to_owned(),
+            rules: vec![Rule { from: 1, formula: String::new() }],
+        });
+    });
+    let points = |(place, name): (usize, &str)| {
+        let label = format!("Points for {name}");
+        html! {
+            <label class="control"><span>{capitalised(name)}{" scores"}</span>
+                {field::input(label, &engine.points[place], edit.with(move |engine, text| engine.points[place] = text))}
+            </label>
+        }
+    };
+    html! {
+        <section class="card engine" aria-labelledby="engine">
+            <h2 id="engine">{"Play an engine out"}</h2>
+            <p class="hint">{"Quantities called damage, mill, poison or losses score each turn. In a formula, a quantity’s own name \
+                and last(name) are last turn’s values, other names are this turn’s, and _ stands for a space."}</p>
+            <div class="fields">
+                {for Engine::presets().map(preset)}
+                if let Some(own) = (*own).clone().filter(|_| is_preset) {
+                    <button class="quiet" onclick={edit.onchange.reform(move |_| own.clone())}>{"Back to my sheet"}</button>
+                }
+            </div>
+            {for (0..engine.quantities.len().min(Engine::MOST_QUANTITIES + 1)).map(|place| quantity(edit, place))}
+            <div class="fields points">
+                if engine.quantities.len() < Engine::MOST_QUANTITIES { <button onclick={add}>{"Add a quantity"}</button> }
+                <Choice<u32> label="Turns" options={vec![(7, "7"), (10, "10")]} value={engine.turns} onchange={edit.field(|engine| &mut engine.turns)} />
+                {for Engine::SCORED.into_iter().enumerate().map(points)}
+            </div>
+            {Html::clone(&played)}
+        </section>
+    }
+}
+
+fn quantity(sheet: &Editing<Engine>, place: usize) -> Html {
+    let edit = sheet.part(move |engine| &mut engine.quantities[place]);
+    let Quantity { name, start, rules } = &edit.state;
+    let turns: Vec<_> = (1..=Engine::MOST_TURNS).map(|turn| (turn, turn.to_string())).collect();
+    let rule = |(place, Rule { from, formula }): (usize, &Rule)| {
+        html! {
+            <div class="rule">
+                <Pick<u32> label="From turn" options={turns.clone()} value={*from} onchange={edit.with(move |one, from| one.rules[place].from = from)} />
+                {field::labelled("Each turn becomes", formula, edit.with(move |one, text| one.rules[place].formula = text))}
+                if place > 0 { <button class="quiet" onclick={edit.with(move |one, _| drop(one.rules.remove(place)))}>{"Drop"}</button> }
+            </div>
+        }
+    };
+    let later = edit.with(|one, _| {
+        let from =
+            one.rules.iter().map(|rule| rule.from).max().unwrap_or(0).min(Engine::MOST_TURNS - 1)
+                + 1;
+        one.rules.push(Rule {
+            from,
+            formula: one.rules.last().map(|rule| rule.formula.clone()).unwrap_or_default(),
+        });
+    });
+    html! {
+        <div class="quantity" role="group" aria-label={format!("Quantity {}", place + 1)}>
+            {field::labelled("Name", name, edit.field(|one| &mut one.name))}
+            {field::labelled("Starts at", start, edit.field(|one| &mut one.start))}
+            <div class="rules">{for rules.iter().take(Engine::MOST_TURNS as usize + 1).enumerate().map(rule)}</div>
+            <div class="buttons">
+                if rules.len() < Engine::MOST_TURNS as usize { <button class="quiet" onclick={later}>{"Change later"}</button> }
+                <button class="quiet" onclick={sheet.with(move |engine, _| drop(engine.quantities.remove(place)))}>{"Remove"}</button>
+            </div>
+        </div>
+    }
+}

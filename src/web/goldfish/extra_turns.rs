@@ -1,0 +1,57 @@
+//! The score after any number of extra turns.
+
+use yew::prelude::*;
+
+use super::field;
+use crate::{
+    goldfish::{ExtraTurns, Growth, Number},
+    web::{
+        components::{Editing, Pick},
+        format::capitalised,
+    },
+};
+
+const GROWTHS: [&str; 5] = [
+    "Multiplied by c",
+    "Squared",
+    "Raised to the power c",
+    "Raised to itself",
+    "Made the exponent of c",
+];
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub edit: Editing<ExtraTurns>,
+}
+
+#[component]
+pub fn Extra(Props { edit }: &Props) -> Html {
+    let ExtraTurns { score, growth, constant, turns } = &edit.state;
+    let answer =
+        use_memo(edit.state.clone(), |extra| answer(extra).unwrap_or_else(|refusal| refusal));
+    let growths: Vec<_> = Growth::ALL.into_iter().zip(GROWTHS.map(str::to_owned)).collect();
+    html! {
+        <section class="card extra" aria-labelledby="extra">
+            <h2 id="extra">{"Take extra turns"}</h2>
+            <div class="fields">
+                {field::labelled("Score now, s", score, edit.field(|extra| &mut extra.score))}
+                <Pick<Growth> label="Each turn it is" options={growths} value={*growth} onchange={edit.field(|extra| &mut extra.growth)} />
+                if growth.has_constant() { {field::labelled("Constant, c", constant, edit.field(|extra| &mut extra.constant))} }
+                {field::labelled("Turns, n", turns, edit.field(|extra| &mut extra.turns))}
+            </div>
+            {Html::clone(&answer)}
+        </section>
+    }
+}
+
+fn answer(ExtraTurns { score, growth, constant, turns }: &ExtraTurns) -> Result<Html, Html> {
+    let read = |whose, text: &str| {
+        text.parse::<Number>().map_err(|fault| field::fault(whose, text, &fault))
+    };
+    let constant = if growth.has_constant() { read("Constant", constant)? } else { 1.into() };
+    let after = growth.after(&read("Turns", turns)?, &read("Score", score)?, &constant);
+    let after = after.map_err(|cause| html! { <p class="notice warning" role="alert">{capitalised(&cause.to_string())}</p> })?;
+    Ok(
+        html! { <>{field::figure("after-turns", &after)}<p class="hint">{"In closed form: "}{growth.closed_form()}{"."}</p></> },
+    )
+}

@@ -1,0 +1,47 @@
+//! A box for an expression, and what to say about one.
+
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+use crate::goldfish::{Fault, Number};
+
+/// The characters shown on each side of a fault.
+const CONTEXT: usize = 30;
+
+pub fn input(label: impl Into<AttrValue>, text: &str, onchange: Callback<String>) -> Html {
+    let oninput = onchange
+        .reform(|event: InputEvent| event.target_unchecked_into::<HtmlInputElement>().value());
+    html! {
+        <input aria-label={label.into()} value={text.to_owned()} {oninput} spellcheck="false" autocapitalize="off" autocomplete="off" />
+    }
+}
+
+pub fn labelled(label: &'static str, text: &str, onchange: Callback<String>) -> Html {
+    html! { <label class="control"><span>{label}</span>{input(label, text, onchange)}</label> }
+}
+
+/// The message, with the text around the place and the place marked.
+pub fn fault(whose: &str, text: &str, Fault { place, cause, .. }: &Fault) -> Html {
+    let part = |start: usize, end: usize| text.chars().take(end).skip(start).collect::<String>();
+    let end = place.end.min(place.start + 2 * CONTEXT);
+    html! {
+        <p class="notice warning" role="alert">
+            <code>
+                {part(place.start.saturating_sub(CONTEXT), place.start)}<mark>{part(place.start, end)}</mark>{part(end, end + CONTEXT)}
+            </code>
+            <span>{format!("{whose}, column {}: {cause}", place.start + 1)}</span>
+        </p>
+    }
+}
+
+pub fn figure(id: &'static str, number: &Number) -> Html {
+    html! { <p class="figure"><output {id}>{marked(number)}</output></p> }
+}
+
+/// With a sign if what is shown is not the number to its last digit.
+pub fn marked(number: &Number) -> String {
+    let text = number.to_string();
+    let is_exact = number.exact().is_some()
+        && text.parse::<Number>().is_ok_and(|read| read.exact() == number.exact());
+    if is_exact { text } else { format!("≈ {text}") }
+}

@@ -1,0 +1,54 @@
+//! What an engine does: its score, its turns and its growth.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::field;
+use crate::{
+    goldfish::{Engine, Game, Number, Scale, SheetFault},
+    web::{
+        charts::{Chart, Mark, Plot, Series, Unit},
+        components::DataTable,
+    },
+};
+
+pub fn view(engine: &Engine) -> Html {
+    let Game { table, scores, warnings, notes, .. } = match engine.play() {
+        Ok(game) => game,
+        Err(SheetFault::Expression { place, text, fault }) => {
+            return field::fault(&place, &text, &fault);
+        }
+        Err(other) => {
+            return html! { <p class="notice warning" role="alert">{other.to_string()}</p> };
+        }
+    };
+    let turns = (1..=scores.len()).map(|turn| turn.to_string()).collect();
+    html! {
+        <>
+            <div>
+                <h3>{format!("The score after turn {}", scores.len())}</h3>
+                {for scores.last().map(|score| field::figure("final-score", score))}
+            </div>
+            for warning in warnings { <p class="notice warning" role="alert">{warning}</p> }
+            if !notes.is_empty() { <ul class="hint">for note in notes { <li>{note}</li> }</ul> }
+            <DataTable title="Turn by turn" table={Rc::new(table)} />
+            <Chart title="Growth" summary="On a scale that suits the score." plot={plot(Mark::Lines, "Turn", turns, &scores)} />
+        </>
+    }
+}
+
+pub fn plot(mark: Mark, x_label: &'static str, categories: Vec<String>, scores: &[Number]) -> Plot {
+    let scale = Scale::of(scores);
+    let points =
+        scores.iter().map(|score| (scale.position(score).unwrap_or(0.0), score.to_string()));
+    Plot {
+        mark,
+        x_label,
+        y_label: scale.label().into(),
+        unit: Unit::Count,
+        categories,
+        marked: None,
+        series: vec![Series { name: "Score", points: points.collect() }],
+    }
+}

@@ -1,0 +1,66 @@
+//! The Goldfish Draft page. No expression takes long, so it needs no worker.
+
+mod board;
+mod converter;
+mod engine;
+mod extra_turns;
+mod field;
+mod game;
+
+use yew::prelude::*;
+
+use self::{board::Board, converter::Converter, engine::EngineSheet, extra_turns::Extra};
+use super::{
+    components::{CopyLink, Editing},
+    linked::{Linked, use_linked},
+    route::Route,
+};
+use crate::{
+    goldfish::Sheet,
+    share::{ShareError, link},
+};
+
+impl Linked for Sheet {
+    fn route(&self) -> Result<Route, ShareError> {
+        link::pack(self).map(Route::Goldfish)
+    }
+}
+
+#[component]
+pub fn GoldfishPage() -> Html {
+    let (visit, onchange) = use_linked(|route| match route {
+        Route::Goldfish(code) if !code.is_empty() => Some(link::unpack(&code)),
+        _ => None,
+    });
+    let edit = Editing { state: Sheet::clone(&visit.state), onchange };
+    html! {
+        <main class="goldfish">
+            <div class="aside">
+                {visit.notice()}
+                <section class="card help" aria-labelledby="help">
+                    <h2 id="help">{"Writing a score"}</h2>
+                    <dl>
+                        for (example, meaning) in EXAMPLES { <dt><code>{example}</code></dt><dd>{meaning}</dd> }
+                    </dl>
+                    <p class="hint">{"Powers and arrows group to the right. Whole numbers are exact to 1,000 digits; ≈ marks the rest."}</p>
+                </section>
+                <CopyLink<Sheet> state={&visit.state} />
+            </div>
+            <div class="results">
+                <Converter edit={edit.clone()} />
+                <EngineSheet edit={edit.part(|sheet| &mut sheet.engine)} />
+                <Extra edit={edit.part(|sheet| &mut sheet.extra)} />
+                <Board edit={edit.part(|sheet| &mut sheet.board)} />
+            </div>
+        </main>
+    }
+}
+
+const EXAMPLES: [(&str, &str); 6] = [
+    ("3e50", "or 3 × 10^50"),
+    ("2^^5", "or 2↑↑5: a tower of five twos"),
+    ("10^^2.337", "between 10↑↑2 and 10↑↑3"),
+    ("10{5}3", "five arrows; up to 1,000"),
+    ("(10↑)^9 50", "nine tens stacked under 50"),
+    ("log*(1e149)", "the height of its tower of tens"),
+];

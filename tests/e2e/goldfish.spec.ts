@@ -1,0 +1,59 @@
+import { expect } from "@playwright/test";
+import { copyLink, expectCharts, read, test } from "./fixtures";
+
+test("the converter, the sheet and the leaderboard travel in one link", async ({
+  page,
+  visitor,
+}) => {
+  await page.goto("./#/goldfish");
+  await expect(page.locator(".notations")).toContainText("10↑↑2.33709695");
+  await expect(page.locator("#final-score")).toHaveText("3,845,000");
+  await expect(page.locator("#after-turns")).toHaveText("10^249");
+  await expectCharts(page, 2);
+
+  await page.getByRole("textbox", { name: "Score", exact: true }).fill("2^^^4");
+  await page.getByRole("textbox", { name: "Base" }).fill("2");
+  const wolves = page.getByRole("group", { name: "Quantity 1" });
+  await wolves.getByRole("button", { name: "Change later" }).click();
+  await wolves.getByLabel("Each turn becomes").last().fill("2^wolves");
+  await page.getByRole("button", { name: "Add a score" }).click();
+  await page.getByLabel("Name 5").fill("<i>Late</i>");
+  await page.getByLabel("Score 5").fill("2 × 2↑↑↑↑3");
+
+  const friend = await visitor();
+  await friend.goto(await copyLink(page));
+  await expect(friend.locator("#converted")).toHaveText("≈ (10↑)^65532 19727.7804056");
+  await expect(friend.locator(".notations summary")).toContainText(["2↑↑65536", "2↑↑↑4"]);
+  await expect(friend.locator("#final-score")).toHaveText(/^≈ \(10↑\)\^4 /);
+  await expect(friend.getByText("earlier turns' points are too small to matter")).toBeVisible();
+  await expect(friend.getByRole("group", { name: "Leaderboard" }).locator("tbody tr")).toHaveText([
+    /^1 \(tie\)Copies/,
+    /^1 \(tie\)<i>Late<\/i>/,
+    /^3Doublers/,
+    /^4Extra turns/,
+    /^5Wolves/,
+  ]);
+});
+
+test("a bad expression is marked at its place, and a circle is named", async ({ page }) => {
+  await page.goto("./#/goldfish");
+  await page.getByRole("textbox", { name: "Score", exact: true }).fill("7 + 1/0 + 2");
+  await expect(page.getByRole("alert").locator("mark")).toHaveText("1/0");
+  await page
+    .getByRole("group", { name: "Quantity 2" })
+    .getByLabel("Each turn becomes")
+    .fill("damage");
+  await expect(page.getByText("power → damage → power")).toBeVisible();
+
+  await page.getByRole("button", { name: "Copied doublers" }).click();
+  await page.getByRole("button", { name: "Back to my sheet" }).click();
+  await expect(page.getByText("power → damage → power")).toBeVisible();
+});
+
+test("a stored link opens on a phone, with its warnings", async ({ visitor }) => {
+  const page = await visitor({ viewport: { width: 360, height: 740 } });
+  await page.goto(`./#/goldfish/${read("tests/fixtures/stored/goldfish-link-1.txt").trim()}`);
+  await expect(page.getByRole("alert")).toHaveText("On turn 4, mana is below zero.");
+  await expect(page.locator("#after-turns")).toHaveText("≈ 10↑↑10^100");
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+});
