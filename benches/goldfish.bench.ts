@@ -13,7 +13,7 @@ const EXPRESSIONS: Record<string, string> = {
   "1.44466↑↑1e100, refused": "1.44466↑↑1e100",
   "log{1000} of 20{999}20": "log{1000}(20{999}20)",
   "200 factorials, refused": Array(200).fill("449!").join("+"),
-  "280 powers of 1,000 digits": Array(140).fill("7^1180/3^2000").join("+"),
+  "120 powers of 1,000 digits": Array(60).fill("7^1180/3^2000").join("+"),
   "200 nested arrows": `${"3{900}".repeat(199)}3`,
   "1,000 terms": Array(1000).fill("9").join("+"),
   "2,000 digits": "9".repeat(2000),

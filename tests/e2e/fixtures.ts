@@ -99,7 +99,7 @@ export async function paste(page: Page, list: string): Promise<void> {
 
 export async function copyLink(page: Page): Promise<string> {
   await page.getByRole("button", { name: "Copy link" }).click();
-  await expect(page.getByText("Copied")).toBeVisible();
+  await expect(page.getByText("Copied, with")).toBeVisible();
   return page.evaluate(() => navigator.clipboard.readText());
 }
 

@@ -12,7 +12,7 @@ use super::{
 
 const MOST_CHARACTERS: usize = 2000;
 /// What an operation on large exact integers costs, in the steps that arrows take.
-const EXACT_STEPS: u32 = 40;
+const EXACT_STEPS: u32 = 80;
 
 /// Its operations, each after its operands.
 #[derive(Debug)]
@@ -137,7 +137,7 @@ impl Machine {
                 self.pop().repeated(times, arrows, &ten, step, &mut self.effort)?
             }
             Operation::Factorial => {
-                self.effort.spend(10 * EXACT_STEPS)?;
+                self.effort.spend(5 * EXACT_STEPS)?;
                 self.pop().factorial()?
             }
             &Operation::Log(base, arrows) => {

@@ -43,5 +43,5 @@ pub fn marked(number: &Number) -> String {
     let text = number.to_string();
     let is_exact = number.exact().is_some()
         && text.parse::<Number>().is_ok_and(|read| read.exact() == number.exact());
-    if is_exact { text } else { format!("≈ {text}") }
+    if is_exact { text } else { format!("≈\u{a0}{text}") }
 }
