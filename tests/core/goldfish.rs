@@ -87,6 +87,8 @@ fn what_people_type_is_read() {
     ] {
         assert_eq!(number(typed).exact().unwrap(), number(plain).exact().unwrap(), "{typed}");
     }
+    assert!(["0.3 - 0.1 - 0.2", "0.1 + 0.2 - 0.3"].iter().all(|text| number(text).ties(&0.into())));
+    assert_eq!(number("floor(4.35 × 100)"), 435.into());
     assert_near("log(10^^2.337)", "148.8");
     assert_near("sqrt(2) * 10⁻² + log_2(8) + floor(ln(100))", "7.01414");
 }

@@ -9,6 +9,8 @@ use super::{Cause, MOST_EXACT_BITS, Magnitude, Number, Outcome};
 
 /// The largest whose factorial is kept exact.
 const MOST_FACTORS: f64 = 449.0;
+/// The share of a float that a few operations can get wrong.
+const ROUNDING: f64 = 4.0 * f64::EPSILON;
 const LEAST: f64 = 1e-300;
 
 impl std::ops::Neg for Number {
@@ -35,7 +37,8 @@ impl Number {
             return Err(Cause::Cancels);
         }
         if let Some((one, other)) = self.to_f64().zip(other.to_f64()) {
-            return Ok(Self::real(one + other));
+            let is_rounding = (one + other).abs() <= ROUNDING * one.abs();
+            return Ok(Self::real(if is_rounding { 0.0 } else { one + other }));
         }
         let exponent = |number: &Self| number.abs().log10().ok()?.plain();
         let Some((low, high)) = exponent(small).zip(exponent(large)) else {
@@ -146,7 +149,9 @@ impl Number {
 
     pub(in crate::goldfish) fn floor(&self) -> Self {
         match self.plain() {
-            Some(plain) if self.exact.is_none() => BigInt::from(plain.floor() as i64).into(),
+            Some(plain) if self.exact.is_none() => {
+                BigInt::from((plain + ROUNDING * plain.abs()).floor() as i64).into()
+            }
             _ => self.clone(),
         }
     }
