@@ -24,7 +24,8 @@ test("the converter, the sheet and the leaderboard travel in one link", async ({
   await friend.goto(await copyLink(page));
   await expect(friend.locator("#converted")).toHaveText("≈ (10↑)^65532 19727.7804056");
   await expect(friend.locator(".notations summary")).toContainText(["2↑↑65536", "2↑↑↑4"]);
-  await expect(friend.locator("#final-score")).toHaveText(/^≈ \(10↑\)\^4 /);
+  // Five twos stacked under 200.
+  await expect(friend.locator("#final-score")).toHaveText(/^≈\s\(10↑\)\^5 59\.6846/);
   await expect(friend.getByText("earlier turns' points are too small to matter")).toBeVisible();
   await expect(friend.getByRole("group", { name: "Leaderboard" }).locator("tbody tr")).toHaveText([
     /^1 \(tie\)Copies/,
