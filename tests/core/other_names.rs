@@ -64,7 +64,10 @@ fn real_translations_resolve() {
         return;
     };
     cards.add_other_names(&OtherNames::read(File::open(names).unwrap()).unwrap());
-    let deck = Deck::read("Mazo\n4 Montaña\n4 島\n1 Feu\n1 Godzilla, King of the Monsters", &cards);
-    let expected = "Deck\n4 Mountain\n4 Island\n1 Fire // Ice\n1 Zilortha, Strength Incarnate\n";
+    let deck = Deck::read(
+        "Mazo\n4 Montaña\n4 島\n1 Feu\n1 Relámpago\n1 Godzilla, King of the Monsters",
+        &cards,
+    );
+    let expected = "Deck\n4 Mountain\n4 Island\n1 Fire // Ice\n1 Lightning Bolt\n1 Zilortha, Strength Incarnate\n";
     assert_eq!(deck.unwrap().to_arena(), expected);
 }

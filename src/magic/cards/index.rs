@@ -9,12 +9,13 @@
 
 use std::{
     borrow::Cow,
+    hash::BuildHasher,
     io::{self, Read, Write},
     sync::OnceLock,
 };
 
 use flate2::{Compression, read::MultiGzDecoder, write::GzEncoder};
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::{
     Card, Cost, OtherNames,
@@ -39,8 +40,8 @@ pub struct CardIndex {
     by_name: FxHashMap<NameKey, usize>,
     /// Asked second, so that a face never hides a whole card of the same name.
     by_face: FxHashMap<NameKey, usize>,
-    /// Asked last. A few translations stand for more than one card.
-    by_other_name: FxHashMap<NameKey, Vec<usize>>,
+    /// Asked last. A few translations stand for more than one card, so each has its [`spelling`].
+    by_other_name: FxHashMap<NameKey, Vec<(usize, u64)>>,
     /// Made for the first unknown name.
     speller: OnceLock<Speller>,
 }
@@ -139,9 +140,7 @@ impl CardIndex {
             let Some(place) = self.place_of(&NameKey::new(card)) else { continue };
             for name in names {
                 let places = self.by_other_name.entry(NameKey::new(name)).or_default();
-                if !places.contains(&place) {
-                    places.push(place);
-                }
+                places.push((place, spelling(name)));
             }
         }
     }
@@ -163,9 +162,10 @@ impl CardIndex {
     /// Finds a card by its full name, the name of one face, or another name that is its alone.
     pub(crate) fn find(&self, name: &str) -> Option<&Card> {
         let key = NameKey::new(name);
-        let place = self.place_of(&key).or_else(|| match self.by_other_name.get(&key)?[..] {
-            [only] => Some(only),
-            _ => None,
+        let place = self.place_of(&key).or_else(|| {
+            let all = self.by_other_name.get(&key)?.iter();
+            let as_typed = all.clone().filter(|(_, its)| *its == spelling(name));
+            only_card(all).or_else(|| only_card(as_typed))
         })?;
         Some(&self.cards[place])
     }
@@ -193,7 +193,10 @@ impl CardIndex {
         const MOST: usize = 4;
         let typed = NameKey::new(typed);
         if let Some(places) = self.by_other_name.get(&typed) {
-            return places.iter().map(|&place| &*self.cards[place].name).collect();
+            let mut names: Vec<_> =
+                places.iter().map(|&(place, _)| &*self.cards[place].name).collect();
+            names.dedup();
+            return names;
         }
         let speller =
             self.speller.get_or_init(|| Speller::new(self.by_name.iter().chain(&self.by_face)));
@@ -226,6 +229,16 @@ impl CardIndex {
             }
         }
     }
+}
+
+/// Tells apart names that differ only in their accents, such as Relámpago and Relâmpago.
+fn spelling(name: &str) -> u64 {
+    FxBuildHasher.hash_one(name.to_lowercase())
+}
+
+fn only_card<'a>(meanings: impl Iterator<Item = &'a (usize, u64)>) -> Option<usize> {
+    let mut places = meanings.map(|&(place, _)| place);
+    places.next().filter(|first| places.all(|other| other == *first))
 }
 
 pub(super) fn gunzip(file: &[u8]) -> Result<Cow<'_, [u8]>, CardFileError> {
