@@ -10,6 +10,7 @@
 //! # Ok::<(), curveout::magic::Refusal>(())
 //! ```
 
+pub mod gemcraft;
 pub mod goldfish;
 #[cfg(any(feature = "web", test))]
 mod jobs;

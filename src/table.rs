@@ -20,6 +20,8 @@ pub enum Cell {
     Text(String),
     /// Any finite number.
     Number(f64),
+    /// One that is shown to seven digits, however large or small.
+    Precise(f64),
     /// A fraction of 1.
     Chance(f64),
     /// A whole number of any size.
@@ -69,7 +71,9 @@ impl Cell {
                 format!("'{text}")
             }
             Self::Text(text) => text.clone(),
-            Self::Number(number) | Self::Chance(number) => number.to_string(),
+            Self::Number(number) | Self::Precise(number) | Self::Chance(number) => {
+                number.to_string()
+            }
             Self::Count(count) => count.to_string(),
             Self::Blank => String::new(),
         }
@@ -80,20 +84,28 @@ impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match *self {
             Self::Text(ref text) => f.write_str(text),
-            Self::Number(number) if number.fract() == 0.0 => write!(f, "{number}"),
+            Self::Number(number) if number.fract() == 0.0 => f.write_str(&grouped(number)),
             Self::Number(number) => write!(f, "{number:.3}"),
+            Self::Precise(number @ 0.001..1e6) => {
+                write!(f, "{number:.*}", (6.0 - number.log10().floor()) as usize)
+            }
+            Self::Precise(number) => write!(f, "{number:.6e}"),
             // Never rounded to a certainty or to nothing.
             Self::Chance(chance @ ..0.00005) if chance > 0.0 => f.write_str("<0.01%"),
             Self::Chance(0.99995..1.0) => f.write_str(">99.99%"),
             Self::Chance(chance) => write!(f, "{:.2}%", 100.0 * chance),
-            Self::Count(ref count) => {
-                let digits = count.to_string();
-                let groups = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy);
-                f.write_str(&groups.collect::<Vec<_>>().join(","))
-            }
+            Self::Count(ref count) => f.write_str(&grouped(count)),
             Self::Blank => Ok(()),
         }
     }
+}
+
+/// A whole number with commas between its thousands.
+pub(crate) fn grouped(number: impl fmt::Display) -> String {
+    let text = number.to_string();
+    let (sign, digits) = text.split_at(usize::from(text.starts_with('-')));
+    let groups = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy);
+    sign.to_owned() + &groups.collect::<Vec<_>>().join(",")
 }
 
 impl From<&str> for Cell {

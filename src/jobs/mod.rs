@@ -3,14 +3,16 @@
 #[cfg(feature = "web")]
 mod advise;
 mod rate;
+#[cfg(feature = "web")]
+mod skills;
 #[cfg(test)]
 mod tests;
 
 use serde::{Deserialize, Serialize};
 
-#[cfg(feature = "web")]
-pub use self::advise::*;
 pub use self::rate::*;
+#[cfg(feature = "web")]
+pub use self::{advise::*, skills::*};
 
 /// How far a job has come, in whatever steps it has.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

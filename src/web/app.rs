@@ -6,7 +6,9 @@ use gloo::{
 };
 use yew::prelude::*;
 
-use super::{deck::DeckPage, goldfish::GoldfishPage, route::Route, wyld::WyldPage};
+use super::{
+    deck::DeckPage, gemcraft::GemcraftPage, goldfish::GoldfishPage, route::Route, wyld::WyldPage,
+};
 
 /// Draws the page in the element whose id is `app`.
 pub fn run_page() {
@@ -19,15 +21,17 @@ enum Tool {
     Magic,
     Wyld,
     Goldfish,
+    Gemcraft,
 }
 
 impl Tool {
-    const ALL: [Self; 3] = [Self::Magic, Self::Wyld, Self::Goldfish];
+    const ALL: [Self; 4] = [Self::Magic, Self::Wyld, Self::Goldfish, Self::Gemcraft];
 
     fn current() -> Self {
         match Route::current() {
             Route::Wyld(_) => Self::Wyld,
             Route::Goldfish(_) => Self::Goldfish,
+            Route::Gemcraft(_) => Self::Gemcraft,
             _ => Self::Magic,
         }
     }
@@ -37,6 +41,7 @@ impl Tool {
         match self {
             Self::Magic => ["Magic", "#/", "The exact chance of casting your Magic deck on curve"],
             Self::Goldfish => ["Goldfish", "#/goldfish", "Goldfish Draft scores of any size"],
+            Self::Gemcraft => ["GemCraft", "#/gemcraft", "The best skills for any GemCraft wizard"],
             Self::Wyld => ["Wyld Magic", "#/wyld", "Exact card odds for Exalted’s Wyld Magic"],
         }
     }
@@ -76,6 +81,13 @@ fn App() -> Html {
                         <GoldfishPage />
                         <footer><p>{"Goldfish Draft and its way of writing scores are The Comic Irregulars’. The default points \
                             come from an older version of its rules."}</p></footer>
+                    </>
+                },
+                Tool::Gemcraft => html! {
+                    <>
+                        <GemcraftPage />
+                        <footer><p>{"For GemCraft: Frostborn Wrath. The model is 12345ieee’s: it assumes an endurance run with \
+                            mana and kill gems at the speed cap, enraged as far as they allow."}</p></footer>
                     </>
                 },
                 Tool::Wyld => html! {

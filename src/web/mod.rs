@@ -6,6 +6,7 @@ mod components;
 mod deck;
 mod export;
 mod format;
+mod gemcraft;
 mod goldfish;
 mod linked;
 mod route;

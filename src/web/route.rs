@@ -17,6 +17,8 @@ pub enum Route {
     Wyld(String),
     /// Likewise.
     Goldfish(String),
+    /// Likewise.
+    Gemcraft(String),
     Unknown,
 }
 
@@ -69,6 +71,7 @@ impl Route {
                 decode_uri_component(name).map_or(Self::Unknown, |name| Self::Saved(name.into()))
             }
             ("goldfish", code) => Self::Goldfish(code.to_owned()),
+            ("gemcraft", code) => Self::Gemcraft(code.to_owned()),
             ("wyld", code) => Self::Wyld(code.to_owned()),
             _ => Self::Unknown,
         }
@@ -81,6 +84,7 @@ impl Route {
             Self::Sample(slug) => format!("#/sample/{slug}"),
             Self::Deck(code) => format!("#/deck/{code}"),
             Self::Goldfish(code) => return format!("#/goldfish/{code}"),
+            Self::Gemcraft(code) => return format!("#/gemcraft/{code}"),
             Self::Wyld(code) => return format!("#/wyld/{code}"),
             Self::Saved(name) => format!("#/saved/{}", encode_uri_component(name)),
         };

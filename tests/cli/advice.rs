@@ -12,7 +12,7 @@ fn sources_keep_their_text_and_fields() {
     let report = &json.json()[0];
     let red = json!({ "colours": "R", "had": 0, "needed": 14, "spell": "Shock", "cost": "{R}", "chance": 0.0, "target": 0.9 });
     assert_eq!((&report["sources"][1], &report["land_range"]["least"]), (&red, &json!(19)));
-    assert_eq!(report["land_steps"][5]["changes"], json!([{ "name": "Mountain", "copies": 1 }]));
+    assert_eq!(report["land_steps"][5]["changes"], json!([{ "name": "Mountain", "delta": 1 }]));
 }
 
 #[test]
@@ -28,7 +28,7 @@ fn the_optimised_list_rates_as_promised() {
 
 #[test]
 fn the_best_basics_come_in_plain_words() {
-    insta::assert_snapshot!(curveout(&["optimise", "--basics", "-"], LIST).out);
+    insta::assert_snapshot!(curveout(&["optimise", "-"], LIST).out);
 }
 
 #[test]
@@ -53,4 +53,22 @@ fn quantiles_span_a_folders_decks() {
     assert!(
         (row["on_curve"][0].as_f64().unwrap() - jund["on_curve"].as_f64().unwrap()).abs() < 1e-4
     );
+}
+
+#[test]
+fn one_cost_needs_no_decklist() {
+    let ask = |arguments: &str| crate::words(&format!("sources --json {arguments}"));
+    let count = &ask("--deck-size 60 --lands 25 --cost 1CC").json()[0];
+    assert_eq!(
+        format!("{} {:.6}", count["sources"], count["chance"].as_f64().unwrap()),
+        "18 0.924909"
+    );
+    assert_eq!(ask("--deck-size 99 --lands 41 --cost 2gg").json()[0]["sources"], 26);
+    for (arguments, cause) in [
+        ("--lands 25 --cost 1WU", "of one colour"),
+        ("--lands 61 --cost C", "no more lands than cards"),
+        ("--lands 2 --cost 3C", "never has enough lands"),
+    ] {
+        assert!(ask(arguments).status == 2 && ask(arguments).err.contains(cause), "{arguments}");
+    }
 }

@@ -2,6 +2,7 @@
 
 mod advice;
 mod deck;
+mod gemcraft;
 mod score;
 mod update;
 mod wyld;
@@ -23,6 +24,10 @@ impl Run {
     fn json(&self) -> Vec<Value> {
         self.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
     }
+}
+
+fn words(arguments: &str) -> Run {
+    curveout(&arguments.split(' ').collect::<Vec<_>>(), "")
 }
 
 fn curveout(arguments: &[&str], input: impl AsRef<[u8]>) -> Run {

@@ -1,9 +1,9 @@
 use serde_json::json;
 
-use crate::curveout;
+use crate::words;
 
 fn wyld(arguments: &str) -> crate::Run {
-    curveout(&["wyld"].into_iter().chain(arguments.split(' ')).collect::<Vec<_>>(), "")
+    words(&format!("wyld {arguments}"))
 }
 
 #[test]
@@ -38,4 +38,13 @@ fn bad_input_is_named() {
         let run = wyld(arguments);
         assert!(run.status == 2 && run.err.contains(cause), "{}", run.err);
     }
+}
+
+#[test]
+fn a_hand_has_each_score_as_an_array_of_counts() {
+    let report = &wyld("--hand 3 --json").json()[0];
+    // Of 54 cards, 41 are not diamonds.
+    assert_eq!([&report["hands"], &report["diamonds"]["counts"][0]], ["24804", "10660"]);
+    let published = &wyld("--hand 5 --as-published --json").json()[0];
+    assert_eq!([&published["total"]["mode"], &published["negated"]["median"]], [20, 18]);
 }

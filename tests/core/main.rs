@@ -6,6 +6,7 @@ mod decklists;
 mod exports;
 mod figures;
 mod formats;
+mod gemcraft;
 mod goldfish;
 mod lands;
 mod other_names;
@@ -18,7 +19,11 @@ mod wyld;
 
 use std::{fs, sync::LazyLock};
 
-use curveout::magic::{Analysis, CardIndex, Counts, Deck, Settings};
+use curveout::{
+    magic::{Analysis, CardIndex, Counts, Deck, Settings},
+    table::{Cell, Table},
+};
+use itertools::Itertools;
 
 static CARDS: LazyLock<CardIndex> = LazyLock::new(CardIndex::embedded);
 
@@ -43,6 +48,11 @@ fn rate_with(list: &str, change: impl FnOnce(&mut Settings)) -> Analysis {
     let mut settings = Settings::default();
     change(&mut settings);
     Analysis::of(&read(list), &settings).unwrap()
+}
+
+fn column(table: &Table, heading: &str) -> String {
+    let place = table.headings().iter().position(|other| other == heading).unwrap();
+    table.rows().iter().map(|row| &row[place]).filter(|cell| **cell != Cell::Blank).join(" ")
 }
 
 fn fixture(name: &str) -> String {

@@ -1,20 +1,15 @@
 use curveout::{
-    table::{Cell, Table},
+    table::Cell,
     wyld::{Circle, Counting, Odds, Pile, Score, Sheet, Verdict},
 };
 use itertools::Itertools;
 
-use crate::fixture;
+use crate::{column, fixture};
 
 fn odds(change: impl FnOnce(&mut Sheet)) -> Odds {
     let mut sheet = Sheet::default();
     change(&mut sheet);
     Odds::of(sheet)
-}
-
-fn column(table: &Table, heading: &str) -> String {
-    let place = table.headings().iter().position(|other| other == heading).unwrap();
-    table.rows().iter().map(|row| &row[place]).filter(|cell| **cell != Cell::Blank).join(" ")
 }
 
 fn as_published(hand: u32) -> Odds {

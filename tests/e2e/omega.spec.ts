@@ -65,7 +65,9 @@ function differing(pairs: string[][]): [Row, Row][] {
   const lines = execFileSync("cargo", command, { maxBuffer: 1e8, encoding: "utf8" })
     .trim()
     .split("\n");
-  const rows = new Map(lines.map((line) => JSON.parse(line) as Row).map((row) => [row.input, row]));
+  const rows = new Map(
+    lines.flatMap((line) => JSON.parse(line).scores as Row[]).map((row) => [row.input, row]),
+  );
   return pairs
     .map((pair) => pair.map((text) => rows.get(text)) as [Row, Row])
     .filter(([ours, theirs]) => {

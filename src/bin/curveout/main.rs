@@ -2,8 +2,10 @@
 
 mod cards;
 mod deck;
+mod gemcraft;
 mod input;
 mod json;
+mod meter;
 mod optimise;
 mod output;
 mod quantiles;
@@ -39,6 +41,8 @@ enum Command {
     Wyld(wyld::Arguments),
     /// Work out, convert and rank Goldfish Draft scores of any size
     Score(score::Arguments),
+    /// The best skills for GemCraft: Frostborn Wrath
+    Gemcraft(Box<gemcraft::Arguments>),
     /// Manage card data
     #[command(subcommand)]
     Cards(CardsCommand),
@@ -58,6 +62,7 @@ fn main() -> ExitCode {
         Command::Quantiles(arguments) => quantiles::run(&arguments),
         Command::Wyld(arguments) => wyld::run(&arguments),
         Command::Score(arguments) => score::run(&arguments),
+        Command::Gemcraft(arguments) => gemcraft::run(&arguments),
         Command::Cards(CardsCommand::Update(arguments)) => cards::update(&arguments),
     };
     match outcome {

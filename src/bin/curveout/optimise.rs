@@ -14,9 +14,9 @@ use crate::{printable, reading::Options, tables::percent};
 pub struct Arguments {
     #[command(flatten)]
     options: Options,
-    /// Change only the split of basic lands, and find the true optimum
-    #[arg(long, conflicts_with_all = ["cycles", "lock", "unlock"])]
-    basics: bool,
+    /// Search all lands, not only the split of basics. The next three flags imply it
+    #[arg(long)]
+    all_lands: bool,
     /// The cycles to add from, with commas between [default: those that the deck plays]
     #[arg(long, value_name = "LIST", value_delimiter = ',',
         value_parser = PossibleValuesParser::new(Cycle::all().map(Cycle::id)).try_map(Cycle::try_from))]
@@ -50,9 +50,11 @@ impl Arguments {
 
 pub fn run(arguments: &Arguments) -> Result<()> {
     arguments.options.for_each_deck(|file, deck, settings| {
-        let proposal = match arguments.basics {
-            true => advice::best_basics(deck, settings)?,
-            false => advice::optimise(deck, settings, &arguments.wishes(deck)?)?,
+        let proposal = match arguments.wishes(deck)? {
+            wishes if arguments.all_lands || wishes != Wishes::default() => {
+                advice::optimise(deck, settings, &wishes)?
+            }
+            _ => advice::best_basics(deck, settings)?,
         };
         let Proposal { before, after, proof, worst_loss, cautions, list, .. } = &proposal;
         if arguments.options.json {
@@ -100,5 +102,5 @@ fn sentences(file: &str, proposal: &Proposal) -> Vec<String> {
 }
 
 pub fn changes(changes: &[Change]) -> Value {
-    changes.iter().map(|change| json!({ "name": change.name, "copies": change.copies })).collect()
+    changes.iter().map(|change| json!({ "name": change.name, "delta": change.copies })).collect()
 }

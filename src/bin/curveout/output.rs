@@ -11,9 +11,9 @@ use crate::{printable, tables};
 
 #[derive(clap::Args)]
 pub struct Output {
-    /// Print a JSON object a line, one for each table
+    /// Print JSON, an object a line
     #[arg(long)]
-    json: bool,
+    pub json: bool,
     /// Print CSV, with a blank line between tables
     #[arg(long, conflicts_with = "json")]
     csv: bool,
@@ -54,7 +54,7 @@ fn as_text(table: &Table) -> String {
 fn as_json(name: &str, table: &Table) -> Value {
     let value = |cell: &Cell| match *cell {
         Cell::Number(number) if number.fract() == 0.0 => json!(number as i64),
-        Cell::Number(number) | Cell::Chance(number) => json!(number),
+        Cell::Number(number) | Cell::Precise(number) | Cell::Chance(number) => json!(number),
         // Past 2^53, a JSON number would lose digits in most readers.
         Cell::Count(ref count) => json!(count.to_string()),
         Cell::Blank => Value::Null,

@@ -32,7 +32,7 @@ pub struct Options {
     ignore_tapped: bool,
     /// Play a Commander deck one-on-one: no free mulligan, no draw on turn one
     #[arg(long)]
-    duel: bool,
+    pub duel: bool,
     /// What X stands for, from 0 to 20
     #[arg(long, value_name = "N", default_value_t, allow_negative_numbers = true)]
     x: X,

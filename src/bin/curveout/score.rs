@@ -10,6 +10,7 @@ use serde_json::{Value, json};
 use crate::printable;
 
 #[derive(clap::Args)]
+#[command(allow_negative_numbers = true)]
 pub struct Arguments {
     /// Such as 1e149, 2^^5 or '10{5}3'. Several are ranked
     #[arg(required = true, value_name = "SCORE")]
@@ -29,7 +30,7 @@ pub struct Arguments {
     /// The constant for --each
     #[arg(long, value_name = "C", required_if_eq_any = [("each", "times"), ("each", "power"), ("each", "exponent")], requires = "each")]
     by: Option<Number>,
-    /// Print a JSON object a line, best first
+    /// Print JSON, with the scores in the order given
     #[arg(long)]
     json: bool,
 }
@@ -54,16 +55,19 @@ pub fn run(arguments: &Arguments) -> Result<()> {
         arguments.scores.iter().map(|text| arguments.value(text)).collect::<Result<_>>()?;
     let ranked = ranks(&scores);
     let mut out = io::stdout().lock();
+    let is_tied = |rank| ranked.iter().filter(|&&(_, other)| other == rank).count() > 1;
+    if arguments.json {
+        let mut as_given = ranked.clone();
+        as_given.sort();
+        let rows = as_given.into_iter().map(|(place, rank)| {
+            as_json(&arguments.scores[place], &scores[place], rank, is_tied(rank), arguments.base)
+        });
+        return Ok(writeln!(out, "{}", json!({ "scores": Value::from_iter(rows) }))?);
+    }
     for &(place, rank) in &ranked {
         let (text, score) = (&arguments.scores[place], &scores[place]);
-        let notations = Notation::all(score, arguments.base);
-        let is_tied = ranked.iter().any(|&(other, its_rank)| other != place && its_rank == rank);
-        if arguments.json {
-            writeln!(out, "{}", as_json(text, score, rank, is_tied, &notations))?;
-            continue;
-        }
         let standing = if scores.len() > 1 {
-            format!("{rank}{} ", if is_tied { "=" } else { "." })
+            format!("{rank}{} ", if is_tied(rank) { "=" } else { "." })
         } else {
             String::new()
         };
@@ -73,7 +77,7 @@ pub fn run(arguments: &Arguments) -> Result<()> {
             printable(text),
             if score.exact().is_some() { "=" } else { "≈" }
         )?;
-        for Notation { name, text, steps, .. } in notations {
+        for Notation { name, text, steps, .. } in Notation::all(score, arguments.base) {
             writeln!(out, "  {name:<12} {text}")?;
             steps
                 .iter()
@@ -95,13 +99,17 @@ impl Arguments {
     }
 }
 
-fn as_json(input: &str, score: &Number, rank: usize, tied: bool, notations: &[Notation]) -> Value {
+fn as_json(input: &str, score: &Number, rank: usize, tied: bool, base: Base) -> Value {
+    let height = |arrows| score.height(arrows, 10.0).ok()?.to_f64();
+    let notations = Notation::all(score, base);
     let (top, layers) = score.tower();
     json!({
         "input": input,
         "rank": rank,
         "tied": tied,
-        "text": score.to_string(),
+        "display": score.to_string(),
+        "log_star": height(2),
+        "log_star_star": height(3),
         "exact": score.exact().map(ToString::to_string),
         "negative": score.is_negative(),
         "top": top,

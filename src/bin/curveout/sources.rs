@@ -1,9 +1,11 @@
 //! `curveout sources`
 
+use std::io::{self, Write};
+
 use anyhow::Result;
 use curveout::magic::{
     Analysis,
-    advice::{self, Change, LandRange, LandStep, NoAdvice, SourceNeed},
+    advice::{self, Change, LandRange, LandStep, NoAdvice, SourceCount, SourceNeed},
 };
 use serde_json::{Value, json};
 
@@ -14,15 +16,41 @@ use crate::{
 };
 
 #[derive(clap::Args)]
+#[command(mut_arg("files", |files| files.required(false).required_unless_present("cost")))]
 pub struct Arguments {
     #[command(flatten)]
     options: Options,
     /// How many draw or ramp spells cost two or less, for the land count
     #[arg(long, value_name = "N", default_value_t = 0, value_parser = clap::value_parser!(u8).range(..=i64::from(LandRange::MOST_CHEAP)))]
     cheap: u8,
+    /// In place of a decklist, the sources that one cost needs, such as 1CC
+    #[arg(long, requires = "lands", conflicts_with_all = ["files", "cards", "cheap", "draw", "no_mulligan", "x"])]
+    cost: Option<String>,
+    /// For --cost: the cards in the library. 98 or 99 means multiplayer Commander
+    #[arg(long, value_name = "N", default_value_t = 60, requires = "cost")]
+    deck_size: u32,
+    /// For --cost: the lands among them
+    #[arg(long, value_name = "N", requires = "cost")]
+    lands: Option<u32>,
 }
 
-pub fn run(Arguments { options, cheap }: &Arguments) -> Result<()> {
+pub fn run(arguments: &Arguments) -> Result<()> {
+    let Arguments { options, cost, deck_size, lands, .. } = arguments;
+    let Some((cost, lands)) = cost.as_ref().zip(*lands) else { return for_decks(arguments) };
+    let SourceCount { sources, chance, target, .. } =
+        advice::sources_for(cost, *deck_size, lands, options.duel)?;
+    let report = if options.json {
+        json!({ "sources": sources, "chance": chance, "target": target }).to_string()
+    } else {
+        let [chance, target] = [chance, target].map(|chance| percent(chance, true));
+        format!(
+            "{sources} sources of {lands} lands give {chance}, against Karsten's target of {target}."
+        )
+    };
+    Ok(writeln!(io::stdout(), "{report}")?)
+}
+
+fn for_decks(Arguments { options, cheap, .. }: &Arguments) -> Result<()> {
     options.for_each_deck(|file, deck, settings| {
         let analysis = Analysis::of(deck, settings)?;
         let range = LandRange::of(&analysis, u32::from(*cheap)).ok_or(NoAdvice::NoSpells)?;

@@ -1,10 +1,14 @@
 //! `curveout wyld`
 
-use std::collections::BTreeMap;
+use std::{
+    collections::BTreeMap,
+    io::{self, Write},
+};
 
 use anyhow::{Context, Result};
 use clap::ValueEnum;
-use curveout::wyld::{Card, Circle, Odds, Rank, Score, Sheet, Suit, View};
+use curveout::wyld::{Card, Circle, Counting, Odds, Rank, Score, Sheet, Suit, View};
+use serde_json::{Value, json};
 
 use crate::output::Output;
 
@@ -16,6 +20,9 @@ pub struct Arguments {
     /// The cards to draw: in all for `hand`, and each round for `cast` and `max`
     #[arg(long, short = 'n', value_name = "N", default_value_t = 3)]
     cards: u32,
+    /// The cards in a hand. With --json, each score's counts come as one array
+    #[arg(long, value_name = "N", conflicts_with_all = ["topic", "cards"])]
+    hand: Option<u32>,
     /// For `hand`: which hands each row counts
     #[arg(long, value_enum, default_value = "exactly")]
     view: Rows,
@@ -87,6 +94,9 @@ enum Scoring {
 
 pub fn run(arguments: &Arguments) -> Result<()> {
     let sheet = arguments.sheet();
+    if arguments.hand.is_some() && arguments.output.json {
+        return Ok(writeln!(io::stdout(), "{}", counts(&sheet)?)?);
+    }
     let odds = Odds::of(sheet.clone());
     let tables = match arguments.topic {
         Topic::Hand => {
@@ -108,10 +118,26 @@ pub fn run(arguments: &Arguments) -> Result<()> {
     arguments.output.print(&tables)
 }
 
+fn counts(sheet: &Sheet) -> Result<Value> {
+    let counting = if sheet.as_published { Counting::AsPublished } else { Counting::True };
+    let favoured = sheet.pile.favoured.name().to_lowercase();
+    let mut report = json!({});
+    for (score, key) in Score::ALL.into_iter().zip(["total", "negated", &favoured]) {
+        for hands in sheet.pile.distributions(score, counting, sheet.hand..=sheet.hand)? {
+            let points = hands.scores().into_iter().flat_map(|scores| 0..=*scores.end());
+            let counts = Value::from_iter(points.map(|points| hands.exactly(points).to_string()));
+            report["hands"] = hands.hands().to_string().into();
+            report[key] = json!({ "counts": counts, "mean": hands.mean(), "median": hands.median(), "mode": hands.mode() });
+        }
+    }
+    Ok(report)
+}
+
 impl Arguments {
     fn sheet(&self) -> Sheet {
         let mut sheet = Sheet::default();
-        (sheet.hand, sheet.per_round, sheet.target) = (self.cards, self.cards, self.target);
+        (sheet.hand, sheet.per_round, sheet.target) =
+            (self.hand.unwrap_or(self.cards), self.cards, self.target);
         (sheet.ordered, sheet.as_published) = (self.ordered, self.as_published);
         (sheet.view, sheet.score) =
             (View::ALL[self.view as usize], Score::ALL[self.score as usize]);

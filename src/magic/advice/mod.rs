@@ -18,7 +18,7 @@ pub use self::{
     land_count::{LandRange, LandStep, land_steps},
     optimiser::{Wishes, optimise},
     proposal::{Change, Loss, Proof, Proposal},
-    sources::{SourceNeed, sources},
+    sources::{NoCount, SourceCount, SourceNeed, sources, sources_for},
 };
 #[cfg(feature = "web")]
 pub(crate) use self::{

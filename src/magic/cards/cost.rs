@@ -103,7 +103,6 @@ impl Cost {
     }
 
     /// Reads a cost with or without its braces: `{2}{W/U}`, `2 w/u` or `X1RR`.
-    #[cfg(any(feature = "web", test))]
     pub(crate) fn typed(text: &str) -> Result<Self, BadCost> {
         let mut braced = String::new();
         let mut last = ' ';

@@ -6,15 +6,13 @@ use plotters::prelude::*;
 use plotters_canvas::CanvasBackend;
 use web_sys::HtmlCanvasElement;
 
-use super::{Mark, Plot, Unit, rows, surface::Surface};
+use super::{Mark, Plot, Unit, round_step, rows, surface::Surface};
 
 /// The room for the y axis, in CSS pixels.
 const LEFT: f64 = 52.0;
 /// The units along the x axis that each category takes, and how many of them its bars fill.
 const SLOT: i32 = 100;
 const BARS: i32 = 72;
-/// How many categories may lie between two labels.
-const ROUND_STEPS: [usize; 9] = [1, 2, 5, 10, 20, 50, 100, 200, 500];
 /// With less room for each category, in CSS pixels, a line has no dots.
 const ROOM_FOR_DOTS: f64 = 10.0;
 const ROOM_FOR_GAPS: f64 = 5.0;
@@ -44,10 +42,7 @@ pub fn draw(
     let centre = |place: i32| place * SLOT + SLOT / 2;
     let room = (surface.width - LEFT) / f64::from(count);
     let longest = plot.categories.iter().map(|label| label.chars().count()).max().unwrap_or(0);
-    let label_every = ROUND_STEPS
-        .into_iter()
-        .find(|&step| step as f64 * room >= 6.0 + 7.0 * longest.min(4) as f64)
-        .unwrap_or(1000);
+    let label_every = round_step((6.0 + 7.0 * longest.min(6) as f64) / room) as usize;
     let labelled = (0..count).step_by(label_every).map(centre).collect();
     let Range { start: bottom, end: top } = axis(plot);
     let mut chart = ChartBuilder::on(&area)
@@ -59,7 +54,9 @@ pub fn draw(
 
     for place in pointed.into_iter().chain(plot.marked).map(|place| place as i32) {
         let band = [(place * SLOT, bottom), ((place + 1) * SLOT, top)];
-        chart.draw_series([Rectangle::new(band, surface.grid.mix(0.6).filled())]).ok()?;
+        // A narrow band would not show in the grid's colour.
+        let colour = if room < ROOM_FOR_GAPS { surface.text } else { surface.grid };
+        chart.draw_series([Rectangle::new(band, colour.mix(0.6).filled())]).ok()?;
     }
     chart
         .configure_mesh()
@@ -76,7 +73,9 @@ pub fn draw(
         .x_label_formatter(&|x| plot.categories[(x / SLOT) as usize].clone())
         .y_label_formatter(&|y| match plot.unit {
             Unit::Count => format!("{y:.0}"),
-            Unit::Fraction => format!("{}%", (1e6 * y).round() / 1e4 + 0.0),
+            Unit::Ratio if *y >= 1e4 => format!("{y:.1e}"),
+            Unit::Ratio => format!("{}", (1e4 * y).round() / 1e4),
+            Unit::Fraction | Unit::Share => format!("{}%", (1e6 * y).round() / 1e4 + 0.0),
         })
         .draw()
         .ok()?;
@@ -122,7 +121,8 @@ pub fn axis(plot: &Plot) -> Range<f64> {
         values.fold((0.0_f64, 0.0_f64), |(low, high), value| (low.min(value), high.max(value)));
     lowest..match (plot.unit, plot.mark) {
         (Unit::Count, _) => highest.max(4.0),
-        (Unit::Fraction, Mark::Bars | Mark::Rows) => highest.clamp(0.001, 1.0),
+        (Unit::Ratio, _) => highest.max(0.001),
+        (Unit::Share, _) | (Unit::Fraction, Mark::Bars | Mark::Rows) => highest.clamp(0.001, 1.0),
         (Unit::Fraction, Mark::Lines) => 1.0,
     }
 }

@@ -36,6 +36,9 @@ pub enum Unit {
     Count,
     /// Of 1, and labelled as a percentage.
     Fraction,
+    /// The same, on an axis that ends near the highest.
+    Share,
+    Ratio,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -49,6 +52,16 @@ impl Series {
     fn written(&self, place: usize) -> &str {
         self.points.get(place).map_or("…", |(_, words)| words)
     }
+}
+
+/// The first of 1, 2, 5, 10, 20 and so on that is at least `least`.
+pub fn round_step(least: f64) -> f64 {
+    let decade = 10_f64.powf(least.max(1.0).log10().floor());
+    [1.0, 2.0, 5.0]
+        .map(|digit| digit * decade)
+        .into_iter()
+        .find(|&step| step >= least)
+        .unwrap_or(10.0 * decade)
 }
 
 #[derive(PartialEq, Properties)]

@@ -1,7 +1,9 @@
 //! Form controls that can hold only a valid value.
 
-use web_sys::{HtmlInputElement, HtmlSelectElement};
+use web_sys::HtmlSelectElement;
 use yew::prelude::*;
+
+use super::entered;
 
 #[derive(PartialEq, Properties)]
 pub struct SwitchProps {
@@ -81,7 +83,7 @@ pub fn Count(&CountProps { label, value, ref onchange }: &CountProps) -> Html {
     let is_bad = text.trim().parse::<u32>().is_err();
     let onchange = onchange.clone();
     let oninput = move |event: InputEvent| {
-        let text = event.target_unchecked_into::<HtmlInputElement>().value();
+        let text = entered(event);
         let meant = text.trim().parse().unwrap_or(value);
         typed.set(Some((text, meant)));
         onchange.emit(meant);

@@ -1,12 +1,18 @@
 //! Turning a control's value into a changed copy of the state that it belongs to.
 
-use yew::Callback;
+use yew::prelude::*;
 
 /// Some state, and where to send it once changed.
 #[derive(Clone, PartialEq)]
 pub struct Editing<S> {
     pub state: S,
     pub onchange: Callback<S>,
+}
+
+/// For a component that takes nothing else.
+#[derive(PartialEq, Properties)]
+pub struct EditProps<S: PartialEq> {
+    pub edit: Editing<S>,
 }
 
 impl<S: Clone + 'static> Editing<S> {

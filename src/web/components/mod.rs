@@ -7,13 +7,15 @@ mod mana;
 mod popover;
 mod status;
 mod table;
+mod text;
 
 pub use self::{
     controls::{Check, Choice, Count, Pick, Switch},
     copy_link::CopyLink,
-    editing::Editing,
+    editing::{EditProps, Editing},
     mana::{ManaCost, ManaLetters},
     popover::Popover,
-    status::{job_status, pool_status, progress},
+    status::{job_status, pool_status, progress, warning},
     table::DataTable,
+    text::{entered, text_box, text_field},
 };

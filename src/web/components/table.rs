@@ -5,7 +5,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use crate::{
-    table::{Cell, Table},
+    table::{Cell, Table, grouped},
     web::export::{download_text, file_name},
 };
 
@@ -16,10 +16,13 @@ pub struct Props {
     /// Some of its cells have yet to arrive.
     #[prop_or_default]
     pub is_partial: bool,
+    /// Any more are only in the CSV.
+    #[prop_or(usize::MAX)]
+    pub most_rows: usize,
 }
 
 #[component]
-pub fn DataTable(Props { title, table, is_partial }: &Props) -> Html {
+pub fn DataTable(Props { title, table, is_partial, most_rows }: &Props) -> Html {
     let onclick = use_callback((title.clone(), table.clone()), |_, (title, table)| {
         download_text(&file_name(title, "csv"), "text/csv", &table.to_csv());
     });
@@ -35,9 +38,12 @@ pub fn DataTable(Props { title, table, is_partial }: &Props) -> Html {
             <div class="scroller" tabindex="0" role="group" aria-label={title}>
                 <table class="figures">
                     <thead><tr>for heading in table.headings() { <th scope="col">{heading}</th> }</tr></thead>
-                    <tbody>{for table.rows().iter().map(row)}</tbody>
+                    <tbody>{for table.rows().iter().take(*most_rows).map(row)}</tbody>
                 </table>
             </div>
+            if table.rows().len() > *most_rows {
+                <p class="hint">{format!("The first {most_rows} of {} rows. The CSV has them all.", grouped(table.rows().len()))}</p>
+            }
         </div>
     }
 }

@@ -2,7 +2,6 @@
 
 use std::{collections::BTreeMap, rc::Rc};
 
-use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use crate::{
@@ -11,7 +10,7 @@ use crate::{
         land::{Amount, Entry, Sketch},
     },
     web::{
-        components::{Check, ManaLetters, Pick, Popover},
+        components::{Check, ManaLetters, Pick, Popover, entered},
         format::capitalised,
     },
 };
@@ -158,7 +157,7 @@ fn CostField(CostProps { cost, waits, onchange }: &CostProps) -> Html {
     });
     let error = Cost::typed(&text).err().filter(|_| !text.trim().is_empty());
     let commit = use_callback(onchange.clone(), |event: Event, onchange| {
-        let typed = event.target_unchecked_into::<HtmlInputElement>().value();
+        let typed = entered(event);
         match Cost::typed(&typed) {
             Ok(cost) => onchange.emit(Some(cost)),
             Err(_) if typed.trim().is_empty() => onchange.emit(None),
@@ -168,7 +167,7 @@ fn CostField(CostProps { cost, waits, onchange }: &CostProps) -> Html {
     let oninput = use_callback(
         (text.setter(), commit.clone(), *waits),
         |event: InputEvent, (text, commit, waits)| {
-            text.set(event.target_unchecked_into::<HtmlInputElement>().value());
+            text.set(entered(event.clone()));
             if !waits {
                 commit.emit(Event::clone(&event));
             }

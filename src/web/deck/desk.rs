@@ -155,7 +155,7 @@ impl Desk {
                 Some(Err(error)) => Err(Trouble::Saved(error)),
                 None => Err(Trouble::NotSaved(name)),
             },
-            Route::Unknown | Route::Wyld(_) | Route::Goldfish(_) => Err(Trouble::Address),
+            _ => Err(Trouble::Address),
         };
         let draft = storage::draft().map_err(Trouble::Draft);
         let trouble = visited.as_ref().err().or(draft.as_ref().err()).cloned();

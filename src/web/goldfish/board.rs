@@ -10,27 +10,22 @@ use crate::{
     table::{Cell, Table},
     web::{
         charts::{Chart, Mark},
-        components::{DataTable, Editing},
+        components::{DataTable, EditProps, text_box},
     },
 };
 
 /// As many letters as a chart has room for.
 const NAME_ON_CHART: usize = 13;
 
-#[derive(PartialEq, Properties)]
-pub struct Props {
-    pub edit: Editing<Vec<Entry>>,
-}
-
 #[component]
-pub fn Board(Props { edit }: &Props) -> Html {
+pub fn Board(EditProps { edit }: &EditProps<Vec<Entry>>) -> Html {
     let entries = &edit.state[..edit.state.len().min(Sheet::MOST_ENTRIES)];
     let standings = use_memo(entries.to_vec(), |entries| standings(entries));
-    let row = |(place, Entry { name, score }): (usize, &Entry)| {
+    let row = |place: usize| {
         html! {
             <div class="buttons">
-                {field::input(format!("Name {}", place + 1), name, edit.with(move |entries, name| entries[place].name = name))}
-                {field::input(format!("Score {}", place + 1), score, edit.with(move |entries, score| entries[place].score = score))}
+                {text_box(format!("Name {}", place + 1), edit.part(move |entries| &mut entries[place].name))}
+                {text_box(format!("Score {}", place + 1), edit.part(move |entries| &mut entries[place].score))}
                 <button class="quiet" onclick={edit.with(move |entries, _| drop(entries.remove(place)))}>{"Remove"}</button>
             </div>
         }
@@ -42,7 +37,7 @@ pub fn Board(Props { edit }: &Props) -> Html {
         <section class="card board" aria-labelledby="board">
             <h2 id="board">{"Who won?"}</h2>
             <p class="hint">{"A name and a score for each, in any notation. Scores that cannot be told apart at our precision tie."}</p>
-            {for entries.iter().enumerate().map(row)}
+            {for (0..entries.len()).map(row)}
             if edit.state.len() < Sheet::MOST_ENTRIES { <button onclick={add}>{"Add a score"}</button> }
             if edit.state.len() > Sheet::MOST_ENTRIES { <p class="notice warning">{"Only the first 32 scores are ranked, which is the limit."}</p> }
             {Html::clone(&standings)}

@@ -7,16 +7,11 @@ use yew::prelude::*;
 use super::field;
 use crate::{
     goldfish::{Base, Notation, Number, Sheet, conversion_table},
-    web::components::{DataTable, Editing},
+    web::components::{DataTable, EditProps, text_field},
 };
 
-#[derive(PartialEq, Properties)]
-pub struct Props {
-    pub edit: Editing<Sheet>,
-}
-
 #[component]
-pub fn Converter(Props { edit }: &Props) -> Html {
+pub fn Converter(EditProps { edit }: &EditProps<Sheet>) -> Html {
     let Sheet { score, base, .. } = &edit.state;
     let answer = use_memo((score.clone(), base.clone()), |(score, base)| {
         match (score.parse::<Number>(), base.parse::<Base>()) {
@@ -35,8 +30,8 @@ pub fn Converter(Props { edit }: &Props) -> Html {
         <section class="card converter" aria-labelledby="converter">
             <h2 id="converter">{"Convert a score"}</h2>
             <div class="fields">
-                {field::labelled("Score", score, edit.field(|sheet| &mut sheet.score))}
-                {field::labelled("Base", base, edit.field(|sheet| &mut sheet.base))}
+                {text_field("Score", edit.part(|sheet| &mut sheet.score))}
+                {text_field("Base", edit.part(|sheet| &mut sheet.base))}
             </div>
             {Html::clone(&answer)}
             <details>

@@ -2,22 +2,17 @@
 
 use yew::prelude::*;
 
-use super::{field, game};
+use super::game;
 use crate::{
     goldfish::{Engine, Quantity, Rule},
     web::{
-        components::{Choice, Editing, Pick},
+        components::{Choice, EditProps, Editing, Pick, text_box, text_field},
         format::capitalised,
     },
 };
 
-#[derive(PartialEq, Properties)]
-pub struct Props {
-    pub edit: Editing<Engine>,
-}
-
 #[component]
-pub fn EngineSheet(Props { edit }: &Props) -> Html {
+pub fn EngineSheet(EditProps { edit }: &EditProps<Engine>) -> Html {
     let engine = &edit.state;
     let played = use_memo(engine.clone(), game::view);
     // A preset replaces the sheet, so what was typed is kept for a change of mind.
@@ -50,7 +45,7 @@ pub fn EngineSheet(Props { edit }: &Props) -> Html {
         let label = format!("Points for {name}");
         html! {
             <label class="control"><span>{capitalised(name)}{" scores"}</span>
-                {field::input(label, &engine.points[place], edit.with(move |engine, text| engine.points[place] = text))}
+                {text_box(label, edit.part(move |engine| &mut engine.points[place]))}
             </label>
         }
     };
@@ -78,13 +73,13 @@ pub fn EngineSheet(Props { edit }: &Props) -> Html {
 
 fn quantity(sheet: &Editing<Engine>, place: usize) -> Html {
     let edit = sheet.part(move |engine| &mut engine.quantities[place]);
-    let Quantity { name, start, rules } = &edit.state;
+    let rules = &edit.state.rules;
     let turns: Vec<_> = (1..=Engine::MOST_TURNS).map(|turn| (turn, turn.to_string())).collect();
-    let rule = |(place, Rule { from, formula }): (usize, &Rule)| {
+    let rule = |(place, Rule { from, .. }): (usize, &Rule)| {
         html! {
             <div class="rule">
                 <Pick<u32> label="From turn" options={turns.clone()} value={*from} onchange={edit.with(move |one, from| one.rules[place].from = from)} />
-                {field::labelled("Each turn becomes", formula, edit.with(move |one, text| one.rules[place].formula = text))}
+                {text_field("Each turn becomes", edit.part(move |one| &mut one.rules[place].formula))}
                 if place > 0 { <button class="quiet" onclick={edit.with(move |one, _| drop(one.rules.remove(place)))}>{"Drop"}</button> }
             </div>
         }
@@ -100,8 +95,8 @@ fn quantity(sheet: &Editing<Engine>, place: usize) -> Html {
     });
     html! {
         <div class="quantity" role="group" aria-label={format!("Quantity {}", place + 1)}>
-            {field::labelled("Name", name, edit.field(|one| &mut one.name))}
-            {field::labelled("Starts at", start, edit.field(|one| &mut one.start))}
+            {text_field("Name", edit.part(|one| &mut one.name))}
+            {text_field("Starts at", edit.part(|one| &mut one.start))}
             <div class="rules">{for rules.iter().take(Engine::MOST_TURNS as usize + 1).enumerate().map(rule)}</div>
             <div class="buttons">
                 if rules.len() < Engine::MOST_TURNS as usize { <button class="quiet" onclick={later}>{"Change later"}</button> }

@@ -6,7 +6,7 @@ use super::field;
 use crate::{
     goldfish::{ExtraTurns, Growth, Number},
     web::{
-        components::{Editing, Pick},
+        components::{EditProps, Pick, text_field},
         format::capitalised,
     },
 };
@@ -19,14 +19,9 @@ const GROWTHS: [&str; 5] = [
     "Made the exponent of c",
 ];
 
-#[derive(PartialEq, Properties)]
-pub struct Props {
-    pub edit: Editing<ExtraTurns>,
-}
-
 #[component]
-pub fn Extra(Props { edit }: &Props) -> Html {
-    let ExtraTurns { score, growth, constant, turns } = &edit.state;
+pub fn Extra(EditProps { edit }: &EditProps<ExtraTurns>) -> Html {
+    let growth = &edit.state.growth;
     let answer =
         use_memo(edit.state.clone(), |extra| answer(extra).unwrap_or_else(|refusal| refusal));
     let growths: Vec<_> = Growth::ALL.into_iter().zip(GROWTHS.map(str::to_owned)).collect();
@@ -34,10 +29,10 @@ pub fn Extra(Props { edit }: &Props) -> Html {
         <section class="card extra" aria-labelledby="extra">
             <h2 id="extra">{"Take extra turns"}</h2>
             <div class="fields">
-                {field::labelled("Score now, s", score, edit.field(|extra| &mut extra.score))}
+                {text_field("Score now, s", edit.part(|extra| &mut extra.score))}
                 <Pick<Growth> label="Each turn it is" options={growths} value={*growth} onchange={edit.field(|extra| &mut extra.growth)} />
-                if growth.has_constant() { {field::labelled("Constant, c", constant, edit.field(|extra| &mut extra.constant))} }
-                {field::labelled("Turns, n", turns, edit.field(|extra| &mut extra.turns))}
+                if growth.has_constant() { {text_field("Constant, c", edit.part(|extra| &mut extra.constant))} }
+                {text_field("Turns, n", edit.part(|extra| &mut extra.turns))}
             </div>
             {Html::clone(&answer)}
         </section>

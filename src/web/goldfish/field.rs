@@ -1,24 +1,11 @@
 //! A box for an expression, and what to say about one.
 
-use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use crate::goldfish::{Fault, Number};
 
 /// The characters shown on each side of a fault.
 const CONTEXT: usize = 30;
-
-pub fn input(label: impl Into<AttrValue>, text: &str, onchange: Callback<String>) -> Html {
-    let oninput = onchange
-        .reform(|event: InputEvent| event.target_unchecked_into::<HtmlInputElement>().value());
-    html! {
-        <input aria-label={label.into()} value={text.to_owned()} {oninput} spellcheck="false" autocapitalize="off" autocomplete="off" />
-    }
-}
-
-pub fn labelled(label: &'static str, text: &str, onchange: Callback<String>) -> Html {
-    html! { <label class="control"><span>{label}</span>{input(label, text, onchange)}</label> }
-}
 
 /// The message, with the text around the place and the place marked.
 pub fn fault(whose: &str, text: &str, Fault { place, cause, .. }: &Fault) -> Html {

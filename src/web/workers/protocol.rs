@@ -5,7 +5,8 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use crate::{
-    jobs::{Advice, Advise, Optimise, Progress, Rate, Report, VaryLands},
+    gemcraft::{Batch, Build, Fault},
+    jobs::{Advice, Advise, Optimise, PlanSkills, Progress, Rate, Report, SkillPlan, VaryLands},
     magic::advice::{LandStep, NoAdvice, Proposal},
     wyld::{Chunk, Distribution},
 };
@@ -53,4 +54,6 @@ jobs! {
     VaryLands => Result<Vec<LandStep>, NoAdvice>, cards: true;
     Optimise => Result<Proposal, NoAdvice>, cards: true;
     Chunk => Rc<[Distribution]>, cards: false;
+    PlanSkills => Result<Rc<SkillPlan>, Fault>, cards: false;
+    Batch => Result<Vec<(u64, Build)>, Fault>, cards: false;
 }

@@ -63,6 +63,8 @@ pub fn run_worker() {
 fn serve(clerk: impl Fn() -> Rc<RefCell<Clerk>>, request: Request) {
     match request {
         Request::Chunk(chunk) => send(&Reply::Done(chunk.count())),
+        Request::PlanSkills(job) => send(&Reply::Done(job.serve())),
+        Request::Batch(job) => send(&Reply::Done(job.wizard.best_at(&job.budgets))),
         Request::Rate(job) => rate(clerk(), &job),
         Request::Advise(job) => {
             spawn_local(advise(clerk(), job.0.clone(), move |deck| job.serve(deck, report)))

@@ -2,12 +2,11 @@
 
 use std::rc::Rc;
 
-use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::{Panel, refusal};
 use crate::{
-    web::components::{Count, DataTable, Pick},
+    web::components::{Count, DataTable, Pick, entered},
     wyld::{Circle, Score, Sheet},
 };
 
@@ -39,9 +38,7 @@ pub fn Circles(panel: &Panel) -> Html {
 fn circle(Panel { odds, edit, is_partial }: &Panel, place: usize) -> Html {
     let circle = &edit.state.circles[place];
     let own = edit.part(move |sheet| &mut sheet.circles[place]);
-    let oninput = own.with(|circle, event: InputEvent| {
-        circle.name = event.target_unchecked_into::<HtmlInputElement>().value()
-    });
+    let oninput = own.with(|circle, event: InputEvent| circle.name = entered(event));
     html! {
         <div role="group" aria-label={format!("Circle {}", place + 1)}>
             <div class="buttons">

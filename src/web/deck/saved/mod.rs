@@ -18,7 +18,10 @@ use self::keeping::Change;
 use super::desk::Action;
 use crate::{
     share::{ShareError, Sheet, Shelf},
-    web::{components::Popover, route::Route},
+    web::{
+        components::{Popover, entered},
+        route::Route,
+    },
 };
 
 const ID: &str = "my-decks";
@@ -71,7 +74,7 @@ pub fn MyDecks(Props { sheet, saved_as, act }: &Props) -> Html {
         },
     );
     let oninput = use_callback(name.setter(), |event: InputEvent, name| {
-        name.set(event.target_unchecked_into::<HtmlInputElement>().value());
+        name.set(entered(event));
     });
     let onpick = use_callback(change.clone(), |event: Event, change| {
         let (picker, change): (HtmlInputElement, _) =

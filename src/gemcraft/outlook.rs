@@ -1,0 +1,35 @@
+//! How a wizard's level should rise over the coming fields.
+
+use super::{Fault, Sheet, skill::POINTS_A_LEVEL, typed};
+use crate::table::{Cell, Table};
+
+/// The source's estimate: a field's experience goes as all experience so far to this power.
+const EXPERIENCE_GROWTH: f64 = 0.54;
+const SHOWN: [u32; 8] = [1, 2, 5, 10, 20, 50, 100, 1000];
+
+impl Sheet {
+    /// An estimate from the levels that the last field gave, with experience as the level cubed.
+    pub fn outlook(&self) -> Result<Table, Fault> {
+        const PLACE: &str = "Levels gained on your last field";
+        let level = self.points()? / POINTS_A_LEVEL;
+        let gained = typed::whole(PLACE, &self.last_gain, 1..=u32::MAX.into())?;
+        if gained >= level {
+            return Err(Fault::new(
+                PLACE,
+                format!("it must be below your level, which is {level}"),
+            ));
+        }
+        let [before, mut experience] = [level - gained, level].map(|level| (level as f64).powi(3));
+        let last_field = experience - before;
+        let mut rows = Vec::new();
+        for fields in 1..=SHOWN[SHOWN.len() - 1] {
+            experience += last_field * (experience / before).powf(EXPERIENCE_GROWTH);
+            if SHOWN.contains(&fields) {
+                let level = experience.cbrt().floor();
+                let points = level * POINTS_A_LEVEL as f64;
+                rows.push(vec![Cell::from(fields), level.into(), points.into()]);
+            }
+        }
+        Ok(Table::new(["More fields", "Wizard level", "Skill points"], rows))
+    }
+}

@@ -1,0 +1,47 @@
+//! The best levels over a range of budgets, worked out on the pool.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use crate::{
+    gemcraft::{Batch, Range, Spacing, Wizard, range_table},
+    web::{
+        components::{Choice, DataTable, Editing, pool_status, text_field, warning},
+        workers::{Status, use_pool},
+    },
+};
+
+const MOST_ROWS_SHOWN: usize = 100;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub wizard: Wizard,
+    pub edit: Editing<Range>,
+}
+
+#[component]
+pub fn RangeTable(Props { wizard, edit }: &Props) -> Html {
+    let budgets = edit.state.budgets();
+    let pool = use_pool(Batch::all(wizard, budgets.as_deref().unwrap_or_default()));
+    let batches = pool.answers().into_iter().map(|(_, builds)| builds);
+    let builds = budgets.and_then(|_| batches.collect::<Result<Vec<_>, _>>());
+    let spacings = vec![(Spacing::Ratio, "Factor"), (Spacing::Even, "Amount")];
+    let is_partial = pool.status() != Status::Done;
+    html! {
+        <section class="card spaced" aria-labelledby="range">
+            <h2 id="range">{"A table of your own"}</h2>
+            <p class="hint">{"For your goal and talismans, over any skill points, with up to 10,000 rows."}</p>
+            <div class="fields short">
+                {text_field("From", edit.part(|range| &mut range.from))}
+                {text_field("To", edit.part(|range| &mut range.to))}
+                {text_field("Rows", edit.part(|range| &mut range.rows))}
+                <Choice<Spacing> label="Each row rises by the same" options={spacings} value={edit.state.spacing} onchange={edit.field(|range| &mut range.spacing)} />
+            </div>
+            {pool_status(&pool, "Filling the table…")}
+            {builds.map_or_else(warning, |builds| html! {
+                <DataTable title="Best levels by skill points" table={Rc::new(range_table(&builds.concat()))} {is_partial} most_rows={MOST_ROWS_SHOWN} />
+            })}
+        </section>
+    }
+}

@@ -1,0 +1,85 @@
+//! The wizard's points, goal and talismans, and the model's constants.
+
+use yew::prelude::*;
+
+use crate::{
+    gemcraft::{Advanced, CritRatio, Currency, Goal, Housing, PerSkill, Sheet, Skill, TypedLayout},
+    web::components::{Choice, EditProps, Editing, text_field},
+};
+
+#[component]
+pub fn Settings(EditProps { edit }: &EditProps<Sheet>) -> Html {
+    let sheet = &edit.state;
+    let currencies =
+        vec![(Currency::SkillPoints, "Skill points"), (Currency::WizardLevel, "Wizard level")];
+    let goals = vec![(Goal::Experience, "Experience"), (Goal::Mana, "Mana"), (Goal::Kill, "Kill")];
+    html! {
+        <section class="card spaced" aria-labelledby="wizard">
+            <h2 id="wizard">{"Your wizard"}</h2>
+            <Choice<Currency> label="Start from" options={currencies} value={sheet.currency} onchange={edit.field(|sheet| &mut sheet.currency)} />
+            <div class="pairs">
+                {text_field(sheet.currency.name(), edit.part(|sheet| &mut sheet.budget))}
+                {text_field("Set aside", edit.part(|sheet| &mut sheet.set_aside))}
+            </div>
+            <p class="hint">{"Write 10,000, 10k or 1e7. Set aside the points of your other skills. A level brings 7 points."}</p>
+            <Choice<Goal> label="Goal" options={goals} value={sheet.goal} onchange={edit.field(|sheet| &mut sheet.goal)} />
+            <div class="pairs">{text_field("Talisman bonus", edit.part(|sheet| &mut sheet.talisman))}</div>
+            <details>
+                <summary>{"Talismans by skill"}{changed(sheet.talismans != PerSkill::default())}</summary>
+                <p class="hint">{"A blank takes the bonus above."}</p>
+                {per_skill("Talisman bonus for each skill", &edit.part(|sheet| &mut sheet.talismans))}
+            </details>
+            <details class="spaced">
+                <summary>{"Advanced settings"}{changed(sheet.advanced != Advanced::default())}</summary>
+                {advanced(&edit.part(|sheet| &mut sheet.advanced))}
+            </details>
+        </section>
+    }
+}
+
+fn changed(is_changed: bool) -> Html {
+    html! { if is_changed { <b>{" (changed)"}</b> } }
+}
+
+pub fn per_skill(label: &'static str, edit: &Editing<PerSkill<String>>) -> Html {
+    html! {
+        <div class="sixes" role="group" aria-label={label}>
+            for skill in Skill::ALL { {text_field(skill.name(), edit.part(move |all| &mut all[skill]))} }
+        </div>
+    }
+}
+
+fn advanced(edit: &Editing<Advanced>) -> Html {
+    let housings = vec![(Housing::Trap, "Trap"), (Housing::Tower, "Tower")];
+    let ratios = vec![(CritRatio::B, "RatioCritB"), (CritRatio::I, "RatioCritI")];
+    html! {
+        <>
+            <div class="pairs">
+                {text_field("Leech growth", edit.part(|it| &mut it.leech_growth))}
+                {text_field("Bleed growth", edit.part(|it| &mut it.bleed_growth))}
+                {text_field("Damage growth", edit.part(|it| &mut it.damage_growth))}
+                {text_field("Crit growth", edit.part(|it| &mut it.crit_growth))}
+                {text_field("Field growth", edit.part(|it| &mut it.field_growth))}
+            </div>
+            <p class="hint">{"A gem’s growth may be its recipe, as power:gems, such as 1.38:2. \
+                The field’s is the factor on monsters’ health each wave."}</p>
+            <Choice<Housing> label="The kill gem is in a" options={housings} value={edit.state.housing} onchange={edit.field(|it| &mut it.housing)} />
+            <Choice<CritRatio> label="Its amplifiers’ cost follows" options={ratios} value={edit.state.crit_ratio} onchange={edit.field(|it| &mut it.crit_ratio)} />
+            {layout("Leech", &edit.part(|it| &mut it.leech_layout))}
+            {layout("Bleed", &edit.part(|it| &mut it.bleed_layout))}
+            {layout("Trap", &edit.part(|it| &mut it.trap_layout))}
+            {layout("Tower", &edit.part(|it| &mut it.tower_layout))}
+            <button onclick={edit.onchange.reform(|_| Advanced::default())} disabled={edit.state == Advanced::default()}>{"Back to the source’s"}</button>
+        </>
+    }
+}
+
+fn layout(gem: &'static str, edit: &Editing<TypedLayout>) -> Html {
+    html! {
+        <fieldset class="pairs">
+            <legend>{gem}</legend>
+            {text_field("Amplifiers a gem", edit.part(|layout| &mut layout.amplifiers))}
+            {text_field("Gems an amplifier", edit.part(|layout| &mut layout.gems))}
+        </fieldset>
+    }
+}
