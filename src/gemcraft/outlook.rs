@@ -9,10 +9,11 @@ const SHOWN: [u32; 8] = [1, 2, 5, 10, 20, 50, 100, 1000];
 
 impl Sheet {
     /// An estimate from the levels that the last field gave, with experience as the level cubed.
+    /// A blank stands for a fiftieth of the level.
     pub fn outlook(&self) -> Result<Table, Fault> {
         const PLACE: &str = "Levels gained on your last field";
         let level = self.points()? / POINTS_A_LEVEL;
-        let gained = typed::whole(PLACE, &self.last_gain, 1..=u32::MAX.into())?;
+        let gained = typed::whole_or(level.div_ceil(50), PLACE, &self.last_gain, u32::MAX.into())?;
         if gained >= level {
             return Err(Fault::new(
                 PLACE,

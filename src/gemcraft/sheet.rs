@@ -105,7 +105,7 @@ impl Default for Sheet {
             talismans: PerSkill::default(),
             advanced: Advanced::default(),
             mine: PerSkill::default(),
-            last_gain: "100".to_owned(),
+            last_gain: String::new(),
             recipes: Recipe::examples(),
             base_gems: "1M".to_owned(),
             range: Range::default(),

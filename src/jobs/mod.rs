@@ -2,6 +2,8 @@
 
 #[cfg(feature = "web")]
 mod advise;
+#[cfg(feature = "web")]
+mod play;
 mod rate;
 #[cfg(feature = "web")]
 mod skills;
@@ -12,7 +14,7 @@ use serde::{Deserialize, Serialize};
 
 pub use self::rate::*;
 #[cfg(feature = "web")]
-pub use self::{advise::*, skills::*};
+pub use self::{advise::*, play::*, skills::*};
 
 /// How far a job has come, in whatever steps it has.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

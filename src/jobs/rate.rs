@@ -54,7 +54,7 @@ impl Rate {
         mut progress: impl FnMut(Progress),
     ) -> Report {
         let Sheet { list, settings, .. } = &*self.sheet;
-        let additions = self.sheet.cards.over(cards, &self.sheet.described);
+        let additions = self.sheet.additions_to(cards);
         let deck = match Deck::read_with(list, cards, Some(&additions)) {
             Ok(deck) => deck,
             Err(refusal) => {

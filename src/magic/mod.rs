@@ -12,15 +12,16 @@ pub(crate) mod draws;
 #[cfg_attr(not(feature = "web"), allow(dead_code))]
 pub(crate) mod holt;
 mod mana;
+pub mod playtest;
 mod rating;
 mod refusal;
 mod settings;
 mod standing;
 
 pub(crate) use cards::{Additions, Description};
-pub use cards::{CardFileError, CardIndex, Cost, Face, ManaType, OtherNames};
+pub use cards::{BadRamp, CardFileError, CardIndex, Cost, Face, ManaType, OtherNames, Ramp};
 #[cfg(feature = "web")]
-pub(crate) use cards::{Mana, Symbol, land};
+pub(crate) use cards::{COLOURS, Mana, Symbol, land, ramp};
 #[cfg(feature = "web")]
 pub(crate) use compare::Pair;
 pub use deck::{Counts, Deck};
@@ -31,7 +32,7 @@ pub(crate) use decklist::{is_whole_deck, readable};
 pub use mana::{Misses, Odds};
 #[cfg(any(feature = "web", test))]
 pub(crate) use rating::FaceTimeline;
-pub use rating::{Analysis, Choose, ColourShare, ManaSource, Spell, Unrated, Working};
+pub use rating::{Analysis, Choose, ColourShare, ManaSource, RampCard, Spell, Unrated, Working};
 #[cfg(feature = "web")]
 pub(crate) use refusal::MOST_BYTES;
 pub use refusal::Refusal;

@@ -11,7 +11,8 @@ use serde::{Deserialize, Serialize};
 
 pub use self::shelf::Shelf;
 use crate::magic::{
-    Additions, Description, Settings, advice::Wishes, condensed, draws::Question, is_default, names,
+    Additions, Description, Settings, advice::Wishes, condensed, draws::Question, is_default,
+    names, playtest,
 };
 
 const VERSION: u32 = 1;
@@ -43,6 +44,9 @@ pub struct Sheet {
     /// The draw calculator's.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) question: Option<Question>,
+    /// How the playtest is run.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) playtest: playtest::Options,
 }
 
 /// Why a link, a draft or a file could not be opened or made.
@@ -80,6 +84,12 @@ impl Sheet {
     pub(crate) fn deck_only(&self) -> Self {
         let Self { list, settings, cards, described, .. } = self.clone();
         Self { list, settings, cards, described, ..Self::default() }
+    }
+
+    /// The cards that were looked up or described, which take precedence over `known`.
+    #[cfg(any(feature = "web", test))]
+    pub(crate) fn additions_to(&self, known: &crate::magic::CardIndex) -> crate::magic::CardIndex {
+        self.cards.over(known, &self.described)
     }
 
     /// The part of a link after `#/deck/`. Printings are left behind, and XML or CSV becomes text.

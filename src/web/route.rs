@@ -28,14 +28,15 @@ pub enum Tab {
     #[default]
     Spells,
     Lands,
+    Playtest,
     Compare,
     Standing,
     Draws,
 }
 
 impl Tab {
-    pub const ALL: [Self; 5] =
-        [Self::Spells, Self::Lands, Self::Compare, Self::Standing, Self::Draws];
+    pub const ALL: [Self; 6] =
+        [Self::Spells, Self::Lands, Self::Playtest, Self::Compare, Self::Standing, Self::Draws];
 
     pub fn current() -> Self {
         let fragment = window().location().hash().unwrap_or_default();
@@ -44,7 +45,7 @@ impl Tab {
     }
 
     pub fn name(self) -> &'static str {
-        ["Spells", "Mana base", "Compare", "Standing", "Draws"][self as usize]
+        ["Spells", "Mana base", "Playtest", "Compare", "Standing", "Draws"][self as usize]
     }
 
     /// Changes the address bar without a step in the history.
@@ -55,7 +56,7 @@ impl Tab {
     }
 
     fn suffix(self) -> &'static str {
-        ["", "?lands", "?compare", "?standing", "?draws"][self as usize]
+        ["", "?lands", "?playtest", "?compare", "?standing", "?draws"][self as usize]
     }
 }
 

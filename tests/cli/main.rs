@@ -3,6 +3,7 @@
 mod advice;
 mod deck;
 mod gemcraft;
+mod playtest;
 mod score;
 mod update;
 mod wyld;

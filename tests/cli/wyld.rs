@@ -43,8 +43,8 @@ fn bad_input_is_named() {
 #[test]
 fn a_hand_has_each_score_as_an_array_of_counts() {
     let report = &wyld("--hand 3 --json").json()[0];
-    // Of 54 cards, 41 are not diamonds.
-    assert_eq!([&report["hands"], &report["diamonds"]["counts"][0]], ["24804", "10660"]);
+    // Of 54 cards, all but ten score nothing in diamonds.
+    assert_eq!([&report["hands"], &report["diamonds"]["counts"][0]], ["24804", "13244"]);
     let published = &wyld("--hand 5 --as-published --json").json()[0];
     assert_eq!([&published["total"]["mode"], &published["negated"]["median"]], [20, 18]);
 }

@@ -10,6 +10,7 @@ mod gemcraft;
 mod goldfish;
 mod lands;
 mod other_names;
+mod playtest;
 #[path = "../support/reference.rs"]
 mod reference;
 #[path = "../support/seeded.rs"]

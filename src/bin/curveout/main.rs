@@ -8,6 +8,7 @@ mod json;
 mod meter;
 mod optimise;
 mod output;
+mod playtest;
 mod quantiles;
 mod reading;
 mod score;
@@ -35,6 +36,8 @@ enum Command {
     Sources(sources::Arguments),
     /// Find lands that raise a deck's On curve
     Optimise(optimise::Arguments),
+    /// Simulate games, with ramp and without hindsight
+    Playtest(playtest::Arguments),
     /// Sum folders of decks up as the quantiles that the page ranks a deck by
     Quantiles(quantiles::Arguments),
     /// Exact card odds for Exalted's Wyld Magic
@@ -59,6 +62,7 @@ fn main() -> ExitCode {
         Command::Deck(arguments) => deck::run(&arguments),
         Command::Sources(arguments) => sources::run(&arguments),
         Command::Optimise(arguments) => optimise::run(&arguments),
+        Command::Playtest(arguments) => playtest::run(&arguments),
         Command::Quantiles(arguments) => quantiles::run(&arguments),
         Command::Wyld(arguments) => wyld::run(&arguments),
         Command::Score(arguments) => score::run(&arguments),

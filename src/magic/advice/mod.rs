@@ -12,6 +12,7 @@ mod sources;
 mod tests;
 mod workbench;
 
+pub(crate) use self::land_count::{FLOOD_LANDS, FLOOD_TURN};
 pub use self::{
     basics::best_basics,
     cycles::Cycle,
@@ -23,7 +24,6 @@ pub use self::{
 #[cfg(feature = "web")]
 pub(crate) use self::{
     basics::best_basics_reporting,
-    land_count::{FLOOD_LANDS, FLOOD_TURN},
     optimiser::{Start, better, search},
 };
 use super::{Refusal, mana::OverBudget};

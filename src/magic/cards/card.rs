@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Cost, Mana, Purpose, Purposes, Traits,
+    Cost, Mana, Purpose, Purposes, Ramp, Traits,
     land::{Land, LandFace},
 };
 
@@ -20,6 +20,8 @@ pub struct Card {
     pub traits: Vec<Traits>,
     /// Present if any face can be played as a land, and then the card counts as one.
     pub land: Option<Land>,
+    /// Of its front face. Boxed, since few cards have any.
+    pub ramp: Option<Box<Ramp>>,
     /// `None` where the card data does not say.
     pub identity: Option<Mana>,
 }
@@ -50,6 +52,7 @@ impl Card {
             costs: Vec::new(),
             traits: Vec::new(),
             land: None,
+            ramp: None,
             identity: None,
         }
     }
@@ -84,6 +87,7 @@ impl Card {
     pub fn completed_by(&self, other: &Self) -> Self {
         let mut card = self.clone();
         card.identity = card.identity.or(other.identity);
+        card.ramp = card.ramp.or_else(|| other.ramp.clone());
         if card.traits.is_empty() {
             card.traits.clone_from(&other.traits);
         }

@@ -2,10 +2,12 @@
 //!
 //! The files are part of the build and a test reads them whole, so a fault in one is a bug.
 
+use std::{fmt::Debug, str::FromStr};
+
 use rustc_hash::FxHashMap;
 
 use super::{
-    Card, Cost, ManaType,
+    Card, Cost, ManaType, Ramp,
     card::FACE_SEPARATOR,
     index::gunzip,
     land::{Land, LandType},
@@ -14,13 +16,15 @@ use super::{
 
 const COSTS: &[u8] = include_bytes!("../../../data/package-costs.tsv.gz");
 const LANDS: &str = include_str!("../../../data/lands.txt");
+const RAMP: &str = include_str!("../../../data/ramp.txt");
 const TRAITS: &str = include_str!("../../../data/traits.txt");
 const FRONT_ONLY: &str = include_str!("../../../data/front-only.txt");
 
 pub fn cards() -> Vec<Card> {
     let costs = gunzip(COSTS).expect("the list of costs is gzipped");
     let costs = str::from_utf8(&costs).expect("the list of costs is UTF-8");
-    let lands: FxHashMap<_, _> = land_table().collect();
+    let lands: FxHashMap<_, Land> = table(LANDS).collect();
+    let ramp: FxHashMap<_, Ramp> = table(RAMP).collect();
     let rows = headed_rows(TRAITS).map(|(heading, names)| (traits::named(heading), names));
     let traits: FxHashMap<_, _> = rows
         .flat_map(|(traits, names)| names.split(" | ").map(move |name| (name, traits)))
@@ -40,18 +44,19 @@ pub fn cards() -> Vec<Card> {
         let unread = || kinds.starts_with("land").then(Land::unread);
         let land = lands.get(front).cloned().or_else(unread);
         let traits = traits.get(front).copied().into_iter().collect();
-        Some(Card { name: name.to_owned(), costs, traits, land, identity: None })
+        let ramp = ramp.get(front).cloned().map(Box::new);
+        Some(Card { name: name.to_owned(), costs, traits, land, ramp, identity: None })
     };
     let rows = costs.lines().skip(1);
     rows.map(|row| card(row).expect("a row has a name, a cost and a kind")).collect()
 }
 
-/// Each land's front name with its reading. The head of `lands.txt` explains the layout.
-fn land_table() -> impl Iterator<Item = (&'static str, Land)> {
-    headed_rows(LANDS).flat_map(|(template, row)| {
+/// Each card's front name with its reading. The head of each table explains its layout.
+fn table<T: FromStr<Err: Debug> + Clone>(table: &str) -> impl Iterator<Item = (&str, T)> {
+    headed_rows(table).flat_map(|(template, row)| {
         let (colours, names) = row.split_once(' ').expect("a row has colours and names");
-        let land: Land = fill(template, colours).parse().expect("a heading is land notation");
-        names.split('|').map(move |name| (name.trim(), land.clone()))
+        let reading: T = fill(template, colours).parse().expect("a heading is sound notation");
+        names.split('|').map(move |name| (name.trim(), reading.clone()))
     })
 }
 
@@ -70,6 +75,7 @@ fn fill(template: &str, colours: &str) -> String {
     let (first, rest) = colours.split_at(1);
     template
         .replace("$colours", colours)
+        .replace("$each", &colours.replace("", " "))
         .replace("$first", first)
         .replace("$rest", rest)
         .replace("$types", &types.join(" "))

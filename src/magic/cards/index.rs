@@ -4,7 +4,8 @@
 //!
 //! ```text
 //! curveout-cards 1
-//! name <tab> costs <tab> colour identity, or "?" <tab> land notation, or nothing [ <tab> traits ]
+//! name <tab> costs <tab> colour identity, or "?" <tab> land notation, or nothing [ <tab> traits
+//!     [ <tab> ramp notation ] ]
 //! ```
 
 use std::{
@@ -18,7 +19,7 @@ use flate2::{Compression, read::MultiGzDecoder, write::GzEncoder};
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::{
-    Card, Cost, OtherNames,
+    Card, Cost, OtherNames, Ramp,
     card::FACE_SEPARATOR,
     colour::{letters, parse_letters},
     embedded,
@@ -263,8 +264,9 @@ pub(super) fn row(card: &Card) -> String {
     let identity = card.identity.map_or("?".to_owned(), letters);
     let land = card.land.as_ref().map(ToString::to_string).unwrap_or_default();
     let traits: Vec<_> = card.traits.iter().copied().map(traits::words).collect();
-    let gap = if traits.is_empty() { "" } else { "\t" };
-    format!("{}\t{costs}\t{identity}\t{land}{gap}{}", card.name, traits.join(FACE_SEPARATOR))
+    let ramp = card.ramp.as_ref().map(ToString::to_string).unwrap_or_default();
+    let optional = format!("\t{}\t{ramp}", traits.join(FACE_SEPARATOR));
+    format!("{}\t{costs}\t{identity}\t{land}{}", card.name, optional.trim_end())
 }
 
 pub(super) fn check_version(version: &str) -> Result<(), CardFileError> {
@@ -292,8 +294,10 @@ pub(super) fn parse_row(row: &str) -> Result<Card, String> {
     };
     let costs: Result<_, _> = costs.split(FACE_SEPARATOR).map(Cost::parse_optional).collect();
     let traits = columns.next().filter(|traits| !traits.trim().is_empty());
+    let ramp = columns.next().filter(|ramp| !ramp.trim().is_empty()).map(str::parse::<Ramp>);
     Ok(Card {
         name: name.to_owned(),
+        ramp: ramp.transpose().map_err(|error| error.to_string())?.map(Box::new),
         traits: traits
             .iter()
             .flat_map(|all| all.split(FACE_SEPARATOR))

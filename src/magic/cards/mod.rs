@@ -10,8 +10,10 @@ mod index;
 pub(crate) mod land;
 mod name;
 mod other_names;
+pub(crate) mod ramp;
 mod scryfall;
 mod spelling;
+mod text;
 mod traits;
 
 pub(crate) use additions::Additions;
@@ -24,4 +26,5 @@ pub(crate) use cost::Symbol;
 pub(crate) use description::Description;
 pub use index::{CardFileError, CardIndex};
 pub use other_names::OtherNames;
+pub use ramp::{BadRamp, Ramp};
 pub(crate) use traits::{Purpose, Purposes, Trait, Traits};

@@ -8,7 +8,7 @@ use super::{
     colour::parse_letters,
     cost::BadCost,
     land::{self, LandText},
-    traits,
+    ramp, traits,
 };
 
 /// Layouts of things that are in no deck, and often share a name with a card that is.
@@ -117,7 +117,12 @@ impl Object {
                 }
             }
         }
+        let ramp = faces[0].oracle_text.as_deref().filter(|_| lands.is_empty()).and_then(|text| {
+            let cost = costs.first().and_then(Option::as_ref);
+            ramp::read(&faces[0].name, faces[0].type_line.as_deref()?, cost, text)
+        });
         Ok(Card {
+            ramp: ramp.map(Box::new),
             // The index file keeps tabs and line ends for itself.
             name: self.name.split_whitespace().collect::<Vec<_>>().join(" "),
             costs,

@@ -6,7 +6,7 @@ mod rewrite;
 use std::{collections::BTreeSet, fmt};
 
 use super::{
-    CardIndex, Fix, Note, Problem, Refusal,
+    CardIndex, Fix, Note, Problem, Ramp, Refusal,
     cards::{COLOURS, Card, Mana, land::Land},
     decklist::{Decklist, Entry, Section, quoted},
     mana::Zone,
@@ -178,6 +178,17 @@ impl<'a> Deck<'a> {
     pub fn land_named(&self, name: &str) -> Option<&'a str> {
         let card = self.find(name)?;
         self.lands().any(|(copies, _)| copies.card == card).then_some(&card.name)
+    }
+
+    /// The full name of the commander, or the library's spell, that `name` means.
+    pub fn spell_named(&self, name: &str) -> Option<&'a str> {
+        let card = self.find(name)?;
+        self.spells().any(|(spell, _)| spell == card).then_some(&card.name)
+    }
+
+    /// Each spell's full name and copies, with whatever the card data says of it as ramp.
+    pub fn spells_with_ramp(&self) -> impl Iterator<Item = (&'a str, u32, Option<&'a Ramp>)> {
+        self.spells().map(|(card, zone)| (&*card.name, zone.copies(), card.ramp.as_deref()))
     }
 
     #[cfg(feature = "web")]

@@ -14,7 +14,7 @@ pub struct Price {
     /// Sorted, so equal symbols are neighbours. A cost has at most as many as [`Pips`] has bits.
     pips: Vec<Pip>,
     /// The restricted mana that may pay it.
-    pub(super) purposes: Purposes,
+    pub purposes: Purposes,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -45,6 +45,21 @@ impl Price {
         }
         price.pips.sort_unstable();
         price
+    }
+
+    /// Of no spell, so no restricted mana pays it.
+    pub fn generic(generic: u32) -> Self {
+        Self { generic, ..Self::default() }
+    }
+
+    /// Cheapest first: each symbol that takes its own type, with its count, and the mana in all.
+    pub fn ways_to_pay(&self) -> Vec<(Vec<(Mana, u32)>, u32)> {
+        let symbols = |pips: Pips| {
+            let groups = self.groups().into_iter().filter(|group| group & pips != 0);
+            let accepts = |group: Pips| self.pips[group.trailing_zeros() as usize].accepts;
+            groups.map(|group| (accepts(group), (group & pips).count_ones())).collect()
+        };
+        self.payments().into_iter().map(|way| (symbols(way.pips), way.mana)).collect()
     }
 
     /// The types of mana that its pips name.

@@ -3,6 +3,7 @@
 mod casting;
 mod cer;
 mod export;
+mod ramp;
 mod shape;
 mod source;
 mod spell;
@@ -16,6 +17,7 @@ pub(super) use self::casting::Casting;
 pub(crate) use self::timeline::FaceTimeline;
 pub use self::{
     cer::{Choose, Working},
+    ramp::RampCard,
     shape::ColourShare,
     source::ManaSource,
     spell::{Spell, Unrated},
@@ -51,6 +53,8 @@ pub struct Analysis {
     pub unrated: Vec<Unrated>,
     /// The lands, and how each was read.
     pub mana_sources: Vec<ManaSource>,
+    /// The spells that the card data knows to make mana or find lands. No figure here counts them.
+    pub ramp: Vec<RampCard>,
     /// The copies of rated spells at each mana value, from 0 to the highest.
     pub curve: Vec<u32>,
     /// The mean mana value of those copies.
@@ -111,6 +115,7 @@ impl Analysis {
             mean_opening_lands: f64::from(OPENING_HAND * base.land_count())
                 / f64::from(base.deck_size),
             mana_sources: base.lands.iter().map(ManaSource::of).collect(),
+            ramp: RampCard::all(deck),
             opening_lands: shape::opening_lands(&base),
             colours: shape::colours(&spells, &base),
             spells,

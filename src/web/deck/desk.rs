@@ -18,6 +18,7 @@ use crate::{
         Additions, Settings,
         advice::{Proposal, Wishes},
         draws::Question,
+        playtest,
     },
     share::{ShareError, Sheet},
     web::{
@@ -94,6 +95,7 @@ pub enum Action {
     Compare(String),
     SwapLists,
     Ask(Question),
+    SetUpPlaytest(playtest::Options),
     Show(Tab),
     OpenFile(Result<String, FileError>),
     /// The sheet has been saved under this name.
@@ -228,6 +230,7 @@ impl Reducible for Desk {
             Action::CountCheap(cheap) => next.edit().cheap = cheap,
             Action::Compare(versus) => next.edit().versus = versus,
             Action::Ask(question) => next.edit().question = Some(question),
+            Action::SetUpPlaytest(options) => next.edit().playtest = options,
             Action::Show(tab) => {
                 tab.show();
                 next.tab = tab;

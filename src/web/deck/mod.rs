@@ -13,6 +13,7 @@ mod lands;
 mod look_up;
 mod misses;
 mod origin;
+mod playtest;
 mod results;
 mod samples;
 mod saved;

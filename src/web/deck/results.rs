@@ -14,6 +14,7 @@ use super::{
     improve::{LandCount, Optimiser, Summary},
     lands::Lands,
     look_up::LookUp,
+    playtest::Playtest,
     settings::SettingsBar,
     shape::Shape,
     spells::Spells,
@@ -37,7 +38,7 @@ pub fn Results(Props { report, desk, sheet, open_spell, act, onopen }: &Props) -
     let onsettings =
         &use_callback(act.clone(), |settings, act| act.emit(Action::Configure(settings)));
     let onfound = &use_callback(act.clone(), |cards, act| act.emit(Action::Learn(cards)));
-    let Sheet { settings, described, versus, wishes, cheap, question, .. } = &*desk.sheet;
+    let Sheet { settings, described, versus, wishes, cheap, question, playtest, .. } = &*desk.sheet;
     let analysis = match &report.analysis {
         Ok(analysis) => analysis,
         Err(refusal) => {
@@ -71,6 +72,9 @@ pub fn Results(Props { report, desk, sheet, open_spell, act, onopen }: &Props) -
                 <LandCount {sheet} cheap={*cheap} {analysis} {act} />
             </>
         },
+        Tab::Playtest => {
+            html! { <Playtest {sheet} options={playtest.clone()} {analysis} {incomplete_names} {act} /> }
+        }
         Tab::Compare => html! { <Compare {sheet} versus={versus.clone()} {analysis} {act} /> },
         Tab::Standing => html! { <Standing {sheet} {analysis} {incomplete_names} {act} /> },
         Tab::Draws => html! {
@@ -79,7 +83,8 @@ pub fn Results(Props { report, desk, sheet, open_spell, act, onopen }: &Props) -
     };
     html! {
         <>
-            <Headlines {analysis} x={settings.x} described={described.keys().cloned().collect::<Vec<_>>()} />
+            <Headlines {analysis} x={settings.x} described={described.keys().cloned().collect::<Vec<_>>()}
+                onplaytest={act.reform(|()| Action::Show(Tab::Playtest))} />
             if analysis.on_curve.is_some() { <Summary {sheet} applied={desk.last_applied()} {act} /> }
             <SettingsBar settings={settings.clone()} {has_commander} onchange={onsettings} />
             <Tabs open={desk.tab} onopen={act.reform(Action::Show)} />

@@ -15,9 +15,11 @@ pub fn Outlook(EditProps { edit }: &EditProps<Sheet>) -> Html {
         <section class="card spaced" aria-labelledby="outlook">
             <h2 id="outlook">{"Where your level is heading"}</h2>
             <p class="hint">{"An estimate. The source finds that a field’s experience grows as your total to the power 0.54, \
-                and that your level is the cube root of that total, with 7 points for each."}</p>
+                and that your level is the cube root of that total, with 7 points for each. A blank assumes that your last field gave 2% of your level."}</p>
             <div class="fields">{text_field("Levels gained on your last field", edit.part(|sheet| &mut sheet.last_gain))}</div>
-            {edit.state.outlook().map_or_else(warning, |table| html! { <DataTable title="Estimated outlook" table={Rc::new(table)} /> })}
+            if edit.state.wizard().is_ok() {
+                {edit.state.outlook().map_or_else(warning, |table| html! { <DataTable title="Estimated outlook" table={Rc::new(table)} /> })}
+            }
         </section>
     }
 }

@@ -6,8 +6,14 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use crate::{
     gemcraft::{Batch, Build, Fault},
-    jobs::{Advice, Advise, Optimise, PlanSkills, Progress, Rate, Report, SkillPlan, VaryLands},
-    magic::advice::{LandStep, NoAdvice, Proposal},
+    jobs::{
+        Advice, Advise, Optimise, PlanSkills, Play, Progress, Rate, Report, SkillPlan, VaryLands,
+    },
+    magic::{
+        Refusal,
+        advice::{LandStep, NoAdvice, Proposal},
+        playtest::Tally,
+    },
     wyld::{Chunk, Distribution},
 };
 
@@ -53,6 +59,7 @@ jobs! {
     Advise => Result<Advice, NoAdvice>, cards: true;
     VaryLands => Result<Vec<LandStep>, NoAdvice>, cards: true;
     Optimise => Result<Proposal, NoAdvice>, cards: true;
+    Play => Result<Rc<Tally>, Refusal>, cards: true;
     Chunk => Rc<[Distribution]>, cards: false;
     PlanSkills => Result<Rc<SkillPlan>, Fault>, cards: false;
     Batch => Result<Vec<(u64, Build)>, Fault>, cards: false;

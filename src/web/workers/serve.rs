@@ -14,7 +14,7 @@ use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
 use super::protocol::{Reply, Request, WITH_CARDS};
 use crate::{
     jobs::{LastRating, Progress, Rate},
-    magic::{CardIndex, Deck, Note, OtherNames, advice::NoAdvice},
+    magic::{CardIndex, Deck, Note, OtherNames, Refusal},
     share::Sheet,
 };
 
@@ -67,13 +67,16 @@ fn serve(clerk: impl Fn() -> Rc<RefCell<Clerk>>, request: Request) {
         Request::Batch(job) => send(&Reply::Done(job.wizard.best_at(&job.budgets))),
         Request::Rate(job) => rate(clerk(), &job),
         Request::Advise(job) => {
-            spawn_local(advise(clerk(), job.0.clone(), move |deck| job.serve(deck, report)))
+            spawn_local(with_deck(clerk(), job.0.clone(), move |deck| job.serve(deck, report)))
         }
         Request::VaryLands(job) => {
-            spawn_local(advise(clerk(), job.0.clone(), move |deck| job.serve(deck)))
+            spawn_local(with_deck(clerk(), job.0.clone(), move |deck| job.serve(deck)))
+        }
+        Request::Play(job) => {
+            spawn_local(with_deck(clerk(), job.sheet.clone(), move |deck| job.serve(deck)))
         }
         Request::Optimise(job) => {
-            spawn_local(advise(clerk(), job.0.clone(), move |deck| job.serve(deck, report)))
+            spawn_local(with_deck(clerk(), job.0.clone(), move |deck| job.serve(deck, report)))
         }
     }
 }
@@ -96,21 +99,23 @@ fn rate(clerk: Rc<RefCell<Clerk>>, job: &Rate) {
     send(&Reply::Done(answer));
 }
 
-/// Waits for any other names, since advice on half a deck is of no use.
-async fn advise<T: Serialize>(
+/// Waits for any other names, since figures for half a deck are of no use.
+async fn with_deck<T: Serialize, E: Serialize + From<Refusal>>(
     clerk: Rc<RefCell<Clerk>>,
     sheet: Rc<Sheet>,
-    job: impl FnOnce(&Deck) -> Result<T, NoAdvice>,
+    job: impl Fn(&Deck) -> Result<T, E>,
 ) {
-    let has_doubts =
-        Deck::read(&sheet.list, &clerk.borrow().cards).is_ok_and(|deck| deck.has_doubts());
-    if has_doubts && clerk.borrow_mut().names.ask() {
+    loop {
+        {
+            let Clerk { cards, names, .. } = &mut *clerk.borrow_mut();
+            let additions = sheet.additions_to(cards);
+            let deck = Deck::read_with(&sheet.list, cards, Some(&additions));
+            if !(deck.as_ref().is_ok_and(Deck::has_doubts) && names.ask()) {
+                return send(&Reply::Done(deck.map_err(E::from).and_then(|deck| job(&deck))));
+            }
+        }
         learn_other_names(&clerk).await;
     }
-    let cards = &clerk.borrow().cards;
-    let additions = sheet.cards.over(cards, &sheet.described);
-    let deck = Deck::read_with(&sheet.list, cards, Some(&additions));
-    send(&Reply::Done(deck.map_err(NoAdvice::from).and_then(|deck| job(&deck))));
 }
 
 /// Returns whether that could change an answer.

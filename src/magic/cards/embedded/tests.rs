@@ -11,7 +11,9 @@ fn every_card_of_the_list_is_in_the_index() {
 #[test]
 fn the_tables_name_each_card_once_and_only_real_ones() {
     let index = CardIndex::embedded();
-    let names = land_table().map(|(name, _)| name).chain(table_lines(FRONT_ONLY)).collect_vec();
+    let ramp = table::<Ramp>(RAMP).map(|(name, _)| name);
+    let lands = table::<Land>(LANDS).map(|(name, _)| name);
+    let names = lands.chain(ramp).chain(table_lines(FRONT_ONLY)).collect_vec();
     assert_eq!(names.iter().duplicates().collect_vec(), [] as [&&str; 0]);
     for name in names {
         let card = index.find(name).unwrap_or_else(|| panic!("no card is called {name}"));
@@ -38,6 +40,11 @@ fn the_tables_agree_with_oracle_text() {
         let faces = |card: &Card| card.castable_faces().count();
         let is_read = ours.land != Some(Land::unread());
         let traits_differ = !theirs.traits.starts_with(&ours.traits);
+        if ours.ramp.is_some() && ours.ramp != theirs.ramp {
+            let [table, text] =
+                [&ours, theirs].map(|card| card.ramp.as_ref().map(ToString::to_string));
+            disagreements.push(format!("{}: {table:?} against {text:?}", ours.name));
+        }
         if traits_differ || is_read && ours.land != theirs.land || faces(&ours) != faces(theirs) {
             let land = |card: &Card| card.land.as_ref().map(Land::to_string);
             disagreements.push(format!(

@@ -2,7 +2,7 @@
 
 mod ability;
 mod assumption;
-mod notation;
+pub(super) mod notation;
 mod oracle;
 #[cfg(any(feature = "web", test))]
 mod sketch;
@@ -172,7 +172,7 @@ impl LandType {
         LandTypes::all().iter().find(|land| land.mana() == mana)
     }
 
-    fn named(word: &str) -> Option<Self> {
+    pub(super) fn named(word: &str) -> Option<Self> {
         LandTypes::all().iter().find(|land| land.name().eq_ignore_ascii_case(word))
     }
 }

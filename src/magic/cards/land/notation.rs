@@ -119,7 +119,7 @@ fn ability(words: &[&str]) -> Option<Ability> {
     Some(Ability { makes: parse_letters(words[0])?, amount, with, only_for })
 }
 
-fn search(words: &[&str]) -> Option<Search> {
+pub fn search(words: &[&str]) -> Option<Search> {
     let rule_at = words.iter().position(|word| word.ends_with("tapped"));
     let (found, rule) = words.split_at(rule_at.unwrap_or(words.len()));
     let named = found.strip_prefix(&["basic"]).unwrap_or(found);

@@ -8,6 +8,9 @@ use enumset::EnumSet;
 
 use self::mana::Price;
 use super::{Assumption, Borrowed, Entry, Kin, Land, LandFace, LandType, LandTypes, Search};
+use crate::magic::cards::text::{
+    any_of, finds_a_land, normalise, searched_for, types_named, words,
+};
 
 /// One face that is a land.
 pub struct LandText<'a> {
@@ -35,23 +38,6 @@ pub fn read(faces: &[LandText]) -> Land {
         land.assumptions |= reader.assumed;
     }
     land
-}
-
-/// Lower case, without reminder text, and with `~` wherever the land speaks of itself.
-fn normalise(text: &str, name: &str) -> String {
-    let mut depth = 0_usize;
-    let outside_brackets = |&letter: &char| {
-        depth += usize::from(letter == '(');
-        let outside = depth == 0;
-        depth = depth.saturating_sub(usize::from(letter == ')'));
-        outside
-    };
-    let mut text: String = text.chars().filter(outside_brackets).collect();
-    let short_name = name.split(',').next().unwrap_or(name);
-    if LandType::named(name).is_none() {
-        text = text.replace(name, "~").replace(short_name, "~");
-    }
-    text.to_lowercase().replace("this land", "~").replace("enters the battlefield", "enters")
 }
 
 #[derive(Default)]
@@ -193,28 +179,6 @@ fn kin(phrase: &str) -> Option<Kin> {
     let names = words(phrase).filter(|word| !matches!(*word, "a" | "an" | "or"));
     let types: LandTypes = names.map(LandType::named).collect::<Option<_>>()?;
     (!types.is_empty()).then_some(Kin::AnyOf(types))
-}
-
-fn searched_for(effect: &str) -> &str {
-    let (_, rest) = effect.split_once("library for ").unwrap_or_default();
-    rest.split(" card").next().unwrap_or(rest)
-}
-
-fn finds_a_land(effect: &str) -> bool {
-    let wanted = searched_for(effect);
-    words(wanted).any(|word| word == "land") || !types_named(wanted).is_empty()
-}
-
-fn types_named(phrase: &str) -> LandTypes {
-    words(phrase).filter_map(LandType::named).collect()
-}
-
-fn words(phrase: &str) -> impl Iterator<Item = &str> {
-    phrase.split([' ', ',', '.']).filter(|word| !word.is_empty())
-}
-
-fn any_of(text: &str, phrases: &[&str]) -> bool {
-    phrases.iter().any(|phrase| text.contains(phrase))
 }
 
 #[cfg(test)]

@@ -2,8 +2,9 @@
 
 use super::{Reader, any_of, kin};
 use crate::magic::cards::{
-    COLOURS, Mana, ManaType, Purpose,
+    Mana,
     land::{Ability, Amount, Assumption, Borrowed, Gate},
+    text::{mana_named, purpose},
 };
 
 /// What an ability costs beyond tapping, life and the land's own stock of counters.
@@ -131,18 +132,6 @@ impl Reader {
     }
 }
 
-/// The spells that a rider limits its mana to, where the card data can tell them from others.
-fn purpose(rider: &str) -> Option<Purpose> {
-    if rider.contains("can't be spent to cast a nonartifact spell") {
-        return Some(Purpose::Artifact);
-    }
-    let (_, spells) = rider.split_once("spend this mana only to cast ")?;
-    let (kind, rest) = spells.split_once(" spell")?;
-    let is_narrowed = any_of(rest, &["with ", " or a ", " or an ", " shares ", " whose "]);
-    let kind = kind.trim_start_matches("an ").trim_start_matches("a ");
-    Purpose::named(&kind.replace("colorless", "colourless")).filter(|_| !is_narrowed)
-}
-
 /// How often a phrase such as `{c}{c}` repeats its one symbol.
 fn amount(made: &str) -> Option<Amount> {
     let symbol = made.get(.."{c}".len()).filter(|symbol| symbol.starts_with('{'))?;
@@ -152,13 +141,4 @@ fn amount(made: &str) -> Option<Amount> {
 
 fn is_one_mana(made: &str) -> bool {
     made == "one mana of any color" || made.starts_with('{') && !made.contains("for each")
-}
-
-/// Every type of mana that the phrase offers. A colour chosen on entering is, with hindsight, any.
-fn mana_named(phrase: &str) -> Mana {
-    if any_of(phrase, &["any color", "any one color", "chosen color", "circled colors"]) {
-        return COLOURS;
-    }
-    let symbols = phrase.split('{').skip(1).filter_map(|symbol| symbol.chars().next());
-    symbols.filter_map(ManaType::from_letter).collect()
 }

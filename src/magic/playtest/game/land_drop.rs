@@ -1,0 +1,152 @@
+//! Choosing a land, from the hand or from the library.
+
+use std::cmp::Reverse;
+
+use super::{Game, board::Means};
+use crate::magic::{cards::land::Kin, playtest::lands::Play};
+
+/// What a land would do for the hand. The fields stand in the order of their importance.
+#[derive(Default, PartialEq, Eq, PartialOrd, Ord)]
+struct Merit {
+    makes_mana: bool,
+    casts_ramp: bool,
+    spells_cast: u32,
+    /// Those whose colours can still come in time.
+    spells_on_track: u32,
+    /// A turn with nothing to gain is the time for a tapped land.
+    is_tapped: bool,
+    /// A fetch land could be untapped later, so one that is tapped anyway goes first.
+    spares_a_fetch: bool,
+    symbols_missing: Reverse<u32>,
+    new_colours: usize,
+    colours: usize,
+}
+
+impl<'a> Game<'a> {
+    /// Returns whether there was one. The turn's first action also untaps everything.
+    pub(super) fn drop_a_land(&mut self, is_first_action: bool) -> bool {
+        let deck = self.deck;
+        let Some(&first) = self.lands_in_hand.first() else { return false };
+        let plays = |land: u16| &deck.lands[usize::from(land)].plays;
+        let (place, play) = match &plays(first)[..] {
+            [only] if self.lands_in_hand.iter().all(|&land| land == first) => (0, only),
+            _ => self.best_drop(is_first_action),
+        };
+        let is_untapped = self.enters_untapped(play, Some(place));
+        self.lands_in_hand.swap_remove(place);
+        self.counts.land_drops += 1;
+        if let Some(found) = play.finds {
+            self.library.search_out(found);
+            self.counts.fetched += 1;
+        }
+        self.board.lands.push(play);
+        if is_first_action {
+            self.board.untap(&mut self.means, (!is_untapped).into());
+        } else if is_untapped {
+            self.board.tap(play, &mut self.means);
+        }
+        true
+    }
+
+    /// A spell that any of the choices would cast counts as castable, since its owner could choose so.
+    fn best_drop(&mut self, is_first_action: bool) -> (usize, &'a Play) {
+        let mut best = None;
+        for place in 0..self.lands_in_hand.len() {
+            let land = self.lands_in_hand[place];
+            if self.lands_in_hand[..place].contains(&land) {
+                continue;
+            }
+            for play in &self.deck.lands[usize::from(land)].plays {
+                if play.finds.is_some_and(|found| !self.library.has(found)) {
+                    continue;
+                }
+                let merit = match is_first_action {
+                    true => self.merit_now(play, place),
+                    false => self.merit_later(play),
+                };
+                if best.as_ref().is_none_or(|(most, _)| merit > *most) {
+                    best = Some((merit, (place, play)));
+                }
+            }
+        }
+        best.expect("every land has a way to be played").1
+    }
+
+    /// Of those that are still in the library.
+    pub(super) fn best_find(&mut self, choices: &'a [Play]) -> Option<&'a Play> {
+        let mut best = None;
+        for play in choices {
+            if play.finds.is_some_and(|found| self.library.has(found)) {
+                let merit = self.merit_later(play);
+                if best.as_ref().is_none_or(|(most, _)| merit > *most) {
+                    best = Some((merit, play));
+                }
+            }
+        }
+        Some(best?.1)
+    }
+
+    /// `place` is the land's own in the hand, if it is there.
+    pub(super) fn enters_untapped(&self, play: &Play, place: Option<usize>) -> bool {
+        let can_reveal = |kin: Kin| {
+            let mut others =
+                self.lands_in_hand.iter().enumerate().filter(|(other, _)| Some(*other) != place);
+            others.any(|(_, &land)| kin.includes(self.deck.lands[usize::from(land)].in_hand))
+        };
+        self.deck.rules.ignore_tapped
+            || self.board.enters_untapped(play.entry, self.turn, can_reveal)
+    }
+
+    fn merit_now(&mut self, play: &'a Play, place: usize) -> Merit {
+        if !play.makes_mana() {
+            return Merit::default();
+        }
+        let is_tapped = !self.enters_untapped(play, Some(place));
+        self.board.lands.push(play);
+        self.board.untap(&mut self.means, is_tapped.into());
+        let in_hand = self.note_castable();
+        let spells_cast = self.deck.focus.map_or(in_hand, |spell| self.could_cast(spell).into());
+        let Means { pool, converters, .. } = &mut self.means;
+        let mut ramp = self.ramp_in_hand.iter().filter(|(_, ramp)| ramp.burst().is_none());
+        let casts_ramp = ramp.any(|(_, ramp)| pool.can_pay(&ramp.bill, converters));
+        if is_tapped {
+            self.board.tap(play, &mut self.means);
+        }
+        self.board.lands.pop();
+        let spares_a_fetch = is_tapped && play.finds.is_none();
+        Merit {
+            casts_ramp,
+            spells_cast,
+            is_tapped,
+            spares_a_fetch,
+            ..self.merit_of_colours(play, &self.means)
+        }
+    }
+
+    fn merit_later(&mut self, play: &'a Play) -> Merit {
+        self.board.lands.push(play);
+        self.board.untap(&mut self.trial, 0);
+        self.board.lands.pop();
+        self.merit_of_colours(play, &self.trial)
+    }
+
+    /// `means` has the new land's mana, and the board does not have the land.
+    fn merit_of_colours(&self, play: &Play, means: &Means) -> Merit {
+        let colours = play.makes & self.deck.colours;
+        let mut merit = Merit {
+            makes_mana: play.makes_mana(),
+            new_colours: (colours - self.board.colours()).len(),
+            colours: colours.len(),
+            ..Merit::default()
+        };
+        let waiting = self.watched.iter().filter(|watch| watch.castable_on.is_none());
+        let waiting = waiting.map(|watch| watch.spell).filter(|_| self.deck.focus.is_none());
+        for spell in waiting.chain(self.deck.focus).map(|spell| &self.deck.spells[spell]) {
+            let missing = means.pool.shortfall(&spell.bill);
+            merit.spells_on_track +=
+                u32::from(missing <= spell.due.saturating_sub(self.turn).into());
+            merit.symbols_missing.0 += missing;
+        }
+        merit
+    }
+}

@@ -1,0 +1,177 @@
+use std::sync::LazyLock;
+
+use itertools::Itertools;
+use proptest::{collection::vec, prelude::*};
+
+use super::{
+    pool::{Bill, Converter, Pool, Unit},
+    sample_hand::SampleHand,
+    *,
+};
+use crate::{
+    magic::{Analysis, CardIndex, Cost, Face, X, cards::letters, mana::Price},
+    seeded::seeded,
+};
+
+static CARDS: LazyLock<CardIndex> = LazyLock::new(CardIndex::embedded);
+
+/// One game on the play, in which `top` comes first and then only blanks.
+fn play_with(top: &str, rest: &str, settings: &Settings) -> Tally {
+    let top = top.split(", ").collect_vec();
+    let list = format!("1 {}\n{rest}\n30 Ancestral Vision", top.join("\n1 "));
+    let deck = Deck::read(&list, &CARDS).unwrap();
+    assert_eq!(deck.problems(), []);
+    let playtest = Playtest::new(&deck, settings, &Options::default()).unwrap();
+    let mut tally = playtest.blank_tally.clone();
+    let piece = |name: &&str| {
+        let land = deck.lands().position(|(copies, _)| copies.card.name == *name);
+        let spell = tally.spells.iter().position(|spell| spell.name == *name);
+        land.map(|it| Piece::Land(it as u16)).unwrap_or_else(|| Piece::Spell(spell.unwrap() as u16))
+    };
+    let mut game = Game::new(&playtest, Xoshiro256PlusPlus::seed_from_u64(0));
+    game.library.stacked =
+        [Piece::Blank; 24].into_iter().chain(top.iter().rev().map(piece)).collect();
+    game.play(&mut tally);
+    tally
+}
+
+fn play(top: &str, rest: &str) -> Tally {
+    play_with(top, rest, &Settings { no_mulligan: true, ..Settings::default() })
+}
+
+fn first_cast(tally: &Tally, name: &str) -> Option<usize> {
+    let spell = tally.spells.iter().find(|spell| spell.name == name).unwrap();
+    spell.by_turn().position(|chance| chance == 1.0).map(|turn| turn + 1)
+}
+
+#[test]
+fn games_that_can_be_worked_on_paper() {
+    // The hand, whose last card is measured; the lands in the library; its turn; the mana by turn.
+    for (hand, library, turn, mana) in [
+        ("Forest, Forest, Llanowar Elves, Leatherback Baloth", "", Some(2), [1, 3, 3, 3]),
+        ("Forest, Llanowar Elves, Grizzly Bears", "", Some(2), [1, 2, 2, 2]),
+        ("Forest, Sol Ring, Millstone", "", Some(1), [2, 3, 3, 3]),
+        // The Forest is tapped for the Ring.
+        ("Forest, Sol Ring, Grizzly Bears", "", Some(2), [2, 3, 3, 3]),
+        ("Forest, Forest, Farseek, Opt", "1 Island", Some(3), [1, 2, 3, 3]),
+        ("Forest, Forest, Nature's Lore, Opt", "1 Breeding Pool", Some(2), [1, 2, 3, 3]),
+        ("Forest, Forest, Farseek, Opt", "1 Forest", None, [1, 2, 2, 2]),
+        ("Forest, Forest, Forest, Cultivate, Thragtusk", "2 Island", Some(4), [1, 2, 3, 5]),
+        ("Mountain, Mountain, Azorius Signet, Absorb", "", None, [1, 2, 3, 3]),
+        ("Mountain, Mountain, Azorius Signet, Lightning Helix", "", Some(3), [1, 2, 3, 3]),
+        ("Island, Island, Island, Worn Powerstone, Opt", "", Some(1), [1, 2, 3, 5]),
+        ("Mox Emerald, Forest, Grizzly Bears", "", Some(1), [2, 2, 2, 2]),
+        ("Mox Diamond, Forest, Grizzly Bears", "", None, [1, 1, 1, 1]),
+        ("Swamp, Dark Ritual, Necropotence", "", Some(1), [1, 1, 1, 1]),
+        ("Forest, Forest, Elvish Spirit Guide", "", None, [1, 2, 2, 2]),
+        ("Forest, Forest, Wild Growth, Leatherback Baloth", "", Some(2), [1, 3, 3, 3]),
+        ("Island, Island, Wayfarer's Bauble, Shock", "1 Mountain", Some(3), [1, 2, 3, 3]),
+        ("Forest, Forest, Forest, Harrow, Counterspell", "2 Island", Some(3), [1, 2, 3, 4]),
+        // The tapped land goes first, when nothing is lost by it.
+        ("Forest, Golgari Guildgate, Grizzly Bears", "", Some(2), [0, 2, 2, 2]),
+        ("Swamp, Swamp, Gruul Guildgate, Hymn to Tourach", "", Some(2), [1, 2, 2, 3]),
+        (
+            "Misty Rainforest, Golgari Guildgate, Grizzly Bears",
+            "1 Ketria Triome\n1 Forest",
+            Some(2),
+            [0, 2, 2, 2],
+        ),
+        // Only one Island is there to be fetched.
+        ("Flooded Strand, Flooded Strand, Counterspell", "1 Island", None, [1, 1, 1, 1]),
+        (
+            "Urza's Mine, Urza's Tower, Urza's Power Plant, Karn Liberated",
+            "",
+            Some(3),
+            [1, 2, 7, 7],
+        ),
+    ] {
+        let tally = play(hand, library);
+        let by_turn = [0, 1, 2, 3].map(|turn| tally.turns[turn].mana() as u32);
+        assert_eq!(
+            (first_cast(&tally, hand.rsplit(", ").next().unwrap()), by_turn),
+            (turn, mana),
+            "{hand}"
+        );
+    }
+}
+
+#[test]
+fn a_fetch_thins_the_library_by_the_land_that_it_takes() {
+    let tally = play("Flooded Strand, Opt", "8 Island");
+    // 33 cards are left after the hand, with 8 lands among them.
+    assert!((tally.turns[1].thinning() - (8.0 / 33.0 - 7.0 / 32.0)).abs() < 1e-8);
+    assert_eq!((tally.turns[0].thinning(), tally.turns[0].fetched()), (0.0, 1.0));
+}
+
+#[test]
+fn a_mulligan_sends_the_off_colour_land_to_the_bottom() {
+    let rejected = ["Mountain"; 7].join(", ");
+    let hand = "Island, Island, Mountain, Island, Opt, Opt, Counterspell";
+    let tally = play_with(&format!("{rejected}, {hand}"), "", &Settings::default());
+    assert_eq!((tally.mulligans[1], tally.turns[7].lands()), (1, 3.0));
+    let tally = play_with(
+        &format!("{rejected}, {}", hand.replace("Counterspell", "Shock")),
+        "",
+        &Settings::default(),
+    );
+    assert_eq!(first_cast(&tally, "Shock"), Some(1));
+    let tally = play_with(
+        &format!("{rejected}, {}", hand.replace("Counterspell", "Tempest Djinn")),
+        "",
+        &Settings::default(),
+    );
+    assert_eq!(first_cast(&tally, "Tempest Djinn"), Some(3));
+}
+
+#[test]
+fn a_sample_hand_knows_its_chance_of_land_drops() {
+    let deck = Deck::read("36 Opt\n24 Island", &CARDS).unwrap();
+    let analysis = Analysis::of(&deck, &Settings::default()).unwrap();
+    let lands = |hand: &SampleHand| hand.cards.iter().filter(|card| card.colours.is_some()).count();
+    let mut hand =
+        (0..).map(|seed| SampleHand::deal(&analysis, seed, 1)).find(|it| lands(it) == 3).unwrap();
+    assert!(!hand.can_draw());
+    hand.put_on_bottom(0);
+    // 21 of the 53 cards that can be drawn are lands, and turn three on the play has two draws.
+    assert!((hand.every_drop(3, false) - (1.0 - 32.0 / 53.0 * 31.0 / 52.0)).abs() < 1e-12);
+    hand.draw();
+    hand.draw();
+    let made = f64::from(lands(&hand) >= 3);
+    hand.draw();
+    assert!((hand.every_drop(3, false) - made).abs() < 1e-12);
+}
+
+/// Tries every unit for every symbol, with Signets in any order.
+fn pays_somehow(units: &[Mana], symbols: &[Mana], signets: &[[Mana; 2]]) -> bool {
+    let without = |place| [&units[..place], &units[place + 1..]].concat();
+    let Some((symbol, rest)) = symbols.split_first() else { return true };
+    (0..units.len()).any(|unit| {
+        !units[unit].is_disjoint(*symbol) && pays_somehow(&without(unit), rest, signets)
+            || (0..signets.len()).any(|used| {
+                let others = [&signets[..used], &signets[used + 1..]].concat();
+                pays_somehow(&[&without(unit)[..], &signets[used]].concat(), symbols, &others)
+            })
+    })
+}
+
+proptest! {
+    #![proptest_config(seeded(2000))]
+
+    #[test]
+    fn paying_equals_trying_every_way(
+        units in vec(1..16_u8, 0..6),
+        pips in vec(prop::sample::select(&[1_u8, 2, 4, 8, 3, 6][..]), 0..4),
+        generic in 0..3_usize,
+        signet in prop::option::of((0..4_u8, 0..4_u8)),
+    ) {
+        let [units, pips] = [units, pips].map(|bits| bits.into_iter().map(Mana::from_repr).collect_vec());
+        let signets = signet.map(|(one, other)| [one, other].map(|bit: u8| Mana::from_repr(1 << bit)));
+        let cost = pips.iter().map(|&pip| format!("{{{}}}", letters(pip).chars().join("/"))).join("");
+        let face = Face { name: String::new(), cost: Cost::typed(&format!("{{{generic}}}{cost}")).unwrap(), traits: None };
+        let converter = signets.map(|it| Converter { fee: Bill::new(&Price::generic(1)), makes: it.map(Unit::plain).into() });
+        let mut pool = Pool::default();
+        units.iter().for_each(|&unit| pool.add(Unit::plain(unit)));
+        let pays = pool.can_pay(&Bill::new(&Price::new(&face, X::default())), &converter.iter().collect_vec());
+        prop_assert_eq!(pays, pays_somehow(&units, &[pips, vec![Mana::all(); generic]].concat(), signets.as_slice()));
+    }
+}

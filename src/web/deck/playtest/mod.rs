@@ -1,0 +1,110 @@
+//! The Playtest tab: simulated games with the deck's ramp.
+
+mod correction;
+mod hand;
+mod ramp;
+mod setup;
+mod spells;
+mod turns;
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use self::{hand::Hand, ramp::RampList, setup::Setup, spells::SpellTable, turns::Turns};
+use super::{desk::Action, look_up::LookUp};
+use crate::{
+    jobs::Play,
+    magic::{
+        Analysis,
+        playtest::{Estimate, Options, Tally},
+    },
+    share::Sheet,
+    table::grouped,
+    web::{
+        components::{Editing, pool_status},
+        format::{chance, percent},
+        workers::{Status, use_pool},
+    },
+};
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub sheet: Rc<Sheet>,
+    pub options: Options,
+    pub analysis: Rc<Analysis>,
+    pub incomplete_names: Rc<[String]>,
+    pub act: Callback<Action>,
+}
+
+/// What the panels of figures take.
+#[derive(PartialEq, Properties)]
+pub struct Figures {
+    tally: Rc<Tally>,
+    analysis: Rc<Analysis>,
+}
+
+/// What the panels that change the playtest take.
+#[derive(PartialEq, Properties)]
+pub struct Controls {
+    edit: Editing<Options>,
+    analysis: Rc<Analysis>,
+    #[prop_or_default]
+    children: Html,
+}
+
+#[component]
+pub fn Playtest(Props { sheet, options, analysis, incomplete_names, act }: &Props) -> Html {
+    let jobs = use_memo((sheet.clone(), options.clone()), |(sheet, options)| {
+        Play::all(Sheet { playtest: options.clone(), ..Sheet::clone(sheet) })
+    });
+    let pool = use_pool(Vec::clone(&jobs));
+    let so_far = Tally::sum(pool.answers().into_iter().filter_map(|(_, tally)| tally.ok()));
+    // The last figures stay until new ones come, so that the controls below them do not move.
+    let last = use_mut_ref(|| None);
+    let is_stale = so_far.is_none();
+    if let Some(tally) = so_far {
+        last.replace(Some(Rc::new(tally)));
+    }
+    let tally = last.borrow().clone();
+    let edit = Editing { state: options.clone(), onchange: act.reform(Action::SetUpPlaytest) };
+    let is_busy = matches!(pool.status(), Status::Slow(_));
+    html! {
+        <div class={classes!("playtest", is_stale.then_some("stale"))} aria-busy={is_busy.to_string()}>
+            {pool_status(&pool, "Playing games…")}
+            <section class="card spaced" aria-labelledby="playtest">
+                <h2 id="playtest">{"On curve, with ramp"}</h2>
+                if let Some(tally) = &tally { {headline(tally, analysis)} }
+                <Setup edit={edit.clone()} {analysis} />
+                if let Some(tally) = &tally { <SpellTable {tally} {analysis} /> }
+            </section>
+            if let Some(tally) = &tally { <Turns {tally} {analysis} /> }
+            <RampList {edit} {analysis}>
+                <LookUp names={incomplete_names} onfound={act.reform(Action::Learn)}
+                    for_details="The card data has no text for some of these spells, so it may miss their ramp." />
+            </RampList>
+            <Hand {analysis} settings={sheet.settings.clone()} />
+        </div>
+    }
+}
+
+fn headline(tally: &Tally, analysis: &Analysis) -> Html {
+    let Some((played, exact)) = tally.on_curve().zip(analysis.on_curve) else {
+        return html! { <p>{"No spell was drawn."}</p> };
+    };
+    html! {
+        <div>
+            <p class="figure">
+                <output id="with-ramp" aria-live="off">{percent(played.chance)}</output>
+                <small id="games">{format!(" {}, an estimate from {} games", margin(played), grouped(tally.games))}</small>
+            </p>
+            <p class="hint">{format!("The exact figure for lands alone is {}. These games also cast ramp, but choose each land \
+                without knowing the draws to come, and fetch lands really thin the deck. Both can cost a few points.", chance(exact, analysis.is_exact()))}</p>
+        </div>
+    }
+}
+
+/// In points, and never rounded down.
+fn margin(estimate: Estimate) -> String {
+    format!("±{:.1}", (1000.0 * estimate.margin).ceil() / 10.0)
+}

@@ -1,0 +1,45 @@
+//! Each spell's figures, beside the exact one for lands alone.
+
+use yew::prelude::*;
+
+use super::{Figures, margin};
+use crate::{
+    magic::{Spell, playtest::MOST_DELAY},
+    web::format::{chance, percent},
+};
+
+#[component]
+pub fn SpellTable(Figures { tally, analysis }: &Figures) -> Html {
+    let mut spells: Vec<_> = analysis.spells.iter().collect();
+    spells.sort_by_key(|spell| (!spell.commander, spell.turn));
+    let row = |spell: &Spell| {
+        let played = tally.spells.iter().find(|played| played.name == spell.name)?;
+        let none = || "–".to_owned();
+        Some(html! {
+            <tr>
+                <th scope="row">{spell.title()}</th>
+                <td>{played.turn.to_string()}</td>
+                <td>
+                    if let Some(cast) = played.cast_when_drawn() { <b>{percent(cast.chance)}</b>{" "}<small>{margin(cast)}</small> } else { {none()} }
+                </td>
+                <td>{chance(spell.odds.cast_when_drawn, spell.odds.exact)}</td>
+                <td>{played.early().map_or_else(none, |early| percent(early.chance))}</td>
+                <td>{played.mean_delay().map_or_else(none, |turns| format!("{turns:.2}"))}</td>
+            </tr>
+        })
+    };
+    html! {
+        <div class="data">
+            <div class="scroller whole" tabindex="0" role="group" aria-label="Spells with ramp">
+                <table class="figures">
+                    <thead><tr>
+                        for heading in ["Spell", "Turn", "With ramp", "Lands only", "Early", "Delay"] { <th scope="col">{heading}</th> }
+                    </tr></thead>
+                    <tbody>{for spells.into_iter().filter_map(row)}</tbody>
+                </table>
+            </div>
+            <p class="hint">{format!("Each is for games with a copy in hand, and each margin is for 95% confidence. Early is the chance \
+                a turn or more sooner. Delay is the mean number of turns late, counting at most {MOST_DELAY}.")}</p>
+        </div>
+    }
+}
