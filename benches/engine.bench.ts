@@ -1,6 +1,5 @@
-// The Magic jobs, on the samples or on the decklists given to `./dev bench`.
+// The Magic jobs, on the samples.
 
-import { relative } from "node:path";
 import { open, read, test } from "../tests/e2e/fixtures";
 import { report, type Timing, time } from "./workers";
 
@@ -34,12 +33,11 @@ for (const [name, { runs, jobs }] of Object.entries(BENCHMARKS)) {
   test(name, async ({ page }) => {
     // The Magic page would compete for the cores with jobs of its own.
     await open(page, "./#/wyld");
-    const files = process.env.CURVEOUT_BENCH_DECKS?.split("\n").filter(Boolean) ?? [];
     const timings: Record<string, Timing> = {};
-    for (const file of files.length > 0 ? files : DECKS) {
+    for (const file of DECKS) {
       // A worker remembers the last list, so no two in a row may be equal.
       const lists = Array.from({ length: runs }, (_, run) => read(file) + "\n".repeat(run % 2));
-      timings[relative(".", file)] = await page.evaluate(time, lists.map(jobs));
+      timings[file] = await time(page, lists.map(jobs));
     }
     report(page, runs, timings);
   });

@@ -32,7 +32,7 @@ test("GemCraft", async ({ page }) => {
     const run = (_: unknown, less: number): unknown[] => [
       { Batch: { wizard, budgets: [points - 1000 * less] } },
     ];
-    timings[`${points} SP`] = await page.evaluate(time, Array.from({ length: RUNS }, run));
+    timings[`${points} SP`] = await time(page, Array.from({ length: RUNS }, run));
   }
   report(page, RUNS, timings);
 });

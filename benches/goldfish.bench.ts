@@ -1,7 +1,7 @@
 // From a keystroke in the converter to its updated page: reading, working out and every notation.
 
 import { test } from "../tests/e2e/fixtures";
-import { report, type Timing } from "./workers";
+import { report, summary, type Timing } from "./workers";
 
 const RUNS = 11;
 const EXPRESSIONS: Record<string, string> = {
@@ -19,7 +19,7 @@ const EXPRESSIONS: Record<string, string> = {
   "2,000 digits": "9".repeat(2000),
 };
 
-async function time([text, runs]: [string, number]): Promise<Timing> {
+async function time([text, runs]: [string, number]): Promise<number[]> {
   const input = document.querySelector(".converter input") as HTMLInputElement;
   const enter = async (value: string): Promise<number> => {
     await new Promise((resolve) => setTimeout(resolve, 150));
@@ -36,8 +36,7 @@ async function time([text, runs]: [string, number]): Promise<Timing> {
     times.push(await enter(text));
     if (!document.querySelector("#converted, .converter .warning")) throw new Error("not rendered");
   }
-  const sorted = times.toSorted((a, b) => a - b);
-  return { first: times[0] ?? 0, median: sorted[runs >> 1] ?? 0, slowest: Math.max(...times) };
+  return times;
 }
 
 test("Goldfish Draft", async ({ page }) => {
@@ -45,7 +44,7 @@ test("Goldfish Draft", async ({ page }) => {
   await page.locator("#converted").waitFor();
   const timings: Record<string, Timing> = {};
   for (const [name, text] of Object.entries(EXPRESSIONS)) {
-    timings[name] = await page.evaluate(time, [text, RUNS] as [string, number]);
+    timings[name] = summary(await page.evaluate(time, [text, RUNS] as [string, number]));
   }
   report(page, RUNS, timings);
 });

@@ -13,7 +13,7 @@ test("Playtest", async ({ page }) => {
   for (const file of ["benches/ramp.txt", ...DECKS]) {
     const sheet = { list: read(file) };
     const runs = Array.from({ length: RUNS }, (_, chunk) => [{ Play: { chunk, sheet } }]);
-    const { median } = await page.evaluate(time, runs);
+    const { median } = await time(page, runs);
     rates[file] = Math.round(GAMES_A_CHUNK / median) * 1000;
   }
   console.log(`Games a second on one core, by the median of ${RUNS} chunks`);

@@ -9,40 +9,69 @@ export interface Timing {
   slowest: number;
 }
 
-/** Runs in the page. The workers are new, so `first` includes any warming up. */
-export async function time(runs: unknown[][]): Promise<Timing> {
-  const lastReply = (worker: Worker): Promise<void> =>
+export interface Run {
+  milliseconds: number;
+  /** The last one, as JSON. */
+  answer: string;
+}
+
+/** Runs in the page. The workers are new, so the first run includes any warming up. */
+async function post(runs: unknown[][]): Promise<Run[]> {
+  const lastReply = (worker: Worker): Promise<string> =>
     new Promise((resolve, reject) => {
       worker.onerror = reject;
       worker.onmessage = ({ data }: MessageEvent<string>): void => {
-        if (data.includes('"Err"')) reject(new Error(`no result: ${data}`));
-        else if (!JSON.parse(data).Progress) resolve();
+        if (!JSON.parse(data).Progress) resolve(data);
       };
     });
-  const length = Math.min(runs[0]?.length ?? 0, navigator.hardwareConcurrency);
-  const options = { type: "module", name: "with cards" } as const;
-  const workers = Array.from({ length }, () => new Worker("./worker_loader.js", options));
+  const element = (id: string): HTMLElement => document.getElementById(id) as HTMLElement;
+  const [glue, wasm] = ["glue", "wasm"].map((id) => (element(id) as HTMLLinkElement).href);
+  const module = await WebAssembly.compileStreaming(fetch(wasm as string));
+  const workers = Array.from(
+    { length: Math.min(runs[0]?.length ?? 0, navigator.hardwareConcurrency) },
+    () =>
+      new Worker((element("boot") as HTMLScriptElement).src, {
+        type: "module",
+        name: "with cards",
+      }),
+  );
+  for (const worker of workers) worker.postMessage([glue, module]);
   await Promise.all(workers.map(lastReply));
 
-  const times: number[] = [];
+  const done: Run[] = [];
   for (const jobs of runs) {
     const [start, waiting] = [performance.now(), [...jobs]];
+    let answer = "";
     const work = async (worker: Worker): Promise<void> => {
       while (waiting.length > 0) {
         worker.postMessage(JSON.stringify(waiting.shift()));
-        await lastReply(worker);
+        answer = await lastReply(worker);
       }
     };
     await Promise.all(workers.map(work));
-    times.push(Math.round(10 * (performance.now() - start)) / 10);
+    done.push({ milliseconds: Math.round(10 * (performance.now() - start)) / 10, answer });
   }
   for (const worker of workers) worker.terminate();
-  const sorted = times.toSorted((a, b) => a - b);
-  return {
-    first: times[0] ?? 0,
-    median: sorted[runs.length >> 1] ?? 0,
-    slowest: Math.max(...times),
-  };
+  return done;
+}
+
+export function run(page: Page, runs: unknown[][]): Promise<Run[]> {
+  return page.evaluate(post, runs);
+}
+
+export async function time(page: Page, runs: unknown[][]): Promise<Timing> {
+  const done = await run(page, runs);
+  const failed = done.find(({ answer }) => answer.includes('"Err"'));
+  if (failed) throw new Error(`no result: ${failed.answer}`);
+  return summary(done.map(({ milliseconds }) => milliseconds));
+}
+
+export function quantile(values: number[], share: number): number {
+  return values.toSorted((a, b) => a - b)[Math.floor(share * values.length)] ?? 0;
+}
+
+export function summary(times: number[]): Timing {
+  return { first: times[0] ?? 0, median: quantile(times, 0.5), slowest: Math.max(...times) };
 }
 
 export function report(page: Page, runs: number, timings: Record<string, Timing>): void {

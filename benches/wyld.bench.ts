@@ -20,8 +20,8 @@ test("Wyld Magic", async ({ page }) => {
   await open(page, "./#/wyld");
   const runs = (decks: number, most: number): unknown[][] => Array(RUNS).fill(chunks(decks, most));
   report(page, RUNS, {
-    "one deck, hands to 54": await page.evaluate(time, runs(1, 54)),
-    "eight decks, hands to 60": await page.evaluate(time, runs(8, 60)),
-    "eight decks, hands to 108": await page.evaluate(time, runs(8, 108)),
+    "one deck, hands to 54": await time(page, runs(1, 54)),
+    "eight decks, hands to 60": await time(page, runs(8, 60)),
+    "eight decks, hands to 108": await time(page, runs(8, 108)),
   });
 });

@@ -95,8 +95,17 @@ impl Route {
     /// The whole address, without any query that brought the visitor here.
     pub fn url(&self) -> String {
         let here = window().location().href().unwrap_or_default();
-        let page = here.split(['?', '#']).next().unwrap_or_default();
-        format!("{page}{}", self.href())
+        let path = here.split(['?', '#']).next().unwrap_or_default();
+        let folder = &path[..path.rfind('/').map_or(0, |slash| slash + 1)];
+        // A link's preview is made without its fragment, so each tool has a copy of the page.
+        let page = match self {
+            Self::Wyld(_) => "wyld.html",
+            Self::Goldfish(_) => "goldfish.html",
+            Self::Gemcraft(_) => "gemcraft.html",
+            _ if path.ends_with("/index.html") => "index.html",
+            _ => "",
+        };
+        format!("{folder}{page}{}", self.href())
     }
 
     /// Changes the address bar without a step in the history. Returns whether the browser agreed.

@@ -47,7 +47,13 @@ export const test = base.extend<Fixtures, { site: string }>({
   visitor: async ({ browser, site, complaints }, use) => {
     await use(async (options) => {
       const permissions = ["clipboard-read", "clipboard-write"];
-      const context = await browser.newContext({ baseURL: site, permissions, ...options });
+      const context = await browser.newContext({
+        baseURL: site,
+        permissions,
+        // It would answer in place of the routes that tests mock.
+        serviceWorkers: "block",
+        ...options,
+      });
       context.on("weberror", (error) => complaints.push(error.error().message));
       context.on("console", (message) => {
         if (message.type() === "error") complaints.push(message.text());
@@ -69,6 +75,28 @@ export const test = base.extend<Fixtures, { site: string }>({
 
 export function read(path: string): string {
   return readFileSync(path, "utf8");
+}
+
+/** Has every new worker run `script` on each `job` before the real code sees its `event`. */
+export async function meddle(page: Page, script: string): Promise<void> {
+  await page.route("**/boot-*.js", async (route) => {
+    const body = `
+      if (typeof document === "undefined") addEventListener("message", (event) => {
+        if (typeof event.data !== "string") return;
+        const job = JSON.parse(event.data);
+        ${script}
+      });
+      ${await (await route.fetch()).text()}`;
+    await route.fulfill({ contentType: "text/javascript", body });
+  });
+}
+
+/** The page asks for the file first, and then the first worker does. */
+export async function loseFirstWorker(page: Page, file: string): Promise<void> {
+  let requests = 0;
+  await page.route(file, (route) =>
+    ++requests === 2 ? route.fulfill({ status: 404 }) : route.fallback(),
+  );
 }
 
 export async function settled(page: Page): Promise<void> {

@@ -1,19 +1,14 @@
 import { expect, type Page } from "@playwright/test";
-import { open, settled, test } from "./fixtures";
-
-const LOADER = "**/worker_loader.js";
+import { loseFirstWorker, meddle, open, settled, test } from "./fixtures";
 
 /** The real worker, except that it spins for ever on a list that has the word "stall". */
-async function stallable(page: Page): Promise<void> {
-  const body = `
-    import init from "./worker.js";
-    addEventListener("message", ({ data }) => {
-      if (!data.includes("stall") || !JSON.parse(data).Rate) return;
-      postMessage(JSON.stringify({ Progress: { done: 1, total: 4 } }));
-      for (;;);
-    });
-    await init();`;
-  await page.route(LOADER, (route) => route.fulfill({ contentType: "text/javascript", body }));
+function stallable(page: Page): Promise<void> {
+  return meddle(
+    page,
+    `if (!job.Rate?.sheet.list.includes("stall")) return;
+     postMessage(JSON.stringify({ Progress: { done: 1, total: 4 } }));
+     for (;;);`,
+  );
 }
 
 test("a slow job shows progress, and can be cancelled or typed over", async ({ page }) => {
@@ -45,9 +40,9 @@ test("after fast typing the figures are those of the last key", async ({ page })
   await expect(page.locator("#problems li")).toHaveCount(0);
 });
 
-for (const file of [LOADER, "**/worker_bg.wasm"]) {
-  test(`losing ${file} gives a message and a retry`, async ({ page, complaints }) => {
-    await page.route(file, (route) => route.fulfill({ status: 404 }), { times: 1 });
+for (const file of ["**/boot-*.js", "**/app-*.js"]) {
+  test(`a worker that loses ${file} gives a message and a retry`, async ({ page, complaints }) => {
+    await loseFirstWorker(page, file);
     await open(page);
     await expect(page.getByRole("alert")).toContainText("did not load");
     await page.getByRole("button", { name: "Try again" }).click();

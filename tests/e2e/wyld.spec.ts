@@ -1,19 +1,18 @@
 import { expect, type Locator, type Page } from "@playwright/test";
-import { copyLink, downloaded, expectCharts, open, read, settled, test } from "./fixtures";
-
-const LOADER = "**/worker_loader.js";
+import {
+  copyLink,
+  downloaded,
+  expectCharts,
+  loseFirstWorker,
+  meddle,
+  open,
+  read,
+  settled,
+  test,
+} from "./fixtures";
 
 function panel(page: Page, name: string): Locator {
   return page.getByRole("region", { name });
-}
-
-/** The real worker, with `script` run on each chunk before the worker sees it. */
-async function meddle(page: Page, script: string): Promise<void> {
-  const body = `
-    import init from "./worker.js";
-    addEventListener("message", (event) => { const chunk = JSON.parse(event.data).Chunk; ${script} });
-    await init();`;
-  await page.route(LOADER, (route) => route.fulfill({ contentType: "text/javascript", body }));
 }
 
 test("the opening example answers the source's three questions", async ({ page }) => {
@@ -77,7 +76,7 @@ test("workers start, progress advances, a cancel takes effect and the figures ar
   page,
 }) => {
   // The last chunks of eight decks never end, so that there is time to look.
-  await meddle(page, "if (chunk.pile.decks === 8 && chunk.sizes.end === 60) for (;;);");
+  await meddle(page, "if (job.Chunk.pile.decks === 8 && job.Chunk.sizes.end === 60) for (;;);");
   await open(page, "./#/wyld");
   const cores = await page.evaluate(() => navigator.hardwareConcurrency);
   expect(page.workers()).toHaveLength(Math.min(cores, 8));
@@ -88,7 +87,7 @@ test("workers start, progress advances, a cancel takes effect and the figures ar
   await page.getByRole("button", { name: "Cancel" }).click();
   await expect.poll(() => page.workers().length).toBe(0);
 
-  await page.unroute(LOADER);
+  await page.unrouteAll();
   await page.getByRole("button", { name: "Try again" }).click();
   await page.getByLabel("Cards drawn").fill("60");
   await settled(page);
@@ -101,7 +100,7 @@ test("workers start, progress advances, a cancel takes effect and the figures ar
 });
 
 test("changed input ends stale work", async ({ page }) => {
-  await meddle(page, "if (chunk.pile.decks === 2) for (;;);");
+  await meddle(page, "if (job.Chunk.pile.decks === 2) for (;;);");
   await open(page, "./#/wyld");
   await page.getByLabel("Decks").selectOption("2");
   await expect(page.locator(".scores output")).toHaveText(["…", "…", "…"]);
@@ -110,7 +109,7 @@ test("changed input ends stale work", async ({ page }) => {
 });
 
 test("a worker that fails is reported and replaced", async ({ page, complaints }) => {
-  await page.route(LOADER, (route) => route.fulfill({ status: 404 }), { times: 1 });
+  await loseFirstWorker(page, "**/boot-*.js");
   await open(page, "./#/wyld");
   await expect(page.getByText("Replaced 1 worker that failed")).toBeVisible();
   await expect(page.locator(".scores output")).toHaveText(["47.12%", "42.62%", "3.23%"]);

@@ -14,6 +14,11 @@ impl Meter {
         Self(bar.with_finish(ProgressFinish::AndClear))
     }
 
+    /// Takes the bar off the screen while `print` writes to it.
+    pub fn aside<T>(&self, print: impl FnOnce() -> T) -> T {
+        self.0.suspend(print)
+    }
+
     pub fn advance(&self) {
         self.0.inc(1);
     }

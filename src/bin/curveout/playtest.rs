@@ -40,7 +40,10 @@ pub fn run(arguments: &Arguments) -> Result<()> {
     arguments.options.for_each_deck(|file, deck, settings| {
         let (analysis, options) = (Analysis::of(deck, settings)?, arguments.for_deck(deck)?);
         let playtest = Playtest::new(deck, settings, &options)?;
-        let meter = Meter::new("Games", options.games.chunks().len());
+        // A batch has a bar of its own.
+        let steps =
+            if arguments.options.files.len() == 1 { options.games.chunks().len() } else { 0 };
+        let meter = Meter::new("Games", steps);
         let chunks = options.games.chunks().into_par_iter().map(|chunk| playtest.play(chunk));
         let chunks: Vec<_> = chunks.inspect(|_| meter.advance()).collect();
         let tally = Tally::sum(chunks).context("no game was played")?;

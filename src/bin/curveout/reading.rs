@@ -8,7 +8,7 @@ use std::{
 use anyhow::{Result, ensure};
 use curveout::magic::{CardIndex, Deck, OtherNames, Problem, Settings, X};
 
-use crate::{complain, input};
+use crate::{complain, input, meter::Meter};
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -47,16 +47,19 @@ impl Options {
         let (mut reader, settings) = (Reader::new(self.cards.as_deref())?, self.settings());
         let mut out = io::stdout().lock();
         let mut rated = 0;
+        let meter = Meter::new("Decks", self.files.len());
         for path in &self.files {
             let file = path.display().to_string();
-            match reader.read(path).and_then(|deck| report(&file, &deck, &settings)) {
+            let deck = meter.aside(|| reader.read(path));
+            match deck.and_then(|deck| report(&file, &deck, &settings)) {
                 Ok(report) => {
                     let gap = if rated > 0 && !self.json { "\n" } else { "" };
-                    writeln!(out, "{gap}{report}")?;
+                    meter.aside(|| writeln!(out, "{gap}{report}"))?;
                     rated += 1;
                 }
-                Err(error) => complain(format_args!("{file}: {error:#}")),
+                Err(error) => meter.aside(|| complain(format_args!("{file}: {error:#}"))),
             }
+            meter.advance();
         }
         ensure!(rated > 0, "no deck was rated");
         Ok(())

@@ -5,7 +5,8 @@
 
 use std::{marker::PhantomData, rc::Rc};
 
-use gloo::events::EventListener;
+use gloo::{events::EventListener, utils::head};
+use js_sys::Array;
 use wasm_bindgen::JsCast;
 use web_sys::{MessageEvent, Worker, WorkerOptions, WorkerType};
 
@@ -23,7 +24,10 @@ impl<J: Job> Connection<J> {
         let options = WorkerOptions::new();
         options.set_type(WorkerType::Module);
         options.set_name(if J::NEEDS_CARDS { WITH_CARDS } else { "" });
-        let worker = Worker::new_with_options("./worker_loader.js", &options).ok()?;
+        let worker = Worker::new_with_options(&address("#boot", "src")?, &options).ok()?;
+        // `static/boot.js` runs the module that this page has already compiled.
+        let glue = address("#glue", "href")?;
+        worker.post_message(&Array::of2(&glue.into(), &wasm_bindgen::module())).ok()?;
         let hear = Rc::new(hear);
         let listeners = ["message", "error"].map(|kind| {
             let hear = hear.clone();
@@ -41,6 +45,10 @@ impl<J: Job> Connection<J> {
         let text = serde_json::to_string(&request).expect("a job is plain data");
         self.worker.post_message(&text.into()).expect("text can always be posted");
     }
+}
+
+fn address(selector: &str, attribute: &str) -> Option<String> {
+    head().query_selector(selector).ok()??.get_attribute(attribute)
 }
 
 impl<J> Drop for Connection<J> {

@@ -1,0 +1,104 @@
+// Every decklist given to `./dev bench`, or else the samples, and mtgoncurve's engine beside ours.
+
+import { readFileSync } from "node:fs";
+import { relative } from "node:path";
+import type { Page } from "@playwright/test";
+import { open, read, test } from "../tests/e2e/fixtures";
+import { quantile, run } from "./workers";
+
+const RUNS = 3;
+const PEER = "node_modules/@mtgoncurve/landlord/landlord";
+const PEER_HANDS = 1_000_000;
+/** It takes seconds for each, so it gets decks from evenly spaced places in the list. */
+const PEER_DECKS = Number(process.env.CURVEOUT_PEER_DECKS ?? 12);
+
+interface Rated {
+  file: string;
+  milliseconds: number;
+  /** Its main deck as Arena text, if that has 60 known cards. */
+  sixty?: string;
+}
+
+async function rate(page: Page, files: string[]): Promise<Rated[]> {
+  // A worker remembers the last list, so no two in a row may be equal.
+  const jobs = (file: string): unknown[][] =>
+    Array.from({ length: RUNS }, (_, run) => [
+      { Rate: { sheet: { list: read(file) + "\n".repeat(run) } } },
+    ]);
+  const done = await run(page, files.flatMap(jobs));
+  return files.map((file, place) => {
+    const runs = done.slice(place * RUNS, (place + 1) * RUNS);
+    const { reading, analysis } = JSON.parse(runs[0]?.answer ?? "").Done;
+    const isSixty = analysis.Ok?.deck_size === 60 && analysis.Ok.unknown === 0;
+    return {
+      file: relative(".", file),
+      milliseconds: quantile(
+        runs.map((run) => run.milliseconds),
+        0.5,
+      ),
+      sixty: isSixty ? reading.arena.split("\n\n")[0].replace(/^Deck\n/, "") : undefined,
+    };
+  });
+}
+
+/** Runs in a blank page. The peer's glue imports its wasm as a module, which browsers cannot do. */
+async function peerTimes([glue, base64, lists, hands]: [string, string, string[], number]): Promise<
+  (number | null)[]
+> {
+  const source = glue.replace(/^import .*/, "let wasm; export const use = (it) => wasm = it;");
+  const peer = await import(URL.createObjectURL(new Blob([source], { type: "text/javascript" })));
+  const bytes = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
+  peer.use((await WebAssembly.instantiate(bytes, { "./landlord.js": peer })).instance.exports);
+  const rules = {
+    on_the_play: true,
+    mulligan_down_to: 4,
+    mulligan_on_lands: [0, 1, 6, 7],
+    acceptable_hand_list: [],
+  };
+  const reads = (code: string, runs: number): boolean =>
+    peer.mtgoncurve_run({ code, runs, ...rules }).deck_size === 60;
+  return lists.map((code) => {
+    // This also warms it up, and reads its cards.
+    if (!reads(code, 1000)) return null;
+    const start = performance.now();
+    reads(code, hands);
+    return performance.now() - start;
+  });
+}
+
+test("decks, and the peer", async ({ page, browser }) => {
+  await open(page, "./#/wyld");
+  const given = process.env.CURVEOUT_BENCH_DECKS?.split("\n").filter(Boolean) ?? [];
+  const samples = ["samples/jund-2013.txt", "samples/modern.txt", "benches/ramp.txt"];
+  const decks = await rate(page, given.length > 0 ? given : samples);
+  const times = decks.map((deck) => deck.milliseconds);
+  const quick = times.filter((time) => time < 100).length;
+  console.log(`${decks.length} decks, by the median of ${RUNS} runs: ${quick} under 100 ms`);
+  console.table({ median: quantile(times, 0.5), "95th percentile": quantile(times, 0.95) });
+  console.table(decks.toSorted((a, b) => b.milliseconds - a.milliseconds).slice(0, 5), [
+    "file",
+    "milliseconds",
+  ]);
+
+  const sixties = decks.filter((deck) => deck.sixty);
+  const chosen = sixties.filter((_, place) => place % Math.ceil(sixties.length / PEER_DECKS) === 0);
+  const theirs = await (await browser.newPage()).evaluate(peerTimes, [
+    read(`${PEER}.js`),
+    readFileSync(`${PEER}_bg.wasm`, "base64"),
+    chosen.map((deck) => deck.sixty),
+    PEER_HANDS,
+  ] as [string, string, string[], number]);
+  const both = chosen.filter((_, place) => theirs[place] !== null);
+  const ours = quantile(
+    both.map((deck) => deck.milliseconds),
+    0.5,
+  );
+  const peer = Math.round(
+    quantile(
+      theirs.filter((time) => time !== null),
+      0.5,
+    ),
+  );
+  console.log(`Medians over ${both.length} of the ${sixties.length} decks of 60 cards`);
+  console.table({ ours, [`landlord, ${PEER_HANDS} hands`]: peer, ratio: Math.round(peer / ours) });
+});

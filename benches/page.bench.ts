@@ -1,0 +1,99 @@
+// What a visitor feels: the download, a paste, typing, and a long sitting.
+
+import { readFileSync } from "node:fs";
+import { basename } from "node:path";
+import { gzipSync } from "node:zlib";
+import type { Page } from "@playwright/test";
+import { open, read, settled, test } from "../tests/e2e/fixtures";
+import { report, summary, type Timing, time } from "./workers";
+
+const RUNS = 11;
+const LISTS = ["samples/modern.txt", "samples/jund-2013.txt"].map(read);
+
+/** Runs in the page: from the input event to the frame after the one that shows the new rating. */
+async function paste(list: string): Promise<number> {
+  const frame = (): Promise<number> => new Promise(requestAnimationFrame);
+  const rating = (): string | null | undefined => document.querySelector("#cer")?.textContent;
+  const area = document.querySelector("#list") as HTMLTextAreaElement;
+  const [before, start] = [rating(), performance.now()];
+  area.value = list;
+  area.dispatchEvent(new InputEvent("input", { bubbles: true }));
+  do await frame();
+  while (rating() === before);
+  await new Promise((resolve) => setTimeout(resolve));
+  return Math.round(performance.now() - start);
+}
+
+/** The bytes of each WebAssembly memory: the page's, then its workers'. */
+async function memories(page: Page): Promise<number[]> {
+  const glue = await page.locator("#glue").evaluate((link: HTMLLinkElement) => link.href);
+  const size = async (glue: string): Promise<number> =>
+    (await (await import(glue)).default()).memory.buffer.byteLength;
+  const workers = page.workers().map((worker) => worker.evaluate(size, glue).catch(() => 0));
+  return Promise.all([page.evaluate(size, glue), ...workers]);
+}
+
+test("the first result's download", async ({ page }) => {
+  const files = new Set<string>();
+  page.context().on("request", (request) => {
+    files.add(basename(new URL(request.url()).pathname.replace(/\/$/, "/index.html")));
+  });
+  await open(page);
+  const sizes = [...files].map(
+    (file) => gzipSync(readFileSync(`dist/${file}`), { level: 9 }).length,
+  );
+  console.log(`${sizes.reduce((sum, size) => sum + size)} bytes gzipped, in ${files.size} files`);
+});
+
+test("pasting and typing", async ({ page }) => {
+  await open(page);
+  const times: number[] = [];
+  for (let run = 0; run < RUNS; run++) {
+    await page.waitForTimeout(1000);
+    times.push(await page.evaluate(paste, LISTS[run % 2] ?? ""));
+  }
+  report(page, RUNS, { "paste to paint": summary(times) });
+
+  const tasks = await page.evaluateHandle(() => {
+    const tasks: number[] = [];
+    const keep = (list: PerformanceObserverEntryList): number =>
+      tasks.push(...list.getEntries().map((task) => task.duration));
+    new PerformanceObserver(keep).observe({ type: "longtask" });
+    return tasks;
+  });
+  await page.locator("#list").press("ControlOrMeta+Home");
+  await page.keyboard.type("4 Lightning Helix\n2 Wrath of God\n3 Hallowed Fountain\n", {
+    delay: 120,
+  });
+  await settled(page);
+  console.log("Main-thread tasks over 50 ms while typing:", await tasks.jsonValue());
+});
+
+test("ten times the cards", async ({ visitor }) => {
+  const timings: Record<string, Timing & { bytes?: number }> = {};
+  for (const factor of [1, 10]) {
+    const page = await visitor();
+    const list = read("benches/ramp.txt").replace(/^\d+/gm, (count) => `${factor * +count}`);
+    await open(page);
+    await page.evaluate(paste, list);
+    const bytes = Math.max(...(await memories(page)));
+    await open(page, "./#/wyld");
+    const jobs = Array.from({ length: RUNS }, (_, run) => [
+      { Rate: { sheet: { list: list + "\n".repeat(run) } } },
+    ]);
+    timings[`${60 * factor} cards`] = { ...(await time(page, jobs)), bytes };
+  }
+  console.table(timings);
+});
+
+test("a thousand edits", async ({ page }) => {
+  await open(page);
+  const session = await page.context().newCDPSession(page);
+  for (let edit = 1; edit <= 1000; edit++) {
+    await page.evaluate(paste, LISTS[(edit + 1) % 2] ?? "");
+    if (edit !== 100 && edit % 500 !== 0) continue;
+    await session.send("HeapProfiler.collectGarbage");
+    const { usedSize } = await session.send("Runtime.getHeapUsage");
+    console.log(`After ${edit}: JavaScript ${usedSize}, WebAssembly ${await memories(page)} bytes`);
+  }
+});

@@ -1,0 +1,62 @@
+// Keeps the app for use offline. The build fills in the two constants.
+
+const BUILD = "BUILD";
+const FILES = ["FILES"];
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+/** Copies of the app at other paths share the origin's caches. */
+const PREFIX = `curveout ${worker.registration.scope} `;
+const CACHE = PREFIX + BUILD;
+/** A file whose name has its hash never changes. */
+const HASHED = /-[0-9a-f]{8,16}(_bg)?\.\w+$/;
+const PATIENCE_MILLISECONDS = 3000;
+
+worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+worker.addEventListener("fetch", (event) => {
+  const { method, url } = event.request;
+  if (method === "GET" && url.startsWith(worker.registration.scope)) {
+    event.respondWith(answer(event.request));
+  }
+});
+
+/** @returns {Promise<void>} */
+async function install() {
+  const requests = FILES.map(
+    (file) => new Request(file, { cache: HASHED.test(file) ? "default" : "no-cache" }),
+  );
+  await (await caches.open(CACHE)).addAll(requests);
+  await worker.skipWaiting();
+}
+
+/**
+ * The build before this one stays, since a tab that is still open starts its workers from it.
+ * @returns {Promise<void>}
+ */
+async function activate() {
+  const older = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
+  await Promise.all(older.slice(0, -1).map((name) => caches.delete(name)));
+  await worker.clients.claim();
+}
+
+/**
+ * Anything unhashed comes from the network while that answers, so an update shows at once.
+ * @param {Request} request
+ * @returns {Promise<Response>}
+ */
+async function answer(request) {
+  const path = new URL(request.url).pathname.replace(/\/$/, "/index.html");
+  if (HASHED.test(path)) return (await caches.match(path)) ?? fetch(request);
+
+  const cache = await caches.open(CACHE);
+  const [kept, fresh] = [await cache.match(path), fetch(request)];
+  if (!kept) {
+    const response = await fresh;
+    if (response.ok && path.endsWith("/cards.names")) await cache.put(path, response.clone());
+    return response;
+  }
+  /** @type {Promise<Response>} */
+  const late = new Promise((resolve) => setTimeout(resolve, PATIENCE_MILLISECONDS, kept));
+  const sound = fresh.then((response) => (response.status < 400 ? response : kept));
+  return Promise.race([sound.catch(() => kept), late]);
+}

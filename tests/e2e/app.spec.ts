@@ -1,0 +1,104 @@
+import { AxeBuilder } from "@axe-core/playwright";
+import { expect, type Page } from "@playwright/test";
+import { copyLink, open, read, test } from "./fixtures";
+
+/** Each address, with something that shows only once its figures are in. */
+const PAGES = {
+  "?lands": ".land-count canvas",
+  "?playtest": "#with-ramp",
+  "?compare": ".compare",
+  "?standing": ".study canvas",
+  "?draws": "#draw-chance",
+  wyld: ".scores output",
+  goldfish: "#final-score",
+  gemcraft: ".levels output",
+};
+
+async function visit(page: Page, route: keyof typeof PAGES): Promise<void> {
+  await page.goto(`./#/${route}`);
+  await expect(page.locator(PAGES[route]).first()).toBeVisible();
+  await expect(page.locator("[aria-busy=true], progress")).toHaveCount(0);
+}
+
+for (const [colorScheme, width] of [
+  ["light", 1280],
+  ["dark", 360],
+] as const) {
+  test(`every page fits and passes axe, ${colorScheme} at ${width} px`, async ({ visitor }) => {
+    test.slow();
+    const page = await visitor({ colorScheme, viewport: { width, height: 800 } });
+    const faults: string[] = [];
+    for (const route of Object.keys(PAGES) as (keyof typeof PAGES)[]) {
+      await visit(page, route);
+      const { violations } = await new AxeBuilder({ page }).analyze();
+      faults.push(...violations.map(({ id, nodes }) => `${route}: ${id}: ${nodes[0]?.html}`));
+      const scrolled = await page.evaluate(() => document.documentElement.scrollWidth);
+      if (scrolled !== width) faults.push(`${route} is ${scrolled} px wide`);
+    }
+    expect(faults).toEqual([]);
+  });
+}
+
+test("Back and Forward move between tools, and keep what was entered", async ({ page }) => {
+  await open(page);
+  await page.getByRole("link", { name: "GemCraft" }).click();
+  await page.getByRole("textbox", { name: "Skill points" }).fill("2,241");
+  await expect(page).toHaveURL(/gemcraft\/1\./);
+  await page.getByRole("link", { name: "Goldfish" }).click();
+  await page.goBack();
+  await expect(page.locator(".levels output").first()).toHaveText("37");
+  await page.goBack();
+  await expect(page.locator("#cer")).toBeVisible();
+  await page.goForward();
+  await expect(page).toHaveTitle(/GemCraft/);
+});
+
+for (const tool of ["wyld", "goldfish", "gemcraft"] as const) {
+  test(`a link to ${tool} has its own preview`, async ({ page }) => {
+    await visit(page, tool);
+    const title = await page.title();
+    const file = new URL(await copyLink(page)).pathname;
+    const html = await (await page.request.get(file)).text();
+    expect(html).toContain(`<title>${title}</title>`);
+    expect(html).toContain(`og:title" content="${title.replace(" · Curveout", "")}"`);
+    await page.goto(file);
+    await expect(page.locator(PAGES[tool]).first()).toBeVisible();
+  });
+}
+
+test("the security policy stops inline scripts and other hosts", async ({ page, complaints }) => {
+  await open(page);
+  await page.evaluate(async () => {
+    const textContent = "document.title = 'ran'";
+    document.head.append(Object.assign(document.createElement("script"), { textContent }));
+    await fetch("http://127.0.0.1:1/").catch(() => {});
+  });
+  await expect(page).not.toHaveTitle("ran");
+  expect(complaints.join()).toMatch(/script-src.*connect-src/s);
+  complaints.length = 0;
+});
+
+test("printing leaves the figures and drops the controls", async ({ page }) => {
+  await open(page);
+  await page.emulateMedia({ media: "print", colorScheme: "dark" });
+  await expect(page.getByRole("button", { name: "Thragtusk" })).toBeVisible();
+  await expect(page.getByRole("button", { name: "Copy link" })).toBeHidden();
+  await expect(page.locator("body")).toHaveCSS("background-color", "rgb(255, 255, 255)");
+});
+
+test("a wasm file that fails to load gives a message and a retry", async ({ page, complaints }) => {
+  await page.route("**/*.wasm", (route) => route.fulfill({ status: 503 }));
+  await page.goto("./");
+  await expect(page.getByRole("alert")).toContainText("Curveout did not load");
+  await page.unrouteAll();
+  await page.getByRole("button", { name: "Try again" }).click();
+  await expect(page.locator("#cer")).toBeVisible();
+  // The browser itself reports the lost file.
+  complaints.length = 0;
+});
+
+test("the manifest has what installing takes", async ({ page }) => {
+  const { display, start_url, icons } = JSON.parse(read("dist/manifest.json"));
+  expect([display, start_url]).toEqual(["standalone", "./"]);
+  for (const { src } of icons) await expect(await page.request.get(src)).toBeOK();
+});
