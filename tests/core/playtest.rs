@@ -197,3 +197,18 @@ fn real_decks_have_their_ramp_modelled() {
     );
     assert!(modelled * 10 >= all * 9, "{missed:?}");
 }
+
+#[test]
+fn ramp_that_takes_more_than_mana_is_listed_as_ignored() {
+    let Some(cards) = reference::cards() else { return };
+    let names = [
+        "Scapeshift",
+        "Joraga Treespeaker",
+        "Beanstalk Giant",
+        "Orcish Lumberjack",
+        "Garruk Wildspeaker",
+        "Land Tax",
+    ];
+    let deck = rate_by(&cards, &names.map(|name| format!("4 {name}")).join("\n"));
+    assert_eq!(deck.ramp.iter().map(|card| card.ramp.to_string()).collect_vec(), ["ignored"; 6]);
+}

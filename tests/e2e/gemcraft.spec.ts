@@ -32,7 +32,7 @@ test("a setting without an answer says why, and keeps what was typed", async ({ 
   await page.getByText("Advanced settings").click();
   await box(page, "Field growth").fill("1");
   await expect(page.getByRole("alert")).toContainText("Field growth: it must be above 1");
-  await page.getByRole("button", { name: "Back to the source’s" }).click();
+  await page.getByRole("button", { name: "Back to the guide’s" }).click();
   await box(page, "Skill points").fill("10,00");
   await expect(page.getByRole("alert")).toContainText("commas must mark thousands");
   await box(page, "Skill points").fill("0");

@@ -45,7 +45,9 @@ test("a chart reads out its table's numbers by mouse, touch and keyboard", async
 
   await canvas.hover({ position: { x: 56, y: 50 } });
   await expect(readOut).toHaveText("Lands 0. Chance: 2.2%");
-  await canvas.tap({ position: { x: (await canvas.evaluate((it) => it.clientWidth)) - 4, y: 50 } });
+  await canvas.tap({
+    position: { x: (await canvas.evaluate((it) => it.clientWidth)) - 12, y: 50 },
+  });
   await expect(readOut).toHaveText("Lands 7. Chance: 0.1%");
   for (let presses = 0; presses < 4; presses++) await canvas.press("ArrowLeft");
   await expect(readOut).toHaveText("Lands 3. Chance: 30.9%");

@@ -20,6 +20,8 @@ test("a link gives the command line's figures on any number of workers", async (
   page,
   visitor,
 }) => {
+  // The command line may have to be built first.
+  test.setTimeout(600_000);
   await playtest(page, LIST);
   await page.getByLabel("Seed").fill("41");
   const mine = await figures(page, "200,000");
@@ -43,13 +45,13 @@ test("a link gives the command line's figures on any number of workers", async (
 
 test("ramp and ignored cards can both be corrected", async ({ page }) => {
   await playtest(page, LIST);
-  await page.getByLabel("Games").selectOption("20,000");
+  await page.getByRole("combobox", { name: "Games" }).selectOption("20,000");
   const early = page.getByRole("row", { name: "Thragtusk" }).getByRole("cell").nth(3);
   await expect(early).toHaveText(/^[4-7]\d\.\d%$/);
-  await page.getByRole("button", { name: "Correct Llanowar Elves" }).click();
+  await page.getByRole("button", { name: "Edit Llanowar Elves" }).click();
   await page.getByLabel("This card").selectOption("Is not ramp");
   await expect(early).toHaveText("0.0%");
-  await page.getByRole("button", { name: "Correct Lotus Cobra" }).click();
+  await page.getByRole("button", { name: "Edit Lotus Cobra" }).click();
   await page.getByLabel("This card").selectOption("Makes mana each turn");
   await expect(early).toHaveText(/^[2-4]\d\.\d%$/);
   await page.reload();
@@ -58,7 +60,7 @@ test("ramp and ignored cards can both be corrected", async ({ page }) => {
 
 test("a long run sharpens as it goes, and keeps its figures when cancelled", async ({ page }) => {
   await playtest(page, read("samples/commander.txt"));
-  await page.getByLabel("Games").selectOption("5,000,000");
+  await page.getByRole("combobox", { name: "Games" }).selectOption("5,000,000");
   await expect(page.locator("#games")).toContainText(/from [3-9]\d0,000 games/);
   await page.locator(".playtest").getByRole("button", { name: "Cancel" }).click();
   await expect(page.locator(".playtest").getByRole("alert")).toContainText("Cancelled");

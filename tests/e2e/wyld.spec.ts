@@ -56,7 +56,7 @@ test("cards in play and house rules change the odds, and have a link", async ({
 
   const friend = await visitor();
   await open(friend, await copyLink(page));
-  await page.waitForURL(friend.url());
+  await page.waitForURL(friend.url().replace("wyld.html", ""));
   await expect(friend.getByRole("button", { name: "10 of Hearts, gone" })).toBeVisible();
   await expect(friend.locator(".scores output")).toHaveText(["12.00%", "12.00%", "0.00%"]);
 });

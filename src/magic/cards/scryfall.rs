@@ -117,10 +117,12 @@ impl Object {
                 }
             }
         }
-        let ramp = faces[0].oracle_text.as_deref().filter(|_| lands.is_empty()).and_then(|text| {
-            let cost = costs.first().and_then(Option::as_ref);
-            ramp::read(&faces[0].name, faces[0].type_line.as_deref()?, cost, text)
-        });
+        // Only the front is played as ramp. Another face's is listed as ignored.
+        let read_ramp = |(position, face): (usize, &Self)| {
+            let cost = costs.first().and_then(Option::as_ref).filter(|_| position == 0);
+            ramp::read(&face.name, face.type_line.as_deref()?, cost, face.oracle_text.as_deref()?)
+        };
+        let ramp = faces.iter().enumerate().filter(|_| lands.is_empty()).find_map(read_ramp);
         Ok(Card {
             ramp: ramp.map(Box::new),
             // The index file keeps tabs and line ends for itself.

@@ -53,8 +53,9 @@ impl Prospects {
 
     /// With one more land that was in hand before the turn's draw.
     pub fn with(&self, kind: &Kind, puzzle: &Puzzle) -> Self {
-        let mut next = self.clone();
-        next.blanks += u32::from(kind.uses.is_empty());
+        let blanks = self.blanks + u32::from(kind.uses.is_empty());
+        let mut next = Self { plans: Vec::with_capacity(2 * self.plans.len() + 2), blanks };
+        next.plans.extend(&self.plans);
         for &plan in &self.plans {
             if !kind.serves_in_hand.is_empty() {
                 next.consider(plan.served(kind.serves_in_hand), puzzle);
@@ -66,7 +67,11 @@ impl Prospects {
                 plan.each_way_to_pay(one, puzzle, &mut |paid| {
                     let played = Plan { played: paid.played + 1, ..paid };
                     let has_last = played.has_last || one.untapped.after_every_drop();
-                    next.consider(Plan { has_last, ..played }.served(one.serves), puzzle);
+                    let earlier = Plan { has_last, ..played }.served(one.serves);
+                    // Most often the land has done nothing for this plan.
+                    if !plan.beats(&earlier) {
+                        next.consider(earlier, puzzle);
+                    }
                     if let (false, Untapped::If(needs)) = (has_last, one.untapped) {
                         next.consider(played.ending_with(one, needs), puzzle);
                     }
@@ -114,11 +119,18 @@ impl Prospects {
 
     /// Without the plans that the lands still to come, and then the turn's draw, cannot finish.
     pub fn narrowed(&self, to_come: Supply, puzzle: &Puzzle) -> Self {
-        let mut narrowed = Self { plans: Vec::with_capacity(self.plans.len()), ..*self };
-        for plan in self.plans.iter().filter_map(|plan| plan.narrowed(to_come, puzzle)) {
-            narrowed.consider(plan, puzzle);
+        let mut narrowed = self.clone();
+        let mut changed = Vec::new();
+        // The plans that stay as they are do not beat each other, so they need no comparing.
+        narrowed.plans.retain(|&plan| {
+            let now = plan.narrowed(to_come, puzzle);
+            changed.extend(now.filter(|now| *now != plan));
+            now == Some(plan)
+        });
+        if !changed.is_empty() {
+            changed.into_iter().for_each(|plan| narrowed.consider(plan, puzzle));
+            narrowed.plans.sort_unstable();
         }
-        narrowed.plans.sort_unstable();
         narrowed
     }
 
@@ -131,7 +143,8 @@ impl Prospects {
             return;
         }
         let plan = plan.simplified(puzzle);
-        if !self.plans.iter().any(|known| known.beats(&plan)) {
+        // The newest plans are the likeliest to beat it.
+        if !self.plans.iter().rev().any(|known| known.beats(&plan)) {
             self.plans.retain(|known| !plan.beats(known));
             self.plans.push(plan);
         }
@@ -288,6 +301,7 @@ impl Plan {
     }
 
     /// Whether it succeeds with any further lands that `other` succeeds with.
+    #[inline]
     fn beats(&self, other: &Self) -> bool {
         self.unpaid & !other.unpaid == 0
             && self.played <= other.played

@@ -3,7 +3,7 @@
 //! The sweep takes the kinds of land one at a time and keeps, for each [`Prospects`], how many
 //! hands of each size have them. Another land never hurts, so a hand is dropped as soon as it pays.
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::{hands::LandsSeen, kind::Supply, plan::Prospects, puzzle::Puzzle};
 use crate::odds::choose;
@@ -57,7 +57,8 @@ pub fn count(puzzle: &Puzzle, most_lands: u32, budget: &mut u64) -> Option<PayCh
 
     for (width, (kind, copies)) in (1..).zip(&puzzle.kinds) {
         let to_come = Supply::of(puzzle.kinds[width..].iter().map(|(kind, _)| kind));
-        for (mut prospects, tally) in std::mem::take(&mut failing) {
+        let room = FxHashMap::with_capacity_and_hasher(2 * failing.len(), FxBuildHasher);
+        for (mut prospects, tally) in std::mem::replace(&mut failing, room) {
             let mut settled = false;
             for taken in 0..=*copies {
                 if taken > 0 && !settled {

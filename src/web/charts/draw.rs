@@ -10,6 +10,8 @@ use super::{Mark, Plot, Unit, round_step, rows, surface::Surface};
 
 /// The room for the y axis, in CSS pixels.
 const LEFT: f64 = 52.0;
+/// For half of the last label.
+const RIGHT: f64 = 8.0;
 /// The units along the x axis that each category takes, and how many of them its bars fill.
 const SLOT: i32 = 100;
 const BARS: i32 = 72;
@@ -19,7 +21,7 @@ const ROOM_FOR_GAPS: f64 = 5.0;
 
 /// The category under a point that is `x` CSS pixels from the canvas's left edge.
 pub fn category_at(x: f64, width: f64, categories: usize) -> Option<usize> {
-    let share = (x - LEFT) / (width - LEFT);
+    let share = (x - LEFT) / (width - LEFT - RIGHT);
     (0.0..1.0).contains(&share).then_some((share * categories as f64) as usize)
 }
 
@@ -40,13 +42,14 @@ pub fn draw(
 
     let count = plot.categories.len() as i32;
     let centre = |place: i32| place * SLOT + SLOT / 2;
-    let room = (surface.width - LEFT) / f64::from(count);
+    let room = (surface.width - LEFT - RIGHT) / f64::from(count);
     let longest = plot.categories.iter().map(|label| label.chars().count()).max().unwrap_or(0);
     let label_every = round_step((6.0 + 7.0 * longest.min(6) as f64) / room) as usize;
     let labelled = (0..count).step_by(label_every).map(centre).collect();
     let Range { start: bottom, end: top } = axis(plot);
     let mut chart = ChartBuilder::on(&area)
         .margin_top(px(8.0))
+        .margin_right(px(RIGHT))
         .x_label_area_size(px(38.0))
         .y_label_area_size(px(LEFT))
         .build_cartesian_2d((0..count * SLOT).with_key_points(labelled), bottom..top)

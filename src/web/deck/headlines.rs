@@ -17,11 +17,13 @@ pub struct Props {
     pub x: X,
     /// The cards that the player has described, in this list or not.
     pub described: Vec<String>,
+    /// The copies that a playtest would count.
+    pub ramp: u32,
     pub onplaytest: Callback<()>,
 }
 
 #[component]
-pub fn Headlines(Props { analysis, x, described, onplaytest }: &Props) -> Html {
+pub fn Headlines(Props { analysis, x, described, ramp, onplaytest }: &Props) -> Html {
     let exact = analysis.is_exact();
     let is_changed = |spell: &&Spell| !spell.is_on_curve() || spell.x != *x;
     let changed: Vec<_> = analysis.spells.iter().filter(is_changed).map(Spell::title).collect();
@@ -31,8 +33,6 @@ pub fn Headlines(Props { analysis, x, described, onplaytest }: &Props) -> Html {
         .map(|spell| &*spell.name)
         .chain(analysis.mana_sources.iter().map(|land| &*land.name));
     let by_hand: Vec<_> = names.filter(|name| described.iter().any(|own| own == name)).collect();
-    let ramp: u32 =
-        analysis.ramp.iter().filter(|card| card.ramp.is_modelled()).map(|card| card.copies).sum();
     html! {
         <section class="card headlines" aria-label="Headlines">
             <div>
@@ -70,10 +70,10 @@ pub fn Headlines(Props { analysis, x, described, onplaytest }: &Props) -> Html {
                         <b>{chance(odds.misses.despite_enough_lands(), odds.exact)}</b>
                     </span></dd>
                 }
-                if ramp > 0 {
+                if *ramp > 0 {
                     <dt>{"Ramp"}</dt>
                     <dd>
-                        <span>{format!("{}, left out of these figures", counted(ramp, "card"))}</span>
+                        <span>{format!("{}, left out of these figures", counted(*ramp, "card"))}</span>
                         <button class="quiet" onclick={onplaytest.reform(drop)}>{"Playtest with ramp"}</button>
                     </dd>
                 }

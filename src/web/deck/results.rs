@@ -20,7 +20,7 @@ use super::{
     spells::Spells,
     standing::Standing,
 };
-use crate::{jobs::Report, share::Sheet, web::route::Tab};
+use crate::{jobs::Report, magic::RampCard, share::Sheet, web::route::Tab};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -47,6 +47,9 @@ pub fn Results(Props { report, desk, sheet, open_spell, act, onopen }: &Props) -
     };
     let (has_commander, incomplete_names) =
         (!analysis.commanders.is_empty(), &report.reading.incomplete_names);
+    let ramp = RampCard::corrected(analysis, &playtest.ramp);
+    let ramp: u32 =
+        ramp.iter().filter(|card| card.ramp.is_modelled()).map(|card| card.copies).sum();
     let tab = match desk.tab {
         Tab::Spells => html! {
             <>
@@ -84,7 +87,7 @@ pub fn Results(Props { report, desk, sheet, open_spell, act, onopen }: &Props) -
     html! {
         <>
             <Headlines {analysis} x={settings.x} described={described.keys().cloned().collect::<Vec<_>>()}
-                onplaytest={act.reform(|()| Action::Show(Tab::Playtest))} />
+                {ramp} onplaytest={act.reform(|()| Action::Show(Tab::Playtest))} />
             if analysis.on_curve.is_some() { <Summary {sheet} applied={desk.last_applied()} {act} /> }
             <SettingsBar settings={settings.clone()} {has_commander} onchange={onsettings} />
             <Tabs open={desk.tab} onopen={act.reform(Action::Show)} />

@@ -43,7 +43,7 @@ pub fn Best(PlanProps { plan }: &PlanProps) -> Html {
                     </p>
                 }
             </div>
-            <p id="spent">{format!("They take {} of your {} points, and leave {}. No other levels do better.",
+            <p id="spent">{format!("They take {} of your {} points, and leave {}. No other levels do better, by the model in 12345ieee’s guide.",
                 grouped(spent), grouped(wizard.budget), grouped(wizard.budget - spent))}</p>
             <div class="columns">
                 <div>

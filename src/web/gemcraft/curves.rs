@@ -52,13 +52,13 @@ pub fn Shares(SharesProps { wizard }: &SharesProps) -> Html {
                 Series { name: "Fixed", points: vec![point(fixed_share(skill)); BUDGETS.len()] },
             ],
         };
-        let summary = format!("The source’s fixed share is {}.", percent(fixed_share(skill)));
+        let summary = format!("The guide’s fixed share is {}.", percent(fixed_share(skill)));
         html! { <Chart title={skill.name()} {summary} {plot} /> }
     };
     html! {
         <section class="card spaced" aria-labelledby="shares">
             <h2 id="shares">{"Each skill’s share of the points"}</h2>
-            <p class="hint">{format!("The best for {}, beside the source’s fixed shares for experience. The band is nearest to your points.", wizard.goal.name())}</p>
+            <p class="hint">{format!("The best for {}, beside the guide’s fixed shares for experience. The band is nearest to your points.", wizard.goal.name())}</p>
             {pool_status(&pool, "Searching…")}
             if let Err(fault) = &builds { {warning(fault)} } else { <div class="thirds">{for Skill::ALL.map(chart)}</div> }
         </section>

@@ -14,7 +14,7 @@ pub fn Outlook(EditProps { edit }: &EditProps<Sheet>) -> Html {
     html! {
         <section class="card spaced" aria-labelledby="outlook">
             <h2 id="outlook">{"Where your level is heading"}</h2>
-            <p class="hint">{"An estimate. The source finds that a field’s experience grows as your total to the power 0.54, \
+            <p class="hint">{"An estimate. The guide finds that a field’s experience grows as your total to the power 0.54, \
                 and that your level is the cube root of that total, with 7 points for each. A blank assumes that your last field gave 2% of your level."}</p>
             <div class="fields">{text_field("Levels gained on your last field", edit.part(|sheet| &mut sheet.last_gain))}</div>
             if edit.state.wizard().is_ok() {

@@ -29,6 +29,8 @@ pub fn Mine(Props { plan, edit }: &Props) -> Html {
                 {warning(fault)}
             } else if let Some(review) = &plan.review {
                 {verdict(review, plan)}
+            }
+            if let Some(review) = plan.review.as_ref().filter(|it| it.now.levels.cost() <= plan.wizard.budget) {
                 <div class="columns">
                     <div>
                         <DataTable title="What to buy next" table={Rc::new(review.purchase_table())} />

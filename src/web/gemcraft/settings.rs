@@ -69,7 +69,7 @@ fn advanced(edit: &Editing<Advanced>) -> Html {
             {layout("Bleed", &edit.part(|it| &mut it.bleed_layout))}
             {layout("Trap", &edit.part(|it| &mut it.trap_layout))}
             {layout("Tower", &edit.part(|it| &mut it.tower_layout))}
-            <button onclick={edit.onchange.reform(|_| Advanced::default())} disabled={edit.state == Advanced::default()}>{"Back to the source’s"}</button>
+            <button onclick={edit.onchange.reform(|_| Advanced::default())} disabled={edit.state == Advanced::default()}>{"Back to the guide’s"}</button>
         </>
     }
 }

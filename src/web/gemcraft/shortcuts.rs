@@ -14,7 +14,7 @@ pub fn Shortcuts(PlanProps { plan }: &PlanProps) -> Html {
         <section class="card spaced" aria-labelledby="shortcuts">
             <h2 id="shortcuts">{"What the shortcuts lose"}</h2>
             <p class="hint">
-                {"The source offers two, both for experience. Product maximises "}{product(0.556, 0.052)}
+                {"The guide offers two, both for experience. Product maximises "}{product(0.556, 0.052)}
                 {" of mana power M and kill power K; for your wizard the model is nearer "}{product(mana, kill)}
                 {". Fixed shares gives each skill the same part of the points at every level."}
             </p>

@@ -12,7 +12,10 @@ use crate::magic::cards::{
     text::{any_of, finds_a_land, mana_named, normalise, purpose, searched_for, types_named},
 };
 
-const HINTS: [&str; 7] = [
+const HINTS: [&str; 10] = [
+    " mana in any",
+    "untap target land",
+    "untap two target lands",
     "add {",
     "adds an additional",
     " mana of ",
@@ -27,7 +30,10 @@ const NUMBERS: [&str; 5] = ["one", "two", "three", "four", "five"];
 pub fn read(name: &str, type_line: &str, cost: Option<&Cost>, text: &str) -> Option<Ramp> {
     let text = normalise(text, name);
     let card = Reader { type_line, text: &text, has_x: cost.is_some_and(Cost::has_x) };
-    let readings = text.lines().filter_map(|line| card.line(line.trim()));
+    // What follows these has to be unlocked first.
+    let is_unlocked =
+        |line: &&str| !any_of(line, &["level up", ": level 2"]) && line.trim() != "station";
+    let readings = text.lines().take_while(is_unlocked).filter_map(|line| card.line(line.trim()));
     let ramp = readings.reduce(Ramp::or).filter(|_| cost.is_some());
     let is_hinted = any_of(&text, &HINTS) || text.lines().any(finds_a_land);
     ramp.or(is_hinted.then(Ramp::default))
@@ -199,13 +205,15 @@ fn makes(supply: Supply, made: &str, rider: &str) -> Option<Ramp> {
 fn finds(effect: &str) -> Option<Ramp> {
     let (before, after) = effect.split_once("search your library for ")?;
     let (wanted, (outcome, rider)) = (searched_for(effect), after.split_once("shuffle")?);
-    let is_conditional =
-        before.replace("if you do", "").contains("if ") || rider.contains("only if");
-    if !finds_a_land(effect) || is_conditional || any_of(wanted, &["x ", "number of"]) {
+    let price = before.replace("sacrifice a land", "").replace("if you do", "");
+    if !finds_a_land(effect) || any_of(&price, &["if ", "sacrifice"]) || rider.contains("only if") {
         return None;
     }
-    let count = NUMBERS.iter().position(|number| wanted.starts_with(&format!("up to {number}")));
-    let count = count.map_or(1, |at| at as u8 + 1);
+    let count = match wanted.split(' ').collect::<Vec<_>>()[..] {
+        ["a" | "an", ..] if !wanted.contains("number of") => 1,
+        ["up", "to", count, ..] => NUMBERS.iter().position(|number| *number == count)? as u8 + 1,
+        _ => return None,
+    };
     let into_play = match (outcome.contains("onto the battlefield"), outcome.contains("your hand"))
     {
         (true, true) => 1,

@@ -72,7 +72,9 @@ impl Quirk {
             Self::DiscardsLand => ". A land is discarded",
             Self::CommanderColours => "",
             Self::AssumesLeast => ". Assumed to give only that, though it can give more",
-            Self::AssumesCondition => ". Assumed to have whatever else it needs",
+            Self::AssumesCondition => {
+                ". Assumed to have the other cards that its text asks for, which may flatter it"
+            }
             Self::AssumesColour => ". Assumed to offer the colour that is wanted",
         }
     }

@@ -61,6 +61,10 @@ pub fn Correction(Props { edit, children }: &Props) -> Html {
     }
 }
 
+pub fn any_colour() -> Ramp {
+    example(Kind::Makes(Supply::EachTurn))
+}
+
 fn example(kind: Kind) -> Ramp {
     let search = Search { basic_only: true, types: LandTypes::empty(), entry: Entry::Tapped };
     let effect = match kind {

@@ -40,7 +40,8 @@ pub fn Hand(Props { analysis, settings }: &Props) -> Html {
         let dealt = dealt.setter();
         move |mulligans| dealt.set(deal(mulligans))
     });
-    use_effect_with(analysis.clone(), {
+    // Other settings leave the hand as it is, so that it can be judged both ways.
+    use_effect_with(SampleHand::deal(analysis, 0, 0), {
         let redeal = redeal.clone();
         move |_| redeal.emit(0)
     });
@@ -71,13 +72,15 @@ pub fn Hand(Props { analysis, settings }: &Props) -> Html {
                 <button onclick={edit.with(|hand, _| hand.draw())} disabled={!hand.can_draw()}>{"Draw a card"}</button>
                 <span role="status">{status}</span>
             </div>
-            <ul class="hand">{for hand.cards.iter().enumerate().map(card)}</ul>
-            <h3>{"This hand’s exact chance of every land drop, from draws alone"}</h3>
-            <dl class="drops">
-                for turn in 1..=TURNS_SHOWN {
-                    <div><dt>{format!("To turn {turn}")}</dt><dd>{percent(hand.every_drop(turn, on_the_draw))}</dd></div>
-                }
-            </dl>
+            <ul class="dealt">{for hand.cards.iter().enumerate().map(card)}</ul>
+            if hand.owed == 0 {
+                <h3>{"This hand’s exact chance of every land drop, from draws alone"}</h3>
+                <dl class="drops">
+                    for turn in 1..=TURNS_SHOWN {
+                        <div><dt>{format!("To turn {turn}")}</dt><dd>{percent(hand.every_drop(turn, on_the_draw))}</dd></div>
+                    }
+                </dl>
+            }
         </section>
     }
 }

@@ -2,7 +2,10 @@
 
 use yew::prelude::*;
 
-use super::{Controls, correction::Correction};
+use super::{
+    Controls,
+    correction::{Correction, any_colour},
+};
 use crate::{
     magic::{Ramp, RampCard},
     web::components::{Editing, Pick},
@@ -27,7 +30,7 @@ pub fn RampList(Controls { edit, analysis, children }: &Controls) -> Html {
             <li key={&**name} class={classes!((!ramp.is_modelled()).then_some("ignored"))}>
                 <b>{format!("{copies} {name}")}</b>
                 <span>{ramp.sentence()} if is_corrected { <i>{" Your correction."}</i> }</span>
-                <button class="quiet" aria-expanded={is_open.to_string()} aria-label={format!("Correct {name}")} onclick={move |_| open.set(next.clone())}>{"Correct"}</button>
+                <button class="quiet" aria-expanded={is_open.to_string()} aria-label={format!("Edit {name}")} onclick={move |_| open.set(next.clone())}>{"Edit"}</button>
                 if is_open {
                     <Correction edit={Editing { state: ramp.clone(), onchange: correct(name).reform(Some) }}>
                         if is_corrected { <button class="quiet" onclick={correct(name).reform(|_| None)}>{"Back to the card data"}</button> }
@@ -47,7 +50,7 @@ pub fn RampList(Controls { edit, analysis, children }: &Controls) -> Html {
     let others: Vec<_> = [(None, "Choose a spell".to_owned())].into_iter().chain(others).collect();
     let opener = open.setter();
     let add = edit.with(move |options, name: Option<String>| {
-        options.ramp.extend(name.clone().map(|name| (name, Ramp::default())));
+        options.ramp.extend(name.clone().map(|name| (name, any_colour())));
         opener.set(name);
     });
     let copies = |modelled: bool| -> u32 {
@@ -60,7 +63,7 @@ pub fn RampList(Controls { edit, analysis, children }: &Controls) -> Html {
     html! {
         <section class="card spaced" aria-labelledby="ramp">
             <h2 id="ramp">{"What counts as ramp"}</h2>
-            <p class="hint">{format!("Counted: {}. Ignored, though they have to do with mana: {}. Treasure, extra land drops, card draw \
+            <p class="hint">{format!("Copies counted: {}. Copies ignored, though they have to do with mana: {}. Treasure, extra land drops, card draw \
                 and cost reductions are never counted unless you say so.", copies(true), copies(false))}</p>
             {children.clone()}
             <ul class="ramp">{for rows.into_iter().map(|(_, card)| row(card))}</ul>

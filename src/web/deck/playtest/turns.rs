@@ -25,7 +25,7 @@ pub fn Turns(Figures { tally, .. }: &Figures) -> Html {
     html! {
         <section class="card spaced" aria-labelledby="turns">
             <h2 id="turns">{"Turn by turn"}</h2>
-            <div class="thirds">
+            <div class="columns">
                 for commander in tally.spells.iter().filter(|spell| spell.commander) { {arrival(commander)} }
                 <Chart title="Mana available" summary={format!("On turn four: {:.2} mana, with {:.2} lands.", fourth.mana(), fourth.lands())}
                     plot={by_turn("Mean", Unit::Ratio, &[("Mana", TurnTally::mana), ("Lands", TurnTally::lands)])} />
@@ -33,7 +33,7 @@ pub fn Turns(Figures { tally, .. }: &Figures) -> Html {
                     plot={by_turn("Chance", Unit::Fraction, &[("Every drop so far", TurnTally::every_drop)])} />
                 {mulligans(tally)}
                 <Chart title="Screw and flood" plot={by_turn("Chance", Unit::Share, &[("Screw", TurnTally::screw), ("Flood", TurnTally::flood)])}
-                    summary={format!("Under three lands drawn by turn four: {}. Eight or more by turn seven: {}.", percent(tally.screw()), percent(tally.flood()))} />
+                    summary={format!("Screw is under three lands drawn, or fewer than the turn: {} on turn four. Flood is eight or more: {} on turn seven.", percent(tally.screw()), percent(tally.flood()))} />
                 if tally.turns[TURNS - 1].fetched() > 0.0 {
                     <Chart title="Thinning by fetch lands" summary={thinning(tally)}
                         plot={by_turn("Points off", Unit::Share, &[("A land is less likely by", TurnTally::thinning)])} />
