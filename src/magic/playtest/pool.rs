@@ -97,7 +97,7 @@ impl Pool {
     /// As [`Pool::pay`], but nothing is spent.
     pub fn can_pay(&mut self, bill: &Bill, converters: &[&Converter]) -> bool {
         if converters.is_empty() {
-            return self.claims_with(bill).is_some();
+            return self.spare() >= bill.least && self.covers(bill);
         }
         let (claims, units) = (self.claims, self.units.len());
         let pays = self.pay(bill, converters).is_some();
@@ -140,6 +140,16 @@ impl Pool {
             missing += (0..count).filter(|_| !claims.claim(accepts, &mut 0)).count() as u32;
         }
         missing
+    }
+
+    /// Most bills have one colour and meet an untouched pool, which takes only counting.
+    fn covers(&self, bill: &Bill) -> bool {
+        match &bill.ways[..] {
+            [(symbols, mana)] if symbols.len() <= 1 && self.claims.taken == 0 => {
+                self.shortfall(bill) == 0 && self.making(Mana::all(), bill).count_ones() >= *mana
+            }
+            _ => self.claims_with(bill).is_some(),
+        }
     }
 
     #[inline]

@@ -50,15 +50,21 @@ impl<'a> Game<'a> {
 
     /// A spell that any of the choices would cast counts as castable, since its owner could choose so.
     fn best_drop(&mut self, is_first_action: bool) -> (usize, &'a Play) {
+        self.note_what_lacks_colours();
         let mut best = None;
+        self.weighed.clear();
         for place in 0..self.lands_in_hand.len() {
             let land = self.lands_in_hand[place];
             if self.lands_in_hand[..place].contains(&land) {
                 continue;
             }
             for play in &self.deck.lands[usize::from(land)].plays {
-                if play.finds.is_some_and(|found| !self.library.has(found)) {
-                    continue;
+                if let Some(found) = play.finds {
+                    // Fetch lands share most of their targets.
+                    if !self.library.has(found) || self.weighed.contains(&(found, play.entry)) {
+                        continue;
+                    }
+                    self.weighed.push((found, play.entry));
                 }
                 let merit = match is_first_action {
                     true => self.merit_now(play, place),
@@ -74,6 +80,7 @@ impl<'a> Game<'a> {
 
     /// Of those that are still in the library.
     pub(super) fn best_find(&mut self, choices: &'a [Play]) -> Option<&'a Play> {
+        self.note_what_lacks_colours();
         let mut best = None;
         for play in choices {
             if play.finds.is_some_and(|found| self.library.has(found)) {
@@ -95,6 +102,15 @@ impl<'a> Game<'a> {
         };
         self.deck.rules.ignore_tapped
             || self.board.enters_untapped(play.entry, self.turn, can_reveal)
+    }
+
+    fn note_what_lacks_colours(&mut self) {
+        self.board.untap(&mut self.trial, 0);
+        let waiting = self.watched.iter().filter(|watch| watch.castable_on.is_none());
+        let waiting = waiting.map(|watch| watch.spell).filter(|_| self.deck.focus.is_none());
+        let spells = waiting.chain(self.deck.focus).map(|spell| &self.deck.spells[spell]);
+        self.lacking.clear();
+        self.lacking.extend(spells.filter(|spell| self.trial.pool.shortfall(&spell.bill) > 0));
     }
 
     fn merit_now(&mut self, play: &'a Play, place: usize) -> Merit {
@@ -139,9 +155,7 @@ impl<'a> Game<'a> {
             colours: colours.len(),
             ..Merit::default()
         };
-        let waiting = self.watched.iter().filter(|watch| watch.castable_on.is_none());
-        let waiting = waiting.map(|watch| watch.spell).filter(|_| self.deck.focus.is_none());
-        for spell in waiting.chain(self.deck.focus).map(|spell| &self.deck.spells[spell]) {
+        for spell in &self.lacking {
             let missing = means.pool.shortfall(&spell.bill);
             merit.spells_on_track +=
                 u32::from(missing <= spell.due.saturating_sub(self.turn).into());

@@ -12,7 +12,12 @@ use self::{
     board::{Board, Means, enlist},
     library::Library,
 };
-use super::{MOST_DELAY, Piece, Playtest, TURNS, Tally, pool::Converter, spells::RampCard};
+use super::{
+    MOST_DELAY, Piece, Playtest, TURNS, Tally,
+    pool::Converter,
+    spells::{RampCard, SpellCard},
+};
+use crate::magic::cards::land::Entry;
 
 pub struct Game<'a> {
     deck: &'a Playtest,
@@ -29,6 +34,10 @@ pub struct Game<'a> {
     means: Means<'a>,
     /// For weighing a land while `means` is half spent.
     trial: Means<'a>,
+    /// The spells that the land being chosen could help with their colours.
+    lacking: Vec<&'a SpellCard>,
+    /// The targets of fetch lands that have been weighed for this land drop.
+    weighed: Vec<(u16, Entry)>,
     helpers: Vec<&'a Converter>,
     counts: Counts,
 }
@@ -61,6 +70,8 @@ impl<'a> Game<'a> {
             searches: Vec::new(),
             means: Means::default(),
             trial: Means::default(),
+            lacking: Vec::new(),
+            weighed: Vec::new(),
             helpers: Vec::new(),
             counts: Counts::default(),
         }
