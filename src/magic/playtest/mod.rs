@@ -52,6 +52,10 @@ pub struct Playtest {
     focus: Option<usize>,
     /// Those that any spell's cost names.
     colours: Mana,
+    /// Every game lasts at least this long.
+    last_turn: u8,
+    /// Some land makes more beside another, so a new land can change what older ones make.
+    has_gates: bool,
     blank_tally: Tally,
 }
 
@@ -82,7 +86,11 @@ impl Playtest {
             castings.push(casting);
         }
         library.resize(base.deck_size as usize, Piece::Blank);
+        let mut abilities =
+            base.lands.iter().flat_map(|land| &land.ways).flat_map(|way| &way.abilities);
         Ok(Self {
+            last_turn: spells.iter().map(|spell| spell.due).fold(TURNS as u8, u8::max),
+            has_gates: abilities.any(|ability| ability.with.is_some()),
             rules,
             options: options.clone(),
             library,

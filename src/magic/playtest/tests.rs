@@ -76,6 +76,7 @@ fn games_that_can_be_worked_on_paper() {
             Some(2),
             [0, 2, 2, 2],
         ),
+        ("Blazemire Verge, Swamp, Terminate", "", Some(2), [1, 2, 2, 2]),
         // Only one Island is there to be fetched.
         ("Flooded Strand, Flooded Strand, Counterspell", "1 Island", None, [1, 1, 1, 1]),
         (
@@ -159,8 +160,8 @@ proptest! {
 
     #[test]
     fn paying_equals_trying_every_way(
-        units in vec(1..16_u8, 0..6),
-        pips in vec(prop::sample::select(&[1_u8, 2, 4, 8, 3, 6][..]), 0..4),
+        units in vec(1..16_u8, 0..7),
+        pips in vec(prop::sample::select(&[1_u8, 2, 4, 8, 3, 6][..]), 0..6),
         generic in 0..3_usize,
         signet in prop::option::of((0..4_u8, 0..4_u8)),
     ) {

@@ -23,7 +23,7 @@ struct Merit {
 }
 
 impl<'a> Game<'a> {
-    /// Returns whether there was one. The turn's first action also untaps everything.
+    /// Returns whether there was one. Before the turn's first action, nothing has been spent.
     pub(super) fn drop_a_land(&mut self, is_first_action: bool) -> bool {
         let deck = self.deck;
         let Some(&first) = self.lands_in_hand.first() else { return false };
@@ -40,7 +40,7 @@ impl<'a> Game<'a> {
             self.counts.fetched += 1;
         }
         self.board.lands.push(play);
-        if is_first_action {
+        if is_first_action && self.changes_other_lands(play) {
             self.board.untap(&mut self.means, (!is_untapped).into());
         } else if is_untapped {
             self.board.tap(play, &mut self.means);
@@ -50,7 +50,7 @@ impl<'a> Game<'a> {
 
     /// A spell that any of the choices would cast counts as castable, since its owner could choose so.
     fn best_drop(&mut self, is_first_action: bool) -> (usize, &'a Play) {
-        self.note_what_lacks_colours();
+        self.note_what_lacks_colours(is_first_action);
         let mut best = None;
         self.weighed.clear();
         for place in 0..self.lands_in_hand.len() {
@@ -80,7 +80,7 @@ impl<'a> Game<'a> {
 
     /// Of those that are still in the library.
     pub(super) fn best_find(&mut self, choices: &'a [Play]) -> Option<&'a Play> {
-        self.note_what_lacks_colours();
+        self.note_what_lacks_colours(false);
         let mut best = None;
         for play in choices {
             if play.finds.is_some_and(|found| self.library.has(found)) {
@@ -104,13 +104,17 @@ impl<'a> Game<'a> {
             || self.board.enters_untapped(play.entry, self.turn, can_reveal)
     }
 
-    fn note_what_lacks_colours(&mut self) {
-        self.board.untap(&mut self.trial, 0);
+    fn note_what_lacks_colours(&mut self, is_first_action: bool) {
+        if !is_first_action {
+            self.board.untap(&mut self.trial, 0);
+        }
+        let pool = if is_first_action { &self.means.pool } else { &self.trial.pool };
+        self.colours_in_play = self.board.colours();
         let waiting = self.watched.iter().filter(|watch| watch.castable_on.is_none());
         let waiting = waiting.map(|watch| watch.spell).filter(|_| self.deck.focus.is_none());
         let spells = waiting.chain(self.deck.focus).map(|spell| &self.deck.spells[spell]);
         self.lacking.clear();
-        self.lacking.extend(spells.filter(|spell| self.trial.pool.shortfall(&spell.bill) > 0));
+        self.lacking.extend(spells.filter(|spell| pool.shortfall(&spell.bill) > 0));
     }
 
     fn merit_now(&mut self, play: &'a Play, place: usize) -> Merit {
@@ -118,8 +122,13 @@ impl<'a> Game<'a> {
             return Merit::default();
         }
         let is_tapped = !self.enters_untapped(play, Some(place));
+        let (size, starts_afresh) = (self.means.pool.size(), self.changes_other_lands(play));
         self.board.lands.push(play);
-        self.board.untap(&mut self.means, is_tapped.into());
+        if starts_afresh {
+            self.board.untap(&mut self.means, is_tapped.into());
+        } else if !is_tapped {
+            self.board.tap(play, &mut self.means);
+        }
         let in_hand = self.note_castable();
         let spells_cast = self.deck.focus.map_or(in_hand, |spell| self.could_cast(spell).into());
         let Means { pool, converters, .. } = &mut self.means;
@@ -130,13 +139,18 @@ impl<'a> Game<'a> {
         }
         self.board.lands.pop();
         let spares_a_fetch = is_tapped && play.finds.is_none();
-        Merit {
-            casts_ramp,
-            spells_cast,
-            is_tapped,
-            spares_a_fetch,
-            ..self.merit_of_colours(play, &self.means)
+        let for_colours = self.merit_of_colours(play, &self.means);
+        if starts_afresh {
+            self.board.untap(&mut self.means, 0);
+        } else {
+            self.means.pool.truncate(size);
         }
+        Merit { casts_ramp, spells_cast, is_tapped, spares_a_fetch, ..for_colours }
+    }
+
+    /// Whether it could do more to the means than add its own mana.
+    fn changes_other_lands(&self, play: &Play) -> bool {
+        self.deck.has_gates || play.filter.is_some()
     }
 
     fn merit_later(&mut self, play: &'a Play) -> Merit {
@@ -146,12 +160,12 @@ impl<'a> Game<'a> {
         self.merit_of_colours(play, &self.trial)
     }
 
-    /// `means` has the new land's mana, and the board does not have the land.
+    /// `means` has the new land's mana.
     fn merit_of_colours(&self, play: &Play, means: &Means) -> Merit {
         let colours = play.makes & self.deck.colours;
         let mut merit = Merit {
             makes_mana: play.makes_mana(),
-            new_colours: (colours - self.board.colours()).len(),
+            new_colours: (colours - self.colours_in_play).len(),
             colours: colours.len(),
             ..Merit::default()
         };

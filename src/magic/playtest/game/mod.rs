@@ -13,11 +13,11 @@ use self::{
     library::Library,
 };
 use super::{
-    MOST_DELAY, Piece, Playtest, TURNS, Tally,
+    MOST_DELAY, Piece, Playtest, Tally,
     pool::Converter,
     spells::{RampCard, SpellCard},
 };
-use crate::magic::cards::land::Entry;
+use crate::magic::cards::{Mana, land::Entry};
 
 pub struct Game<'a> {
     deck: &'a Playtest,
@@ -36,6 +36,7 @@ pub struct Game<'a> {
     trial: Means<'a>,
     /// The spells that the land being chosen could help with their colours.
     lacking: Vec<&'a SpellCard>,
+    colours_in_play: Mana,
     /// The targets of fetch lands that have been weighed for this land drop.
     weighed: Vec<(u16, Entry)>,
     helpers: Vec<&'a Converter>,
@@ -71,6 +72,7 @@ impl<'a> Game<'a> {
             means: Means::default(),
             trial: Means::default(),
             lacking: Vec::new(),
+            colours_in_play: Mana::empty(),
             weighed: Vec::new(),
             helpers: Vec::new(),
             counts: Counts::default(),
@@ -81,8 +83,7 @@ impl<'a> Game<'a> {
         self.clear();
         tally.games += 1;
         tally.mulligans[self.keep_a_hand()] += 1;
-        let last_due = self.deck.spells.iter().map(|spell| spell.due).max().unwrap_or(0);
-        while usize::from(self.turn) < TURNS || self.turn < last_due || self.awaits_a_spell() {
+        while self.turn < self.deck.last_turn || self.awaits_a_spell() {
             self.turn += 1;
             let Counts { fetched, .. } = self.counts;
             let thinning = if fetched > 0 { self.library.thinning(fetched) } else { 0.0 };
@@ -115,10 +116,8 @@ impl<'a> Game<'a> {
 
     /// Returns the most mana that there was at any one moment.
     fn main_phase(&mut self) -> u32 {
+        self.board.untap(&mut self.means, 0);
         let mut has_dropped = self.drop_a_land(true);
-        if !has_dropped {
-            self.board.untap(&mut self.means, 0);
-        }
         let mut most_mana = 0;
         loop {
             most_mana = most_mana.max(self.means.amount());
@@ -173,14 +172,13 @@ impl<'a> Game<'a> {
 
     fn could_cast(&mut self, spell: usize) -> bool {
         let (bill, means) = (&self.deck.spells[spell].bill, &mut self.means);
-        if means.reserves.is_empty() && self.ramp_in_hand.is_empty() {
+        let others = self.ramp_in_hand.iter().filter(|(other, _)| *other != spell);
+        let bursts = others.filter_map(|(_, ramp)| ramp.burst());
+        if means.reserves.is_empty() && bursts.clone().next().is_none() {
             return means.pool.can_pay(bill, &means.converters);
         }
-        let others = self.ramp_in_hand.iter().filter(|(other, _)| *other != spell);
         self.helpers.clone_from(&means.converters);
-        for reserve in
-            others.filter_map(|(_, ramp)| ramp.burst()).chain(means.reserves.iter().copied())
-        {
+        for reserve in bursts.chain(means.reserves.iter().copied()) {
             enlist(&mut self.helpers, reserve);
         }
         means.pool.can_pay(bill, &self.helpers)
