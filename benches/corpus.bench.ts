@@ -10,7 +10,7 @@ const RUNS = 3;
 const PEER = "node_modules/@mtgoncurve/landlord/landlord";
 const PEER_HANDS = 1_000_000;
 /** It takes seconds for each, so it gets decks from evenly spaced places in the list. */
-const PEER_DECKS = Number(process.env.CURVEOUT_PEER_DECKS ?? 12);
+const PEER_DECKS = Number(process.env.CURVEOUT_PEER_DECKS ?? 20);
 
 interface Rated {
   file: string;
@@ -41,10 +41,18 @@ async function rate(page: Page, files: string[]): Promise<Rated[]> {
   });
 }
 
-/** Runs in a blank page. The peer's glue imports its wasm as a module, which browsers cannot do. */
-async function peerTimes([glue, base64, lists, hands]: [string, string, string[], number]): Promise<
-  (number | null)[]
-> {
+interface PeerJob {
+  glue: string;
+  base64: string;
+  lists: string[];
+  hands: number;
+}
+
+/**
+ * Runs in a blank page, and gives null for a list that the peer cannot read.
+ * Its glue imports its wasm as a module, which browsers cannot do.
+ */
+async function peerTimes({ glue, base64, lists, hands }: PeerJob): Promise<(number | null)[]> {
   const source = glue.replace(/^import .*/, "let wasm; export const use = (it) => wasm = it;");
   const peer = await import(URL.createObjectURL(new Blob([source], { type: "text/javascript" })));
   const bytes = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
@@ -81,24 +89,25 @@ test("decks, and the peer", async ({ page, browser }) => {
   ]);
 
   const sixties = decks.filter((deck) => deck.sixty);
-  const chosen = sixties.filter((_, place) => place % Math.ceil(sixties.length / PEER_DECKS) === 0);
-  const theirs = await (await browser.newPage()).evaluate(peerTimes, [
-    read(`${PEER}.js`),
-    readFileSync(`${PEER}_bg.wasm`, "base64"),
-    chosen.map((deck) => deck.sixty),
-    PEER_HANDS,
-  ] as [string, string, string[], number]);
-  const both = chosen.filter((_, place) => theirs[place] !== null);
+  const [glue, base64] = [read(`${PEER}.js`), readFileSync(`${PEER}_bg.wasm`, "base64")];
+  const blank = await browser.newPage();
+  const byPeer = (decks: Rated[], hands: number): Promise<(number | null)[]> =>
+    blank.evaluate(peerTimes, {
+      glue,
+      base64,
+      lists: decks.map((deck) => deck.sixty ?? ""),
+      hands,
+    });
+  const tried = await byPeer(sixties, 1);
+  const both = sixties.filter((_, place) => tried[place] !== null);
+  const chosen = both.filter((_, place) => place % Math.ceil(both.length / PEER_DECKS) === 0);
   const ours = quantile(
-    both.map((deck) => deck.milliseconds),
+    chosen.map((deck) => deck.milliseconds),
     0.5,
   );
-  const peer = Math.round(
-    quantile(
-      theirs.filter((time) => time !== null),
-      0.5,
-    ),
+  const peer = Math.round(quantile((await byPeer(chosen, PEER_HANDS)).map(Number), 0.5));
+  console.log(
+    `Both read ${both.length} of ${sixties.length} 60-card decks; ${chosen.length} timed`,
   );
-  console.log(`Medians over ${both.length} of the ${sixties.length} decks of 60 cards`);
   console.table({ ours, [`landlord, ${PEER_HANDS} hands`]: peer, ratio: Math.round(peer / ours) });
 });
