@@ -54,24 +54,35 @@ interface PeerJob {
  */
 async function peerTimes({ glue, base64, lists, hands }: PeerJob): Promise<(number | null)[]> {
   const source = glue.replace(/^import .*/, "let wasm; export const use = (it) => wasm = it;");
-  const peer = await import(URL.createObjectURL(new Blob([source], { type: "text/javascript" })));
   const bytes = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
-  peer.use((await WebAssembly.instantiate(bytes, { "./landlord.js": peer })).instance.exports);
+  const module = await WebAssembly.compile(bytes);
+  const load = async (): Promise<(input: object) => { deck_size?: number }> => {
+    const peer = await import(URL.createObjectURL(new Blob([source], { type: "text/javascript" })));
+    peer.use((await WebAssembly.instantiate(module, { "./landlord.js": peer })).exports);
+    return peer.mtgoncurve_run;
+  };
   const rules = {
     on_the_play: true,
     mulligan_down_to: 4,
     mulligan_on_lands: [0, 1, 6, 7],
     acceptable_hand_list: [],
   };
-  const reads = (code: string, runs: number): boolean =>
-    peer.mtgoncurve_run({ code, runs, ...rules }).deck_size === 60;
-  return lists.map((code) => {
-    // This also warms it up, and reads its cards.
-    if (!reads(code, 1000)) return null;
-    const start = performance.now();
-    reads(code, hands);
-    return performance.now() - start;
-  });
+  let simulate = await load();
+  const times: (number | null)[] = [];
+  for (const code of lists) {
+    try {
+      // This also warms it up, and reads its cards.
+      const isRead = simulate({ code, runs: 1000, ...rules }).deck_size === 60;
+      const start = performance.now();
+      if (isRead) simulate({ code, runs: hands, ...rules });
+      times.push(isRead ? performance.now() - start : null);
+    } catch {
+      // It panics on some lists, which leaves that instance unsound.
+      times.push(null);
+      simulate = await load();
+    }
+  }
+  return times;
 }
 
 test("decks, and the peer", async ({ page, browser }) => {
