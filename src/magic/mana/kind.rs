@@ -63,6 +63,20 @@ impl Kind {
         Supply::of([self])
     }
 
+    pub fn is_blank(&self) -> bool {
+        self.uses.is_empty()
+    }
+
+    /// All that matters of it when it is drawn on the turn, too late for other lands' entry.
+    pub fn just_drawn(&self) -> Self {
+        let late = |&one: &Use| match one.untapped {
+            Untapped::Never => Use { pays: 0, amount: Amount::One, gate: Needs::NONE, ..one },
+            _ => one,
+        };
+        let uses = self.uses.iter().map(late).collect();
+        Self::new(uses, self.serves_in_hand, Needs::GATES | Needs::REVEALS)
+    }
+
     /// Forgets what no land asks for, and any use that another makes pointless.
     pub fn new(mut uses: Vec<Use>, serves_in_hand: Needs, asked: Needs) -> Self {
         for one in &mut uses {

@@ -5,15 +5,18 @@
 //! hand ([`hands`]), and whether so many random lands pay ([`sweep`]).
 
 mod base;
+mod bits;
 mod gauge;
 mod hands;
 mod kind;
 mod needs;
 mod plan;
 mod price;
+mod prospects;
 mod puzzle;
 mod sample;
 mod sweep;
+mod tally;
 #[cfg(test)]
 mod tests;
 

@@ -2,9 +2,7 @@
 //!
 //! A [`Plan`] gives a job to a few lands: pay a pip, make several mana, be the turn's untapped land
 //! drop, or meet another land's condition. Any land can pay generic mana, so that needs only a
-//! count. Lands played on earlier turns have untapped, so only the last drop's entry matters. A
-//! hand's [`Prospects`] are its plans that no other plan beats, and hands with equal prospects are
-//! alike.
+//! count. Lands played on earlier turns have untapped, so only the last drop's entry matters.
 
 use super::{
     kind::{Kind, Supply, Untapped, Use},
@@ -13,8 +11,8 @@ use super::{
     puzzle::Puzzle,
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-struct Plan {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Plan {
     unpaid: Pips,
     /// The mana to pay in all, pips and fees included, less the lands' surplus.
     mana: u8,
@@ -33,125 +31,70 @@ struct Plan {
     wanted: Needs,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Prospects {
-    /// Sorted.
-    plans: Vec<Plan>,
-    /// Lands in the hand that make no mana.
-    blanks: u32,
-}
+impl Plan {
+    pub fn of_empty_hand(puzzle: &Puzzle) -> impl Iterator<Item = Self> {
+        puzzle.payments.iter().filter_map(|&payment| Self::new(payment).simplified(puzzle))
+    }
 
-impl Prospects {
-    pub fn of_empty_hand(puzzle: &Puzzle) -> Self {
-        let mut prospects = Self { plans: Vec::new(), blanks: 0 };
-        for &payment in &puzzle.payments {
-            prospects.consider(Plan::new(payment), puzzle);
+    /// Visits what it can become with one more land that was in hand before the turn's draw.
+    pub fn each_sequel(self, kind: &Kind, puzzle: &Puzzle, visit: &mut impl FnMut(Self)) {
+        let mut visit = |plan: Self| plan.simplified(puzzle).into_iter().for_each(&mut *visit);
+        if !kind.serves_in_hand.is_empty() {
+            visit(self.served(kind.serves_in_hand));
         }
-        prospects.plans.sort_unstable();
-        prospects
-    }
-
-    /// With one more land that was in hand before the turn's draw.
-    pub fn with(&self, kind: &Kind, puzzle: &Puzzle) -> Self {
-        let blanks = self.blanks + u32::from(kind.uses.is_empty());
-        let mut next = Self { plans: Vec::with_capacity(2 * self.plans.len() + 2), blanks };
-        next.plans.extend(&self.plans);
-        for &plan in &self.plans {
-            if !kind.serves_in_hand.is_empty() {
-                next.consider(plan.served(kind.serves_in_hand), puzzle);
-            }
-            if u32::from(plan.played) == puzzle.turn {
-                continue;
-            }
-            for one in &kind.uses {
-                plan.each_way_to_pay(one, puzzle, &mut |paid| {
-                    let played = Plan { played: paid.played + 1, ..paid };
-                    let has_last = played.has_last || one.untapped.after_every_drop();
-                    let earlier = Plan { has_last, ..played }.served(one.serves);
-                    // Most often the land has done nothing for this plan.
-                    if !plan.beats(&earlier) {
-                        next.consider(earlier, puzzle);
-                    }
-                    if let (false, Untapped::If(needs)) = (has_last, one.untapped) {
-                        next.consider(played.ending_with(one, needs), puzzle);
-                    }
-                });
-            }
-        }
-        next.plans.sort_unstable();
-        next
-    }
-
-    /// How many lands the hand must hold in all to pay, if it can.
-    pub fn lands_to_pay(&self, puzzle: &Puzzle) -> Option<u32> {
-        let finished =
-            self.plans.iter().filter(|plan| plan.is_settled() && plan.is_in_time(puzzle));
-        finished.map(|plan| plan.lands() + self.blanks).min()
-    }
-
-    /// How many lands it must hold to pay with the help of one more, drawn on the turn itself.
-    pub fn lands_to_pay_after_drawing(&self, drawn: &Kind, puzzle: &Puzzle) -> Option<u32> {
-        let mut fewest = u32::MAX;
-        for &plan in &self.plans {
-            if plan.is_in_time(puzzle) && plan.served(drawn.serves_in_hand).is_settled() {
-                let reveals = plan.reveals - drawn.serves_in_hand;
-                fewest = fewest.min(Plan { reveals, ..plan }.lands() + self.blanks);
-            }
-            if u32::from(plan.played) == puzzle.turn || plan.payers_to_come(puzzle) > 1 {
-                continue;
-            }
-            for one in &drawn.uses {
-                let gates = one.serves & Needs::GATES;
-                // With a drop to spare, even a tapped land can open another's gate.
-                if plan.drops() < puzzle.turn && plan.served(gates).is_settled() {
-                    fewest = fewest.min(plan.lands() + self.blanks);
-                }
-                plan.each_way_to_pay(one, puzzle, &mut |paid| {
-                    if paid.served(gates).is_settled() && paid.drops() <= puzzle.turn {
-                        let lands = paid.lands_to_untap(one.untapped, self.blanks);
-                        fewest = fewest.min(lands.unwrap_or(u32::MAX));
-                    }
-                });
-            }
-        }
-        (fewest < u32::MAX).then_some(fewest)
-    }
-
-    /// Without the plans that the lands still to come, and then the turn's draw, cannot finish.
-    pub fn narrowed(&self, to_come: Supply, puzzle: &Puzzle) -> Self {
-        let mut narrowed = self.clone();
-        let mut changed = Vec::new();
-        // The plans that stay as they are do not beat each other, so they need no comparing.
-        narrowed.plans.retain(|&plan| {
-            let now = plan.narrowed(to_come, puzzle);
-            changed.extend(now.filter(|now| *now != plan));
-            now == Some(plan)
-        });
-        if !changed.is_empty() {
-            changed.into_iter().for_each(|plan| narrowed.consider(plan, puzzle));
-            narrowed.plans.sort_unstable();
-        }
-        narrowed
-    }
-
-    pub fn plan_count(&self) -> usize {
-        self.plans.len()
-    }
-
-    fn consider(&mut self, plan: Plan, puzzle: &Puzzle) {
-        if u32::from(plan.played) + plan.payers_to_come(puzzle) > puzzle.turn {
+        if u32::from(self.played) == puzzle.turn {
             return;
         }
-        let plan = plan.simplified(puzzle);
-        // The newest plans are the likeliest to beat it.
-        if !self.plans.iter().rev().any(|known| known.beats(&plan)) {
-            self.plans.retain(|known| !plan.beats(known));
-            self.plans.push(plan);
+        for one in &kind.uses {
+            self.each_way_to_pay(one, puzzle, &mut |paid| {
+                let played = Self { played: paid.played + 1, ..paid };
+                let has_last = played.has_last || one.untapped.after_every_drop();
+                let earlier = Self { has_last, ..played }.served(one.serves);
+                // Most often the land has done nothing for this plan.
+                if !self.beats(&earlier) {
+                    visit(earlier);
+                }
+                if let (false, Untapped::If(needs)) = (has_last, one.untapped) {
+                    visit(played.ending_with(one, needs));
+                }
+            });
         }
     }
-}
 
-impl Plan {
+    /// How many lands a hand with so many that make no mana must hold in all to pay, if it can.
+    pub fn lands_to_pay(self, blanks: u32, puzzle: &Puzzle) -> Option<u32> {
+        (self.is_settled() && self.is_in_time(puzzle)).then(|| self.lands() + blanks)
+    }
+
+    /// How many it must hold to pay with or without one more, drawn on the turn itself.
+    pub fn lands_to_pay_after_drawing(
+        self,
+        drawn: &Kind,
+        blanks: u32,
+        puzzle: &Puzzle,
+    ) -> Option<u32> {
+        let reveals = self.reveals - drawn.serves_in_hand;
+        let revealing = Self { reveals, ..self.served(drawn.serves_in_hand) };
+        let mut fewest = revealing.lands_to_pay(blanks, puzzle);
+        if u32::from(self.played) == puzzle.turn || self.payers_to_come(puzzle) > 1 {
+            return fewest;
+        }
+        let mut offer = |lands: Option<u32>| fewest = fewest.into_iter().chain(lands).min();
+        for one in &drawn.uses {
+            let gates = one.serves & Needs::GATES;
+            // With a drop to spare, even a tapped land can open another's gate.
+            if self.drops() < puzzle.turn && self.served(gates).is_settled() {
+                offer(Some(self.lands() + blanks));
+            }
+            self.each_way_to_pay(one, puzzle, &mut |paid| {
+                if paid.served(gates).is_settled() && paid.drops() <= puzzle.turn {
+                    offer(paid.lands_to_untap(one.untapped, blanks));
+                }
+            });
+        }
+        fewest
+    }
+
     fn new(Payment { pips, mana }: Payment) -> Self {
         Self {
             unpaid: pips,
@@ -211,7 +154,7 @@ impl Plan {
             .served(last.serves & Needs::GATES)
     }
 
-    fn is_settled(self) -> bool {
+    pub fn is_settled(&self) -> bool {
         self.unpaid == 0 && self.wanted.is_empty()
     }
 
@@ -254,7 +197,8 @@ impl Plan {
         }
     }
 
-    fn narrowed(self, to_come: Supply, puzzle: &Puzzle) -> Option<Self> {
+    /// `None` if the lands still to come, and then the turn's draw, cannot finish it.
+    pub fn narrowed(self, to_come: Supply, puzzle: &Puzzle) -> Option<Self> {
         let stranded = self.unpaid & !to_come.pays;
         let hopeless = !to_come.serves.covers(self.wanted - Needs::GATES - Needs::REVEALS);
         let drawn_pips = if self.ends_on_condition { 0 } else { puzzle.surplus.each + 1 };
@@ -269,11 +213,15 @@ impl Plan {
         let rescuers =
             uses.filter(|one| one.pays & stranded != 0 && one.untapped != Untapped::Never);
         let asked = rescuers.map(|one| one.untapped.needs()).reduce(|all, needs| all | needs)?;
-        Some(Self { has_last: true, met: self.met & (asked | Needs::GATES), ..self })
+        Self { has_last: true, met: self.met & (asked | Needs::GATES), ..self }.simplified(puzzle)
     }
 
     /// Forgets what can no longer matter, so that more plans compare and more hands merge.
-    fn simplified(mut self, puzzle: &Puzzle) -> Self {
+    /// `None` if it has run out of turns.
+    fn simplified(mut self, puzzle: &Puzzle) -> Option<Self> {
+        if u32::from(self.played) + self.payers_to_come(puzzle) > puzzle.turn {
+            return None;
+        }
         let Puzzle { surplus, filters, .. } = *puzzle;
         let most_payers_to_come = self.unpaid.count_ones() + surplus.lands;
         let most_payers = u32::from(self.payers) + most_payers_to_come;
@@ -297,12 +245,12 @@ impl Plan {
         if u32::from(self.played) + most_to_come <= puzzle.tightest_limit {
             self.played = 0;
         }
-        self
+        Some(self)
     }
 
     /// Whether it succeeds with any further lands that `other` succeeds with.
     #[inline]
-    fn beats(&self, other: &Self) -> bool {
+    pub fn beats(&self, other: &Self) -> bool {
         self.unpaid & !other.unpaid == 0
             && self.played <= other.played
             && self.mana <= other.mana
@@ -312,5 +260,14 @@ impl Plan {
             && other.reveals.covers(self.reveals)
             && self.met.covers(other.met)
             && other.wanted.covers(self.wanted)
+    }
+}
+
+/// Adds a plan to some of which none beats another, and keeps that so.
+pub fn keep_best(plans: &mut Vec<Plan>, plan: Plan) {
+    // The newest plans are the likeliest to beat it.
+    if !plans.iter().rev().any(|known| known.beats(&plan)) {
+        plans.retain(|known| !plan.beats(known));
+        plans.push(plan);
     }
 }

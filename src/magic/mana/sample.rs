@@ -7,7 +7,11 @@ use rand::{Rng, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 
 use super::{
-    LandWeights, ManaBase, hands::LandsSeen, kind::Supply, plan::Prospects, puzzle::Puzzle,
+    LandWeights, ManaBase,
+    hands::LandsSeen,
+    kind::Supply,
+    plan::{Plan, keep_best},
+    puzzle::Puzzle,
 };
 
 /// Sampling goes on until the 95% interval is this close on either side.
@@ -98,13 +102,27 @@ impl Hand<'_> {
             self.earlier.iter().map(|&land| puzzle.kind_of_land[land]).collect();
         places.sort_unstable();
         let kind = |&place: &usize| &puzzle.kinds[place].0;
-        let mut prospects = Prospects::of_empty_hand(puzzle);
+        let mut plans: Vec<_> = Plan::of_empty_hand(puzzle).collect();
         for (played, place) in (1..).zip(&places) {
             let to_come = Supply::of(places[played..].iter().map(kind));
-            prospects = prospects.with(kind(place), puzzle).narrowed(to_come, puzzle);
+            let earlier = std::mem::take(&mut plans);
+            let mut keep = |plan: Plan| {
+                if let Some(plan) = plan.narrowed(to_come, puzzle) {
+                    keep_best(&mut plans, plan);
+                }
+            };
+            for plan in earlier {
+                keep(plan);
+                plan.each_sequel(kind(place), puzzle, &mut keep);
+            }
         }
-        let drawn = self.just_drawn.map(|land| kind(&puzzle.kind_of_land[land]));
-        let with_draw = drawn.and_then(|drawn| prospects.lands_to_pay_after_drawing(drawn, puzzle));
-        prospects.lands_to_pay(puzzle).into_iter().chain(with_draw).any(|needed| needed <= count)
+        let blanks = places.iter().filter(|place| kind(place).is_blank()).count() as u32;
+        let needed = |plan: &Plan| match self.just_drawn {
+            Some(land) => {
+                plan.lands_to_pay_after_drawing(kind(&puzzle.kind_of_land[land]), blanks, puzzle)
+            }
+            None => plan.lands_to_pay(blanks, puzzle),
+        };
+        plans.iter().filter_map(needed).any(|needed| needed <= count)
     }
 }
