@@ -1,8 +1,5 @@
-// What a visitor feels: the download, a paste, typing, and a long sitting.
+// What a visitor feels: a paste, typing, and a long sitting.
 
-import { readFileSync } from "node:fs";
-import { basename } from "node:path";
-import { gzipSync } from "node:zlib";
 import type { Page } from "@playwright/test";
 import { open, read, settled, test } from "../tests/e2e/fixtures";
 import { report, summary, type Timing, time } from "./workers";
@@ -26,24 +23,12 @@ async function paste(list: string): Promise<number> {
 
 /** The bytes of each WebAssembly memory: the page's, then its workers'. */
 async function memories(page: Page): Promise<number[]> {
-  const glue = await page.locator("#glue").evaluate((link: HTMLLinkElement) => link.href);
+  const glue = await page.locator("#app-glue").evaluate((link: HTMLLinkElement) => link.href);
   const size = async (glue: string): Promise<number> =>
     (await (await import(glue)).default()).memory.buffer.byteLength;
   const workers = page.workers().map((worker) => worker.evaluate(size, glue).catch(() => 0));
   return Promise.all([page.evaluate(size, glue), ...workers]);
 }
-
-test("the first result's download", async ({ page }) => {
-  const files = new Set<string>();
-  page.context().on("request", (request) => {
-    files.add(basename(new URL(request.url()).pathname.replace(/\/$/, "/index.html")));
-  });
-  await open(page);
-  const sizes = [...files].map(
-    (file) => gzipSync(readFileSync(`dist/${file}`), { level: 9 }).length,
-  );
-  console.log(`${sizes.reduce((sum, size) => sum + size)} bytes gzipped, in ${files.size} files`);
-});
 
 test("pasting and typing", async ({ page }) => {
   await open(page);

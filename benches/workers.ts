@@ -16,7 +16,7 @@ export interface Run {
 }
 
 /** Runs in the page. The workers are new, so the first run includes any warming up. */
-async function post(runs: unknown[][]): Promise<Run[]> {
+async function post([program, runs]: [string, unknown[][]]): Promise<Run[]> {
   const lastReply = (worker: Worker): Promise<string> =>
     new Promise((resolve, reject) => {
       worker.onerror = reject;
@@ -25,14 +25,15 @@ async function post(runs: unknown[][]): Promise<Run[]> {
       };
     });
   const element = (id: string): HTMLElement => document.getElementById(id) as HTMLElement;
-  const [glue, wasm] = ["glue", "wasm"].map((id) => (element(id) as HTMLLinkElement).href);
+  const [glue, wasm] = ["glue", "wasm"].map(
+    (id) => (element(`${program}-${id}`) as HTMLLinkElement).href,
+  );
   const module = await WebAssembly.compileStreaming(fetch(wasm as string));
   const workers = Array.from(
     { length: Math.min(runs[0]?.length ?? 0, navigator.hardwareConcurrency) },
     () =>
       new Worker((element("boot") as HTMLScriptElement).src, {
         type: "module",
-        name: "with cards",
       }),
   );
   for (const worker of workers) worker.postMessage([glue, module]);
@@ -56,7 +57,9 @@ async function post(runs: unknown[][]): Promise<Run[]> {
 }
 
 export function run(page: Page, runs: unknown[][]): Promise<Run[]> {
-  return page.evaluate(post, runs);
+  const [job = ""] = Object.keys(runs[0]?.[0] ?? {});
+  const program = ["Chunk", "PlanSkills", "Batch"].includes(job) ? "extras" : "app";
+  return page.evaluate(post, [program, runs] as [string, unknown[][]]);
 }
 
 export async function time(page: Page, runs: unknown[][]): Promise<Timing> {

@@ -1,13 +1,33 @@
-//! Builds the full card index and its other names into the binaries once `./dev cards` has run.
+//! Packs the data that is built in, since the page's first result has to wait for its download.
 
-use std::path::Path;
+mod cards;
+mod letters;
 
-fn main() {
+use std::{
+    env, fs, io,
+    path::{Path, PathBuf},
+};
+
+fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed=data");
-    for (flag, file) in [("full_cards", "data/full.idx"), ("full_names", "data/full.names")] {
-        println!("cargo::rustc-check-cfg=cfg({flag})");
-        if Path::new(file).exists() {
-            println!("cargo::rustc-cfg={flag}");
-        }
+    let out = PathBuf::from(env::var_os("OUT_DIR").expect("Cargo sets it"));
+    fs::write(out.join("letters"), letters::table())?;
+    fs::write(out.join("package-costs"), cards::pack("data/package-costs.tsv.gz")?)?;
+
+    // `./dev cards` writes these.
+    if flag_file("full_cards", "data/full.idx") {
+        fs::write(out.join("full"), cards::pack("data/full.idx")?)?;
     }
+    flag_file("full_names", "data/full.names");
+    Ok(())
+}
+
+/// Sets the flag if the file exists, and returns whether it does.
+fn flag_file(flag: &str, file: &str) -> bool {
+    println!("cargo::rustc-check-cfg=cfg({flag})");
+    let exists = Path::new(file).exists();
+    if exists {
+        println!("cargo::rustc-cfg={flag}");
+    }
+    exists
 }

@@ -1,8 +1,5 @@
-//! The page and its workers. They are one program, so a page can never meet another version's worker.
+//! The Magic page and its workers.
 
 fn main() {
-    match web_sys::window() {
-        Some(_) => curveout::web::run_page(),
-        None => curveout::web::run_worker(),
-    }
+    curveout::web::run_magic();
 }

@@ -37,5 +37,6 @@ pub fn unpack<T: DeserializeOwned>(code: &str) -> Result<T, ShareError> {
     if json.len() > MOST_BYTES {
         return Err(ShareError::TooLarge);
     }
-    serde_json::from_slice(&json).map_err(invalid)
+    // As text, which spares the page a second copy of every reader.
+    serde_json::from_str(str::from_utf8(&json).or(Err(ShareError::Damaged))?).map_err(invalid)
 }

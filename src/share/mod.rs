@@ -7,7 +7,7 @@ mod shelf;
 
 use std::collections::BTreeMap;
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, de::IgnoredAny};
 
 pub use self::shelf::Shelf;
 use crate::magic::{
@@ -116,10 +116,10 @@ impl Sheet {
 
     /// Opens what [`Sheet::to_draft`] made, in this release or an earlier one.
     pub fn from_draft(draft: &str) -> Result<Self, ShareError> {
-        let draft: Versioned<serde_json::Value> =
+        let unread: Versioned<IgnoredAny> =
             serde_json::from_str(draft).or(Err(ShareError::Damaged))?;
-        check_version(draft.version)?;
-        serde_json::from_value(draft.sheet).map_err(invalid)
+        check_version(unread.version)?;
+        serde_json::from_str(draft).map(|Versioned { sheet, .. }| sheet).map_err(invalid)
     }
 }
 

@@ -6,18 +6,16 @@ use gloo::{
 };
 use yew::prelude::*;
 
-use super::{
-    deck::DeckPage, gemcraft::GemcraftPage, goldfish::GoldfishPage, route::Route, wyld::WyldPage,
-};
+use super::{credits, route::Route};
 
-/// Draws the page in the element whose id is `app`.
-pub fn run_page() {
-    let root = document().get_element_by_id("app").expect("index.html has the element");
-    yew::Renderer::<App>::with_root(root).render();
+/// Draws in the element with this id, whenever the address is of a tool that `page` has.
+pub fn run_page(id: &str, page: fn(Tool) -> Option<Html>) {
+    let root = document().get_element_by_id(id).expect("index.html has the element");
+    yew::Renderer::<App>::with_root_and_props(root, Props { page: page.into() }).render();
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Tool {
+pub enum Tool {
     Magic,
     Wyld,
     Goldfish,
@@ -47,8 +45,13 @@ impl Tool {
     }
 }
 
+#[derive(PartialEq, Properties)]
+struct Props {
+    page: Callback<Tool, Option<Html>>,
+}
+
 #[component]
-fn App() -> Html {
+fn App(Props { page }: &Props) -> Html {
     let tool = use_state_eq(Tool::current);
     use_effect_with(tool.setter(), |tool| {
         let tool = tool.clone();
@@ -58,6 +61,7 @@ fn App() -> Html {
     });
     let [.., purpose] = tool.about();
     use_effect_with(purpose, |purpose| document().set_title(&format!("{purpose} · Curveout")));
+    let Some(page) = page.emit(*tool) else { return Html::default() };
     let link = |other: Tool| {
         let [name, href, _] = other.about();
         // Following it from its own page would throw away what has been entered there.
@@ -74,49 +78,8 @@ fn App() -> Html {
                 <p>{purpose}{"."}</p>
                 <nav aria-label="Tools">{for Tool::ALL.map(link)}</nav>
             </header>
-            {match *tool {
-                Tool::Magic => html! { <><DeckPage />{magic_credits()}</> },
-                Tool::Goldfish => html! {
-                    <>
-                        <GoldfishPage />
-                        <footer><p>{"Goldfish Draft and its way of writing scores are The Comic Irregulars’. The default points \
-                            come from an older version of its rules."}</p></footer>
-                    </>
-                },
-                Tool::Gemcraft => html! {
-                    <>
-                        <GemcraftPage />
-                        <footer><p>{"For GemCraft: Frostborn Wrath. The model is 12345ieee’s: it assumes an endurance run with \
-                            mana and kill gems at the speed cap, enraged as far as they allow."}</p></footer>
-                    </>
-                },
-                Tool::Wyld => html! {
-                    <>
-                        <WyldPage />
-                        <footer><p>{"Wyld Magic and its first tables are Wordman’s, from the Exalted Unofficial Wiki. \
-                            Everything here is counted in this browser."}</p></footer>
-                    </>
-                },
-            }}
+            {page}
+            <footer>{credits::of(*tool)}</footer>
         </>
-    }
-}
-
-fn magic_credits() -> Html {
-    html! {
-        <footer>
-            <p>
-                {"Your list stays in this browser; only names that you look up go to Scryfall. \
-                  The Curve Efficiency Rating is Jeff Holt’s; \
-                  he works one case, and the general formula is our reading of it. \
-                  Card names and costs come from mtgoncurve’s landlord package and Scryfall."}
-            </p>
-            <p>
-                {"Curveout is unofficial Fan Content permitted under the "}
-                <a href="https://company.wizards.com/en/legal/fancontentpolicy">{"Fan Content Policy"}</a>
-                {". Not approved/endorsed by Wizards. Portions of the materials used are \
-                  property of Wizards of the Coast. ©Wizards of the Coast LLC."}
-            </p>
-        </footer>
     }
 }

@@ -1,18 +1,20 @@
-//! The two programs that run in a browser.
+//! All that runs in a browser: the pages and their workers.
 
 mod app;
 mod charts;
 mod components;
+mod credits;
 mod deck;
 mod export;
 mod format;
 mod gemcraft;
 mod goldfish;
 mod linked;
+mod programs;
 mod route;
 mod scryfall;
 mod storage;
 mod workers;
 mod wyld;
 
-pub use self::{app::run_page, workers::run_worker};
+pub use self::programs::{run_extras, run_magic};

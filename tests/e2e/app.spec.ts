@@ -1,3 +1,6 @@
+import { readFileSync } from "node:fs";
+import { basename } from "node:path";
+import { gzipSync } from "node:zlib";
 import { AxeBuilder } from "@axe-core/playwright";
 import { expect, type Page } from "@playwright/test";
 import { copyLink, open, read, test } from "./fixtures";
@@ -95,6 +98,39 @@ test("a wasm file that fails to load gives a message and a retry", async ({ page
   await expect(page.locator("#cer")).toBeVisible();
   // The browser itself reports the lost file.
   complaints.length = 0;
+});
+
+test("the other tools load when asked for, and Magic outlasts their failing to", async ({
+  page,
+  complaints,
+}) => {
+  await page.route("**/extras-*", (route) => route.fulfill({ status: 503 }));
+  await open(page);
+  expect(complaints).toEqual([]);
+  await page.getByRole("link", { name: "Goldfish" }).click();
+  await expect(page.getByRole("alert")).toContainText("Curveout did not load");
+  await page.goBack();
+  await expect(page.locator("#cer")).toBeVisible();
+  await expect(page.getByRole("alert")).toHaveCount(0);
+
+  await page.goForward();
+  await page.unrouteAll();
+  await page.getByRole("button", { name: "Try again" }).click();
+  await expect(page.locator("#final-score")).toBeVisible();
+  complaints.length = 0;
+});
+
+test("the first result needs under a megabyte gzipped", async ({ page }) => {
+  const files = new Set<string>();
+  page.context().on("request", (request) => {
+    files.add(basename(new URL(request.url()).pathname.replace(/\/$/, "/index.html")));
+  });
+  await open(page);
+  const sizes = [...files].map((file) => gzipSync(readFileSync(`dist/${file}`)).length);
+  const bytes = sizes.reduce((sum, size) => sum + size);
+  console.log(`${bytes} bytes gzipped, in ${files.size} files`);
+  expect([...files].join()).toContain(".wasm");
+  expect(bytes).toBeLessThanOrEqual(1_000_000);
 });
 
 test("the manifest has what installing takes", async ({ page }) => {

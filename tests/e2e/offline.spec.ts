@@ -77,7 +77,7 @@ test("an update keeps the list, and leaves an open tab its own workers", async (
   context,
   host,
 }) => {
-  const build = (tab: Page) => tab.locator("#wasm").getAttribute("href");
+  const build = (tab: Page) => tab.locator("#app-wasm").getAttribute("href");
   const list = "36 Opt\n24 Island";
   await page.goto(host.url);
   await page.locator("#list").fill(list);
@@ -96,5 +96,7 @@ test("an update keeps the list, and leaves an open tab its own workers", async (
     await expect(tab.locator("#list")).toHaveValue(list);
     await tab.getByRole("button", { name: "Playtest" }).click();
     await expect(tab.locator("#with-ramp")).toHaveText(/\d/);
+    await tab.getByRole("link", { name: "Wyld Magic" }).click();
+    await expect(tab.locator(".scores output").first()).toHaveText(/\d/);
   }
 });

@@ -10,6 +10,12 @@ use super::{
 /// Stands between the faces of a card, in its name and in its cost.
 pub const FACE_SEPARATOR: &str = " // ";
 
+pub fn front_of(name: &str) -> &str {
+    // A search for one letter is far quicker to set up, and nearly every name lacks it.
+    let faces = name.contains('/').then(|| name.split_once(FACE_SEPARATOR)).flatten();
+    faces.map_or(name, |(front, _)| front)
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Card {
     /// The full Oracle name, with every face.
@@ -58,7 +64,7 @@ impl Card {
     }
 
     pub fn front_name(&self) -> &str {
-        self.face_names().next().unwrap_or(&self.name)
+        front_of(&self.name)
     }
 
     pub fn is_basic(&self) -> bool {

@@ -8,21 +8,18 @@ use rustc_hash::FxHashMap;
 
 use super::{
     Card, Cost, ManaType, Ramp,
-    card::FACE_SEPARATOR,
-    index::gunzip,
+    card::{self, FACE_SEPARATOR},
     land::{Land, LandType},
-    traits,
+    packed, traits,
 };
 
-const COSTS: &[u8] = include_bytes!("../../../data/package-costs.tsv.gz");
+const COSTS: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/package-costs"));
 const LANDS: &str = include_str!("../../../data/lands.txt");
 const RAMP: &str = include_str!("../../../data/ramp.txt");
 const TRAITS: &str = include_str!("../../../data/traits.txt");
 const FRONT_ONLY: &str = include_str!("../../../data/front-only.txt");
 
 pub fn cards() -> Vec<Card> {
-    let costs = gunzip(COSTS).expect("the list of costs is gzipped");
-    let costs = str::from_utf8(&costs).expect("the list of costs is UTF-8");
     let lands: FxHashMap<_, Land> = table(LANDS).collect();
     let ramp: FxHashMap<_, Ramp> = table(RAMP).collect();
     let rows = headed_rows(TRAITS).map(|(heading, names)| (traits::named(heading), names));
@@ -31,24 +28,24 @@ pub fn cards() -> Vec<Card> {
         .collect();
     let front_only: Vec<_> = table_lines(FRONT_ONLY).collect();
 
-    let card = |row: &str| {
-        let mut columns = row.split('\t');
-        let (name, costs, kinds) = (columns.next()?, columns.next()?, columns.next()?);
-        let front = name.split(FACE_SEPARATOR).next()?;
+    let costs_and_kind = |columns: &str| {
+        let (costs, kinds) = columns.split_once('\t')?;
         let costs = costs.split(FACE_SEPARATOR).map(Cost::parse_optional);
-        let mut costs: Vec<_> = costs.collect::<Result<_, _>>().ok()?;
-        if front != name && front_only.contains(&name) {
+        Some((costs.collect::<Result<Vec<_>, _>>().ok()?, kinds.starts_with("land")))
+    };
+    let card = |(name, (mut costs, is_land)): (String, (Vec<_>, bool))| {
+        let front = card::front_of(&name);
+        if front != name && front_only.contains(&&*name) {
             costs[1..].fill(None);
         }
         // A land on the back alone is taken to transform, unless the table has the card.
-        let unread = || kinds.starts_with("land").then(Land::unread);
-        let land = lands.get(front).cloned().or_else(unread);
+        let land = lands.get(front).cloned().or_else(|| is_land.then(Land::unread));
         let traits = traits.get(front).copied().into_iter().collect();
         let ramp = ramp.get(front).cloned().map(Box::new);
-        Some(Card { name: name.to_owned(), costs, traits, land, ramp, identity: None })
+        Card { name, costs, traits, land, ramp, identity: None }
     };
-    let rows = costs.lines().skip(1);
-    rows.map(|row| card(row).expect("a row has a name, a cost and a kind")).collect()
+    let rows = packed::rows(COSTS, costs_and_kind).expect("a row has a name, a cost and a kind");
+    rows.into_iter().map(card).collect()
 }
 
 /// Each card's front name with its reading. The head of each table explains its layout.

@@ -108,9 +108,11 @@ impl CardIndex {
     pub fn built_in() -> Self {
         #[cfg(full_cards)]
         {
+            let file = include_bytes!(concat!(env!("OUT_DIR"), "/full"));
+            let rows = super::packed::rows(file, |columns| parse_row(&format!("\t{columns}")).ok());
+            let rows = rows.expect("`./dev cards` writes a sound index").into_iter();
             let mut index = Self::default();
-            let file = include_bytes!("../../../data/full.idx");
-            index.import(file).expect("`./dev cards` writes a sound index");
+            index.insert_all(rows.map(|(name, card)| Card { name, ..card }).collect());
             index
         }
         #[cfg(not(full_cards))]
@@ -219,7 +221,7 @@ impl CardIndex {
         for card in cards {
             let end = self.cards.len();
             let place = *self.by_name.entry(NameKey::new(&card.name)).or_insert(end);
-            if card.name.contains(FACE_SEPARATOR) {
+            if card.front_name().len() < card.name.len() {
                 for face in card.face_names() {
                     self.by_face.entry(NameKey::new(face)).or_insert(place);
                 }

@@ -10,6 +10,7 @@ mod index;
 pub(crate) mod land;
 mod name;
 mod other_names;
+mod packed;
 pub(crate) mod ramp;
 mod scryfall;
 mod spelling;

@@ -50,10 +50,17 @@ impl OtherNames {
         if names.0.is_empty() { Err(CardFileError::NoNames) } else { Ok(names) }
     }
 
+    /// Only what [`OtherNames::write`] wrote, which spares the page the readers of JSON.
+    #[cfg(any(feature = "web", full_names))]
+    pub(crate) fn read_own(file: &[u8]) -> Option<Self> {
+        let mut names = Self::default();
+        names.read_table(MultiGzDecoder::new(file)).ok().map(|()| names)
+    }
+
     /// The names that were built beside the full index, if there were any at build time.
     pub fn built_in() -> Option<Self> {
         #[cfg(full_names)]
-        return Self::read(&include_bytes!("../../../data/full.names")[..]).ok();
+        return Self::read_own(include_bytes!("../../../data/full.names"));
         #[cfg(not(full_names))]
         None
     }

@@ -10,7 +10,7 @@ use js_sys::Array;
 use wasm_bindgen::JsCast;
 use web_sys::{MessageEvent, Worker, WorkerOptions, WorkerType};
 
-use super::protocol::{Job, Reply, Request, WITH_CARDS};
+use super::protocol::{Job, Reply};
 
 pub struct Connection<J> {
     worker: Worker,
@@ -23,10 +23,9 @@ impl<J: Job> Connection<J> {
     pub fn open(hear: impl Fn(Option<Reply<J::Answer>>) + 'static) -> Option<Self> {
         let options = WorkerOptions::new();
         options.set_type(WorkerType::Module);
-        options.set_name(if J::NEEDS_CARDS { WITH_CARDS } else { "" });
         let worker = Worker::new_with_options(&address("#boot", "src")?, &options).ok()?;
         // `static/boot.js` runs the module that this page has already compiled.
-        let glue = address("#glue", "href")?;
+        let glue = address(&format!("#{}-glue", J::PROGRAM.name()), "href")?;
         worker.post_message(&Array::of2(&glue.into(), &wasm_bindgen::module())).ok()?;
         let hear = Rc::new(hear);
         let listeners = ["message", "error"].map(|kind| {
@@ -41,7 +40,7 @@ impl<J: Job> Connection<J> {
     }
 
     pub fn post(&self, job: &J) {
-        let request: Request = job.clone().into();
+        let request = J::Request::from(job.clone());
         let text = serde_json::to_string(&request).expect("a job is plain data");
         self.worker.post_message(&text.into()).expect("text can always be posted");
     }

@@ -10,7 +10,7 @@ pub use self::{
     pool::{Pool, use_pool},
     protocol::Job,
     queue::{Queue, Status, use_job},
-    serve::run_worker,
+    serve::{serve_extras, serve_magic},
 };
 
 /// Past this a job shows its progress, and starting a new worker beats waiting for a stale job.

@@ -14,16 +14,16 @@ use crate::{
         advice::{LandStep, NoAdvice, Proposal},
         playtest::Tally,
     },
+    web::programs::Program,
     wyld::{Chunk, Distribution},
 };
 
-/// The name of a worker that should read the cards before it says that it is ready.
-pub const WITH_CARDS: &str = "with cards";
-
 /// A kind of request, which settles the kind of answer.
-pub trait Job: Clone + PartialEq + Into<Request> + 'static {
+pub trait Job: Clone + PartialEq + 'static {
+    type Request: From<Self> + Serialize;
     type Answer: Clone + PartialEq + DeserializeOwned;
-    const NEEDS_CARDS: bool;
+    /// The one whose workers serve it.
+    const PROGRAM: Program;
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -37,16 +37,17 @@ pub enum Reply<Answer> {
 }
 
 macro_rules! jobs {
-    ($($job:ident => $answer:ty, cards: $cards:literal);* $(;)?) => {
+    ($request:ident for $program:expr; $($job:ident => $answer:ty),* $(,)?) => {
         #[derive(Debug, Serialize, Deserialize)]
-        pub enum Request { $($job($job)),* }
+        pub enum $request { $($job($job)),* }
 
         $(impl Job for $job {
+            type Request = $request;
             type Answer = $answer;
-            const NEEDS_CARDS: bool = $cards;
+            const PROGRAM: Program = $program;
         }
 
-        impl From<$job> for Request {
+        impl From<$job> for $request {
             fn from(job: $job) -> Self {
                 Self::$job(job)
             }
@@ -55,12 +56,17 @@ macro_rules! jobs {
 }
 
 jobs! {
-    Rate => Report, cards: true;
-    Advise => Result<Advice, NoAdvice>, cards: true;
-    VaryLands => Result<Vec<LandStep>, NoAdvice>, cards: true;
-    Optimise => Result<Proposal, NoAdvice>, cards: true;
-    Play => Result<Rc<Tally>, Refusal>, cards: true;
-    Chunk => Rc<[Distribution]>, cards: false;
-    PlanSkills => Result<Rc<SkillPlan>, Fault>, cards: false;
-    Batch => Result<Vec<(u64, Build)>, Fault>, cards: false;
+    MagicRequest for Program::Magic;
+    Rate => Report,
+    Advise => Result<Advice, NoAdvice>,
+    VaryLands => Result<Vec<LandStep>, NoAdvice>,
+    Optimise => Result<Proposal, NoAdvice>,
+    Play => Result<Rc<Tally>, Refusal>,
+}
+
+jobs! {
+    ExtrasRequest for Program::Extras;
+    Chunk => Rc<[Distribution]>,
+    PlanSkills => Result<Rc<SkillPlan>, Fault>,
+    Batch => Result<Vec<(u64, Build)>, Fault>,
 }

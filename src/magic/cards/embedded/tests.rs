@@ -1,11 +1,19 @@
 use itertools::Itertools;
 
-use super::*;
+use super::{super::index::gunzip, *};
 use crate::{magic::CardIndex, reference};
 
 #[test]
 fn every_card_of_the_list_is_in_the_index() {
     assert_eq!((cards().len(), CardIndex::embedded().count()), (29_571, 29_571));
+}
+
+#[test]
+fn packing_keeps_every_row() {
+    let list = gunzip(include_bytes!("../../../../data/package-costs.tsv.gz")).unwrap();
+    let rows = packed::rows(COSTS, |columns| Some(columns.to_owned())).unwrap();
+    let rows = rows.iter().map(|(name, columns)| format!("{name}\t{columns}"));
+    itertools::assert_equal(rows, str::from_utf8(&list).unwrap().lines().skip(1));
 }
 
 #[test]

@@ -1,21 +1,17 @@
-//! The worker's side: it holds the cards and answers each job in turn.
+//! A worker for the Magic page, which holds the cards.
 
-use std::{
-    cell::{LazyCell, RefCell},
-    rc::Rc,
-};
+use std::{cell::RefCell, rc::Rc};
 
-use gloo::{events::EventListener, net::http};
+use gloo::net::http;
 use serde::Serialize;
-use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::spawn_local;
-use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
 
-use super::protocol::{Reply, Request, WITH_CARDS};
+use super::{listen, send, tell};
 use crate::{
     jobs::{LastRating, Progress, Rate},
     magic::{CardIndex, Deck, Note, OtherNames, Refusal},
     share::Sheet,
+    web::workers::protocol::{MagicRequest, Reply},
 };
 
 struct Clerk {
@@ -43,40 +39,26 @@ impl Names {
     }
 }
 
-/// Serves the page that started this worker. A panic reaches that page as an `error` event.
-pub fn run_worker() {
-    let clerk = LazyCell::new(|| {
-        let (cards, last) = (CardIndex::built_in(), LastRating::default());
-        Rc::new(RefCell::new(Clerk { cards, last, names: Names::NotAskedFor }))
-    });
-    if scope().name() == WITH_CARDS {
-        LazyCell::force(&clerk);
-    }
-    let listener = EventListener::new(&scope(), "message", move |event| {
-        let text = event.unchecked_ref::<MessageEvent>().data().as_string().unwrap_or_default();
-        serve(|| Rc::clone(&clerk), serde_json::from_str(&text).expect("the page sends jobs"));
-    });
-    listener.forget();
-    tell(Reply::Ready);
+pub fn serve_magic() {
+    let (cards, last) = (CardIndex::built_in(), LastRating::default());
+    let clerk = Rc::new(RefCell::new(Clerk { cards, last, names: Names::NotAskedFor }));
+    listen(move |request| serve(clerk.clone(), request));
 }
 
-fn serve(clerk: impl Fn() -> Rc<RefCell<Clerk>>, request: Request) {
+fn serve(clerk: Rc<RefCell<Clerk>>, request: MagicRequest) {
     match request {
-        Request::Chunk(chunk) => send(&Reply::Done(chunk.count())),
-        Request::PlanSkills(job) => send(&Reply::Done(job.serve())),
-        Request::Batch(job) => send(&Reply::Done(job.wizard.best_at(&job.budgets))),
-        Request::Rate(job) => rate(clerk(), &job),
-        Request::Advise(job) => {
-            spawn_local(with_deck(clerk(), job.0.clone(), move |deck| job.serve(deck, report)))
+        MagicRequest::Rate(job) => rate(clerk, &job),
+        MagicRequest::Advise(job) => {
+            spawn_local(with_deck(clerk, job.0.clone(), move |deck| job.serve(deck, report)))
         }
-        Request::VaryLands(job) => {
-            spawn_local(with_deck(clerk(), job.0.clone(), move |deck| job.serve(deck)))
+        MagicRequest::VaryLands(job) => {
+            spawn_local(with_deck(clerk, job.0.clone(), move |deck| job.serve(deck)))
         }
-        Request::Play(job) => {
-            spawn_local(with_deck(clerk(), job.sheet.clone(), move |deck| job.serve(deck)))
+        MagicRequest::Play(job) => {
+            spawn_local(with_deck(clerk, job.sheet.clone(), move |deck| job.serve(deck)))
         }
-        Request::Optimise(job) => {
-            spawn_local(with_deck(clerk(), job.0.clone(), move |deck| job.serve(deck, report)))
+        MagicRequest::Optimise(job) => {
+            spawn_local(with_deck(clerk, job.0.clone(), move |deck| job.serve(deck, report)))
         }
     }
 }
@@ -126,7 +108,7 @@ async fn learn_other_names(clerk: &RefCell<Clerk>) -> bool {
     if file.as_ref().is_some_and(Vec::is_empty) {
         return false;
     }
-    match file.and_then(|file| OtherNames::read(&file[..]).ok()) {
+    match file.and_then(|file| OtherNames::read_own(&file)) {
         Some(other_names) => cards.add_other_names(&other_names),
         None => *names = Names::Unavailable,
     }
@@ -141,17 +123,4 @@ async fn fetch(address: &str) -> Option<Vec<u8>> {
 
 fn report(progress: Progress) {
     tell(Reply::Progress(progress));
-}
-
-fn tell(reply: Reply<()>) {
-    send(&reply);
-}
-
-fn send(reply: &Reply<impl Serialize>) {
-    let text = serde_json::to_string(reply).expect("a reply is plain data");
-    scope().post_message(&text.into()).expect("text can always be posted");
-}
-
-fn scope() -> DedicatedWorkerGlobalScope {
-    js_sys::global().unchecked_into()
 }

@@ -1,0 +1,53 @@
+//! The two WebAssembly programs. `static/boot.js` starts each when the address first calls for it,
+//! so a Magic player does not wait for the other tools, nor their players for the cards.
+//!
+//! Each is both a page and that page's workers, so the two can never be of different versions.
+
+use yew::prelude::*;
+
+use super::{
+    app::{Tool, run_page},
+    deck::DeckPage,
+    gemcraft::GemcraftPage,
+    goldfish::GoldfishPage,
+    workers::{serve_extras, serve_magic},
+    wyld::WyldPage,
+};
+
+#[derive(Clone, Copy)]
+pub enum Program {
+    Magic,
+    Extras,
+}
+
+/// Runs the Magic page or, in a worker, serves it.
+pub fn run_magic() {
+    Program::Magic.run(serve_magic, |tool| (tool == Tool::Magic).then(|| html! { <DeckPage /> }));
+}
+
+/// Runs the other tools' pages or, in a worker, serves them.
+pub fn run_extras() {
+    Program::Extras.run(serve_extras, |tool| match tool {
+        Tool::Magic => None,
+        Tool::Wyld => Some(html! { <WyldPage /> }),
+        Tool::Goldfish => Some(html! { <GoldfishPage /> }),
+        Tool::Gemcraft => Some(html! { <GemcraftPage /> }),
+    });
+}
+
+impl Program {
+    /// Of its binary, and of its elements in `index.html`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Magic => "app",
+            Self::Extras => "extras",
+        }
+    }
+
+    fn run(self, serve: fn(), page: fn(Tool) -> Option<Html>) {
+        match web_sys::window() {
+            Some(_) => run_page(self.name(), page),
+            None => serve(),
+        }
+    }
+}
