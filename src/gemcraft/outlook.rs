@@ -14,13 +14,16 @@ impl Sheet {
         const PLACE: &str = "Levels gained on your last field";
         let level = self.points()? / POINTS_A_LEVEL;
         let gained = typed::whole_or(level.div_ceil(50), PLACE, &self.last_gain, u32::MAX.into())?;
-        if gained >= level {
-            return Err(Fault::new(
-                PLACE,
-                format!("it must be below your level, which is {level}"),
-            ));
-        }
-        let [before, mut experience] = [level - gained, level].map(|level| (level as f64).powi(3));
+        let (level, gained) = if gained < level {
+            (level as f64, gained as f64)
+        } else if self.last_gain.trim().is_empty() {
+            // No whole gain fits below level 2, so take level 1 and leave its fiftieth unrounded.
+            (1.0, 0.02)
+        } else {
+            let cause = format!("it must be below your level, which is {level}");
+            return Err(Fault::new(PLACE, cause));
+        };
+        let [before, mut experience] = [level - gained, level].map(|level| level.powi(3));
         let last_field = experience - before;
         let mut rows = Vec::new();
         for fields in 1..=SHOWN[SHOWN.len() - 1] {

@@ -158,6 +158,15 @@ fn the_outlook_slows_but_never_stops() {
 }
 
 #[test]
+fn a_new_wizard_has_an_outlook_without_typing_a_gain() {
+    for points in ["0", "7", "13"] {
+        let levels = column(&sheet(points, |_| {}).outlook().unwrap(), "Wizard level");
+        assert!(levels.starts_with("1 ") && !levels.ends_with(" 1"), "{points}: {levels}");
+        assert!(sheet(points, |sheet| sheet.last_gain = "1".into()).outlook().is_err());
+    }
+}
+
+#[test]
 fn a_range_has_both_ends_and_no_budget_twice() {
     let budgets = |from: &str, to: &str, rows: &str, spacing| {
         let mut range = Sheet::default().range;
