@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::gemcraft::{Build, Fault, Levels, Review, Shortcuts, Wizard};
+use crate::gemcraft::{Build, Fault, Goal, Levels, Review, Shortcuts, Wizard};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct PlanSkills {
@@ -23,8 +23,12 @@ pub struct SkillPlan {
 impl PlanSkills {
     pub fn serve(self) -> Result<Rc<SkillPlan>, Fault> {
         let Self { wizard, mine } = self;
-        let best = wizard.best()?;
+        let shortcuts = wizard.shortcuts()?;
+        let best = match wizard.goal {
+            Goal::Experience => shortcuts.optimum.clone(),
+            Goal::Mana | Goal::Kill => wizard.best()?,
+        };
         let review = mine.map(|levels| wizard.review(levels, &best)).transpose()?;
-        Ok(Rc::new(SkillPlan { shortcuts: wizard.shortcuts()?, wizard, best, review }))
+        Ok(Rc::new(SkillPlan { wizard, best, review, shortcuts }))
     }
 }
