@@ -6,7 +6,7 @@ use super::{
     Cause, Fault, Number,
     number::{Effort, MOST_ARROWS, arrows_sign},
 };
-use crate::table::{Cell, Table};
+use crate::table::{Cell, Table, grouped};
 
 /// The steps that are written out at each end of a long descent.
 const STEPS_AT_EACH_END: usize = 4;
@@ -88,13 +88,13 @@ impl Notation {
         let step = |place: usize| match &descent[place] {
             (1, value) => format!("Take its {log} to base {base}: {value}"),
             (steps, value) if place == 0 => {
-                format!("Take its {log} to base {base}, {steps} times over: {value}")
+                format!("Take its {log} to base {base}, {} times over: {value}", grouped(steps))
             }
-            (steps, value) => format!("After {steps} of those: {value}"),
+            (steps, value) => format!("After {} of those: {value}", grouped(steps)),
         };
         let mut steps: Vec<_> = (0..descent.len()).filter(is_shown).map(step).collect();
         steps.extend(descent.last().map(|(steps, left)| {
-            format!("That is at most 1, so the height is {steps} − 1 + {left}: {text}")
+            format!("That is at most 1, so the height is {} − 1 + {left}: {text}", grouped(steps))
         }));
         Some(Self { name, text, steps })
     }

@@ -94,6 +94,13 @@ fn what_people_type_is_read() {
 }
 
 #[test]
+fn thousands_have_commas_whether_exact_or_not() {
+    for text in ["1,234,567", "1,234,567.5", "-1,000.25", "999.5", "0.00125"] {
+        assert_eq!(number(text).to_string(), text);
+    }
+}
+
+#[test]
 fn a_bad_expression_is_refused_at_its_place() {
     let long = ["(".repeat(201) + "1", "1+".repeat(1001), format!("2{}3", "^".repeat(1001))];
     let short = [

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::{MOST_ARROWS, Number, magnitude::Layer};
-use crate::table::Cell;
+use crate::table::grouped;
 
 /// With more layers, a fractional height is easier to read.
 const MOST_LAYERS: usize = 3;
@@ -55,7 +55,7 @@ impl fmt::Display for Number {
 impl Number {
     /// Every digit, in groups of three, if it is exact.
     pub(in crate::goldfish) fn digits(&self) -> Option<String> {
-        let digits = Cell::Count(self.exact()?.magnitude().clone());
+        let digits = grouped(self.exact()?.magnitude());
         Some(format!("{}{digits}", if self.negative { "-" } else { "" }))
     }
 
@@ -73,9 +73,9 @@ impl Number {
         })
     }
 
-    /// In brackets where it needs them to follow an arrow.
+    /// To follow an arrow: in brackets where it needs them, and with no commas to split the tower.
     pub(in crate::goldfish) fn as_operand(&self) -> String {
-        let text = self.to_string();
+        let text = self.to_string().replace(',', "");
         if text.contains(" × ") && !text.ends_with(')') || self.negative {
             format!("({text})")
         } else {
@@ -93,7 +93,9 @@ fn decimal(number: f64) -> String {
         return format!("{}e{exponent}", trimmed(mantissa));
     }
     let decimals = (11.0 - number.log10().floor()).max(2.0) as usize;
-    trimmed(&format!("{number:.decimals$}")).to_owned()
+    let digits = format!("{number:.decimals$}");
+    let (whole, fraction) = digits.split_once('.').unwrap_or((&digits, "0"));
+    trimmed(&format!("{}.{fraction}", grouped(whole))).to_owned()
 }
 
 /// For digits with a point.
