@@ -2,11 +2,14 @@
 
 use std::cmp::Reverse;
 
-use super::{Game, board::Means};
-use crate::magic::{cards::land::Kin, playtest::lands::Play};
+use super::{Game, Watch, board::Means};
+use crate::magic::{
+    cards::land::Kin,
+    playtest::{Playtest, lands::Play, spells::SpellCard},
+};
 
 /// What a land would do for the hand. The fields stand in the order of their importance.
-#[derive(Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 struct Merit {
     makes_mana: bool,
     casts_ramp: bool,
@@ -23,15 +26,40 @@ struct Merit {
 }
 
 impl<'a> Game<'a> {
-    /// Returns whether there was one. Before the turn's first action, nothing has been spent.
-    pub(super) fn drop_a_land(&mut self, is_first_action: bool) -> bool {
-        let deck = self.deck;
+    /// As the turn's first action, when nothing has been spent. Returns whether there was one.
+    pub(super) fn drop_a_land(&mut self) -> bool {
         let Some(&first) = self.lands_in_hand.first() else { return false };
-        let plays = |land: u16| &deck.lands[usize::from(land)].plays;
-        let (place, play) = match &plays(first)[..] {
+        let (place, play) = match &self.deck.lands[usize::from(first)].plays[..] {
             [only] if self.lands_in_hand.iter().all(|&land| land == first) => (0, only),
-            _ => self.best_drop(is_first_action),
+            _ => {
+                self.note_what_lacks_colours_now();
+                self.best_drop(Self::merit_now)
+            }
         };
+        let is_untapped = self.play_from_hand(place, play);
+        if self.changes_other_lands(play) {
+            self.board.untap(&mut self.means, (!is_untapped).into());
+        } else if is_untapped {
+            self.board.tap(play, &mut self.means);
+        }
+        true
+    }
+
+    /// One that ramp has just brought to the hand. Returns whether there was one.
+    pub(super) fn drop_a_found_land(&mut self) -> bool {
+        if self.lands_in_hand.is_empty() {
+            return false;
+        }
+        self.note_what_lacks_colours_later();
+        let (place, play) = self.best_drop(|game, play, _| game.merit_later(play));
+        if self.play_from_hand(place, play) {
+            self.board.tap(play, &mut self.means);
+        }
+        true
+    }
+
+    /// Returns whether it enters untapped.
+    fn play_from_hand(&mut self, place: usize, play: &'a Play) -> bool {
         let is_untapped = self.enters_untapped(play, Some(place));
         self.lands_in_hand.swap_remove(place);
         self.counts.land_drops += 1;
@@ -40,17 +68,14 @@ impl<'a> Game<'a> {
             self.counts.fetched += 1;
         }
         self.board.lands.push(play);
-        if is_first_action && self.changes_other_lands(play) {
-            self.board.untap(&mut self.means, (!is_untapped).into());
-        } else if is_untapped {
-            self.board.tap(play, &mut self.means);
-        }
-        true
+        is_untapped
     }
 
-    /// A spell that any of the choices would cast counts as castable, since its owner could choose so.
-    fn best_drop(&mut self, is_first_action: bool) -> (usize, &'a Play) {
-        self.note_what_lacks_colours(is_first_action);
+    /// The place in the hand of the land with most merit, and the way to play it.
+    fn best_drop(
+        &mut self,
+        weigh: impl Fn(&mut Self, &'a Play, usize) -> Merit,
+    ) -> (usize, &'a Play) {
         let mut best = None;
         self.weighed.clear();
         for place in 0..self.lands_in_hand.len() {
@@ -66,10 +91,7 @@ impl<'a> Game<'a> {
                     }
                     self.weighed.push((found, play.entry));
                 }
-                let merit = match is_first_action {
-                    true => self.merit_now(play, place),
-                    false => self.merit_later(play),
-                };
+                let merit = weigh(self, play, place);
                 if best.as_ref().is_none_or(|(most, _)| merit > *most) {
                     best = Some((merit, (place, play)));
                 }
@@ -80,17 +102,13 @@ impl<'a> Game<'a> {
 
     /// Of those that are still in the library.
     pub(super) fn best_find(&mut self, choices: &'a [Play]) -> Option<&'a Play> {
-        self.note_what_lacks_colours(false);
-        let mut best = None;
-        for play in choices {
-            if play.finds.is_some_and(|found| self.library.has(found)) {
-                let merit = self.merit_later(play);
-                if best.as_ref().is_none_or(|(most, _)| merit > *most) {
-                    best = Some((merit, play));
-                }
-            }
-        }
-        Some(best?.1)
+        self.note_what_lacks_colours_later();
+        let weighed = choices.iter().filter_map(|play| {
+            play.finds.filter(|&found| self.library.has(found))?;
+            Some((self.merit_later(play), play))
+        });
+        // Unlike `max_by_key`, this takes the first of equals.
+        Some(weighed.min_by_key(|&(merit, _)| Reverse(merit))?.1)
     }
 
     /// `place` is the land's own in the hand, if it is there.
@@ -104,19 +122,18 @@ impl<'a> Game<'a> {
             || self.board.enters_untapped(play.entry, self.turn, can_reveal)
     }
 
-    fn note_what_lacks_colours(&mut self, is_first_action: bool) {
-        if !is_first_action {
-            self.board.untap(&mut self.trial, 0);
-        }
-        let pool = if is_first_action { &self.means.pool } else { &self.trial.pool };
+    fn note_what_lacks_colours_now(&mut self) {
         self.colours_in_play = self.board.colours();
-        let waiting = self.watched.iter().filter(|watch| watch.castable_on.is_none());
-        let waiting = waiting.map(|watch| watch.spell).filter(|_| self.deck.focus.is_none());
-        let spells = waiting.chain(self.deck.focus).map(|spell| &self.deck.spells[spell]);
-        self.lacking.clear();
-        self.lacking.extend(spells.filter(|spell| pool.shortfall(&spell.bill) > 0));
+        list_lacking(&mut self.lacking, self.deck, &self.watched, &self.means);
     }
 
+    fn note_what_lacks_colours_later(&mut self) {
+        self.colours_in_play = self.board.colours();
+        self.board.untap(&mut self.trial, 0);
+        list_lacking(&mut self.lacking, self.deck, &self.watched, &self.trial);
+    }
+
+    /// A spell that any of the choices would cast counts as castable, since its owner could choose so.
     fn merit_now(&mut self, play: &'a Play, place: usize) -> Merit {
         if !play.makes_mana() {
             return Merit::default();
@@ -129,7 +146,7 @@ impl<'a> Game<'a> {
         } else if !is_tapped {
             self.board.tap(play, &mut self.means);
         }
-        let in_hand = self.note_castable();
+        let in_hand = self.count_castable();
         let spells_cast = self.deck.focus.map_or(in_hand, |spell| self.could_cast(spell).into());
         let Means { pool, converters, .. } = &mut self.means;
         let mut ramp = self.ramp_in_hand.iter().filter(|(_, ramp)| ramp.burst().is_none());
@@ -146,6 +163,17 @@ impl<'a> Game<'a> {
             self.means.pool.truncate(size);
         }
         Merit { casts_ramp, spells_cast, is_tapped, spares_a_fetch, ..for_colours }
+    }
+
+    /// Those that no earlier turn could cast. One that another choice of land has marked is tested
+    /// again, since this one may not cast it.
+    fn count_castable(&mut self) -> u32 {
+        let places = 0..self.watched.len();
+        let is_castable = |&place: &usize| {
+            self.watched[place].castable_on.is_none_or(|turn| turn == self.turn)
+                && self.mark_if_castable(place)
+        };
+        places.filter(is_castable).count() as u32
     }
 
     /// Whether it could do more to the means than add its own mana.
@@ -177,4 +205,18 @@ impl<'a> Game<'a> {
         }
         merit
     }
+}
+
+/// The spells that lands are played for, and whose colours `means` lacks.
+fn list_lacking<'a>(
+    list: &mut Vec<&'a SpellCard>,
+    deck: &'a Playtest,
+    watched: &[Watch],
+    means: &Means,
+) {
+    let waiting = watched.iter().filter(|watch| watch.castable_on.is_none());
+    let waiting = waiting.map(|watch| watch.spell).filter(|_| deck.focus.is_none());
+    let spells = waiting.chain(deck.focus).map(|spell| &deck.spells[spell]);
+    list.clear();
+    list.extend(spells.filter(|spell| means.pool.shortfall(&spell.bill) > 0));
 }

@@ -117,7 +117,7 @@ impl<'a> Game<'a> {
     /// Returns the most mana that there was at any one moment.
     fn main_phase(&mut self) -> u32 {
         self.board.untap(&mut self.means, 0);
-        let mut has_dropped = self.drop_a_land(true);
+        let mut has_dropped = self.drop_a_land();
         let mut most_mana = 0;
         loop {
             most_mana = most_mana.max(self.means.amount());
@@ -125,7 +125,7 @@ impl<'a> Game<'a> {
             if !self.ramp_once() {
                 return most_mana;
             }
-            has_dropped = has_dropped || self.drop_a_land(false);
+            has_dropped = has_dropped || self.drop_a_found_land();
         }
     }
 
@@ -156,18 +156,21 @@ impl<'a> Game<'a> {
         })
     }
 
-    /// Marks each spell in the hand that the means could pay for by itself. Returns how many
-    /// could be cast no sooner than this turn.
-    fn note_castable(&mut self) -> u32 {
-        let mut count = 0;
+    /// Marks each waiting spell that the means could pay for by itself.
+    fn note_castable(&mut self) {
         for place in 0..self.watched.len() {
-            let Watch { spell, castable_on, .. } = self.watched[place];
-            if castable_on.is_none_or(|turn| turn == self.turn) && self.could_cast(spell) {
-                self.watched[place].castable_on = Some(self.turn);
-                count += 1;
+            if self.watched[place].castable_on.is_none() {
+                self.mark_if_castable(place);
             }
         }
-        count
+    }
+
+    fn mark_if_castable(&mut self, place: usize) -> bool {
+        let is_castable = self.could_cast(self.watched[place].spell);
+        if is_castable {
+            self.watched[place].castable_on = Some(self.turn);
+        }
+        is_castable
     }
 
     fn could_cast(&mut self, spell: usize) -> bool {
