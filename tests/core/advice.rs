@@ -147,7 +147,10 @@ fn a_flood_is_eight_lands_by_turn_seven() {
 #[test]
 fn the_land_range_follows_karstens_fit() {
     let range = |list: &str| {
-        let LandRange { fit, least, most, .. } = LandRange::of(&rate(list), 4).unwrap();
+        let range = LandRange::of(&rate(list), 4);
+        assert_eq!(LandRange::of_deck(&read(list), &Settings::default(), 4), range);
+        assert_eq!(read(list).land_count(), rate(list).lands);
+        let LandRange { fit, least, most, .. } = range.unwrap();
         format!("{fit:.2} {least} {most}")
     };
     assert_eq!(range("36 Phyrexian Arena\n24 Swamp"), "24.17 22 26");

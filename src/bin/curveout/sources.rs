@@ -3,9 +3,8 @@
 use std::io::{self, Write};
 
 use anyhow::Result;
-use curveout::magic::{
-    Analysis,
-    advice::{self, Change, LandRange, LandStep, NoAdvice, SourceCount, SourceNeed},
+use curveout::magic::advice::{
+    self, Change, LandRange, LandStep, NoAdvice, SourceCount, SourceNeed,
 };
 use serde_json::{Value, json};
 
@@ -52,11 +51,11 @@ pub fn run(arguments: &Arguments) -> Result<()> {
 
 fn for_decks(Arguments { options, cheap, .. }: &Arguments) -> Result<()> {
     options.for_each_deck(|file, deck, settings| {
-        let analysis = Analysis::of(deck, settings)?;
-        let range = LandRange::of(&analysis, u32::from(*cheap)).ok_or(NoAdvice::NoSpells)?;
-        let (needs, steps) = (advice::sources(deck, settings)?, advice::land_steps(deck, settings)?);
-        let LandRange { fit, least, most, .. } = range;
-        let Analysis { deck_size, lands, .. } = analysis;
+        let needs = advice::sources(deck, settings)?;
+        let LandRange { fit, least, most, .. } =
+            LandRange::of_deck(deck, settings, u32::from(*cheap)).ok_or(NoAdvice::NoSpells)?;
+        let steps = advice::land_steps(deck, settings)?;
+        let (deck_size, lands) = (deck.counts().library, deck.land_count());
         if options.json {
             let report = json!({
                 "file": file,

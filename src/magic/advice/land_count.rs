@@ -9,6 +9,7 @@ use super::{
 use crate::magic::{
     Analysis, Deck, Settings, Turn,
     mana::{OverBudget, lands_at_least},
+    rating::Casting,
 };
 
 /// A flood is this many lands seen by this turn.
@@ -38,18 +39,33 @@ impl LandRange {
 
     /// `cheap` counts the draw and ramp spells that cost at most two. `None` without a spell.
     pub fn of(analysis: &Analysis, cheap: u32) -> Option<Self> {
-        let (size, base, slope) = match analysis.commanders.is_empty() || analysis.deck_size < 90 {
-            true => (60.0, 19.59, 1.90),
-            false => (99.0, 31.42, 3.13),
+        let has_commander = !analysis.commanders.is_empty();
+        Some(Self::fitted(analysis.deck_size, has_commander, analysis.mean_mana_value?, cheap))
+    }
+
+    /// As [`LandRange::of`], for a deck that has not been rated.
+    pub fn of_deck(deck: &Deck, settings: &Settings, cheap: u32) -> Option<Self> {
+        let (mut copies, mut mana) = (0, 0);
+        for spell in Casting::all(deck, settings) {
+            copies += spell.zone.copies();
+            mana += spell.zone.copies() * spell.mana_value;
+        }
+        let mean = (copies > 0).then(|| f64::from(mana) / f64::from(copies))?;
+        Some(Self::fitted(deck.size(), !deck.commanders.is_empty(), mean, cheap))
+    }
+
+    fn fitted(deck_size: u32, has_commander: bool, mean_mana_value: f64, cheap: u32) -> Self {
+        let (size, base, slope) = match has_commander && deck_size >= 90 {
+            false => (60.0, 19.59, 1.90),
+            true => (99.0, 31.42, 3.13),
         };
-        let cards = f64::from(analysis.deck_size);
-        let fit =
-            cards / size * (base + slope * analysis.mean_mana_value?) - 0.28 * f64::from(cheap);
+        let cards = f64::from(deck_size);
+        let fit = cards / size * (base + slope * mean_mana_value) - 0.28 * f64::from(cheap);
         let error = ERROR * (cards / 60.0).min(1.0);
         let whole = |lands: f64| lands.clamp(0.0, cards) as u32;
         let (least, most) =
             ((fit - error).ceil().min(fit.round()), (fit + error).floor().max(fit.round()));
-        Some(Self { fit: fit.clamp(0.0, cards), least: whole(least), most: whole(most) })
+        Self { fit: fit.clamp(0.0, cards), least: whole(least), most: whole(most) }
     }
 }
 

@@ -174,6 +174,11 @@ impl<'a> Deck<'a> {
         }
     }
 
+    /// The lands in the library, counting spells with a modal land back.
+    pub fn land_count(&self) -> u32 {
+        self.lands().map(|(copies, _)| copies.count).sum()
+    }
+
     /// The full name of the library's land that `name` means.
     pub fn land_named(&self, name: &str) -> Option<&'a str> {
         let card = self.find(name)?;
