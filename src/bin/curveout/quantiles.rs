@@ -8,7 +8,10 @@ use std::{
 use anyhow::{Context, Result};
 use curveout::magic::{Analysis, Settings, Standing};
 
-use crate::{complain, reading::Reader};
+use crate::{
+    complain,
+    reading::{Reader, remark_on},
+};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -41,7 +44,11 @@ fn rate_all(folder: &Path, reader: &mut Reader) -> Result<Vec<Analysis>> {
     let mut analyses = Vec::new();
     for entry in folder.read_dir()? {
         let path = entry?.path();
-        match reader.read(&path).and_then(|deck| Ok(Analysis::of(&deck, &Settings::default())?)) {
+        let outcome = reader.with_deck(&path, |deck| {
+            remark_on(&path, deck);
+            Ok(Analysis::of(deck, &Settings::default())?)
+        });
+        match outcome {
             Ok(analysis) => analyses.push(analysis),
             Err(error) => complain(format_args!("{} is left out: {error:#}", path.display())),
         }

@@ -50,8 +50,11 @@ impl Options {
         let meter = Meter::new("Decks", self.files.len());
         for path in &self.files {
             let file = path.display().to_string();
-            let deck = meter.aside(|| reader.read(path));
-            match deck.and_then(|deck| report(&file, &deck, &settings)) {
+            let outcome = reader.with_deck(path, |deck| {
+                meter.aside(|| remark_on(path, deck));
+                report(&file, deck, &settings)
+            });
+            match outcome {
                 Ok(report) => {
                     let gap = if rated > 0 && !self.json { "\n" } else { "" };
                     meter.aside(|| writeln!(out, "{gap}{report}"))?;
@@ -97,22 +100,19 @@ impl Reader {
         })
     }
 
-    /// Says on standard error what it guessed or did not understand.
-    pub fn read(&mut self, path: &Path) -> Result<Deck<'_>> {
+    /// It lends the deck rather than returns it, since the cards may have to change in between.
+    pub fn with_deck<T>(
+        &mut self,
+        path: &Path,
+        work: impl FnOnce(&Deck) -> Result<T>,
+    ) -> Result<T> {
         let list = input::list(path)?;
-        if !self.has_other_names && Deck::read(&list, &self.cards)?.has_doubts() {
-            self.load_other_names()?;
-        }
         let deck = Deck::read(&list, &self.cards)?;
-        let file = path.display();
-        for Problem { line, message, fixes, .. } in deck.problems() {
-            let hint = fixes.first().map(|fix| format!(" Did you mean “{}”?", fix.label));
-            complain(format_args!("{file}:{line}: {message}{}", hint.unwrap_or_default()));
+        if self.has_other_names || !deck.has_doubts() {
+            return work(&deck);
         }
-        for note in deck.notes() {
-            complain(format_args!("{file}: {}", note.message));
-        }
-        Ok(deck)
+        self.load_other_names()?;
+        work(&Deck::read(&list, &self.cards)?)
     }
 
     fn load_other_names(&mut self) -> Result<()> {
@@ -122,5 +122,17 @@ impl Reader {
             self.cards.add_other_names(&names);
         }
         Ok(())
+    }
+}
+
+/// Says on standard error what was guessed or not understood.
+pub fn remark_on(path: &Path, deck: &Deck) {
+    let file = path.display();
+    for Problem { line, message, fixes, .. } in deck.problems() {
+        let hint = fixes.first().map(|fix| format!(" Did you mean “{}”?", fix.label));
+        complain(format_args!("{file}:{line}: {message}{}", hint.unwrap_or_default()));
+    }
+    for note in deck.notes() {
+        complain(format_args!("{file}: {}", note.message));
     }
 }

@@ -11,16 +11,16 @@ impl<'a> Deck<'a> {
     pub(in crate::magic) fn text_with_lands(&self, lands: &[Copies<'a>]) -> String {
         let spells = self.library.iter().filter(|copies| copies.card.land.is_none());
         let wanted = by_name(spells.chain(lands));
-        let attempt = |text: &str| {
-            let edited = self.lookup.read(text).ok()?.edited(lands)?;
+        let attempt = |before: &Self| {
+            let edited = before.edited(lands)?;
             let deck = self.lookup.read(&edited).ok()?;
             (by_name(&deck.library) == wanted && deck.counts() == self.counts()).then_some(edited)
         };
         if wanted == by_name(&self.library) {
             return self.text.clone();
         }
-        let plain = || attempt(&condensed(&self.text));
-        attempt(&self.text).or_else(plain).unwrap_or_else(|| self.arena_with_lands(lands))
+        let plain = || attempt(&self.lookup.read(&condensed(&self.text)).ok()?);
+        attempt(self).or_else(plain).unwrap_or_else(|| self.arena_with_lands(lands))
     }
 
     fn arena_with_lands(&self, lands: &[Copies<'a>]) -> String {
