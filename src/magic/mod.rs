@@ -25,7 +25,7 @@ pub(crate) use cards::{COLOURS, Mana, Symbol, land, ramp};
 #[cfg(feature = "web")]
 pub(crate) use compare::Pair;
 pub use deck::{Counts, Deck};
-pub use decklist::{Fix, Note, Problem};
+pub use decklist::{Fix, Note, Problem, encoding_of};
 pub(crate) use decklist::{condensed, names};
 #[cfg(feature = "web")]
 pub(crate) use decklist::{is_whole_deck, readable};

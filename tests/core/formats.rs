@@ -1,7 +1,7 @@
 use std::{collections::BTreeSet, fmt::Write, fs, path::Path};
 
 use curveout::{
-    magic::{Analysis, Deck, OtherNames, Settings},
+    magic::{Analysis, Deck, OtherNames, Settings, encoding_of},
     share::Sheet,
 };
 use itertools::Itertools;
@@ -261,4 +261,16 @@ fn other_programs_exports_give_their_counts() {
         .unwrap();
     }
     insta::assert_snapshot!(counts);
+}
+
+#[test]
+fn a_mark_settles_a_files_encoding_and_otherwise_its_bytes_do() {
+    let files: [&[u8]; 5] = [
+        b"\xff\xfe1\0",
+        b"\xfe\xff\x001",
+        b"\xef\xbb\xbfL\xf3rien",
+        "Lórien".as_bytes(),
+        b"L\xf3rien",
+    ];
+    assert_eq!(files.map(encoding_of), ["utf-16le", "utf-16be", "utf-8", "utf-8", "windows-1252"]);
 }

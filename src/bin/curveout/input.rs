@@ -7,8 +7,8 @@ use std::{
 };
 
 use anyhow::{Context, Result, ensure};
-use curveout::magic::{CardIndex, OtherNames, Refusal};
-use encoding_rs::{UTF_8, WINDOWS_1252};
+use curveout::magic::{CardIndex, OtherNames, Refusal, encoding_of};
+use encoding_rs::Encoding;
 
 use crate::complain;
 
@@ -21,8 +21,8 @@ pub const MOST_CARD_BYTES: u64 = 1_000_000_001;
 pub fn list(path: &Path) -> Result<String> {
     let bytes = bytes(path, MOST_LIST_BYTES + 1)?;
     ensure!(bytes.len() as u64 <= MOST_LIST_BYTES, Refusal::TooLong);
-    let unmarked = if str::from_utf8(&bytes).is_ok() { UTF_8 } else { WINDOWS_1252 };
-    Ok(unmarked.decode(&bytes).0.into_owned())
+    let encoding = Encoding::for_label(encoding_of(&bytes).as_bytes());
+    Ok(encoding.expect("the label is a standard one").decode(&bytes).0.into_owned())
 }
 
 /// Adds a file's cards to an index.

@@ -169,6 +169,17 @@ impl<'c> Decklist<'c> {
     }
 }
 
+/// The encoding of a list's file, by its label in the WHATWG Encoding Standard.
+pub fn encoding_of(file: &[u8]) -> &'static str {
+    match file {
+        [0xff, 0xfe, ..] => "utf-16le",
+        [0xfe, 0xff, ..] => "utf-16be",
+        [0xef, 0xbb, 0xbf, ..] => "utf-8",
+        _ if str::from_utf8(file).is_ok() => "utf-8",
+        _ => "windows-1252",
+    }
+}
+
 /// The text with every line ending as `\n`, unless it is too long to read or is not text.
 pub fn readable(text: &str) -> Result<Cow<'_, str>, Refusal> {
     if text.len() > MOST_BYTES {

@@ -5,7 +5,7 @@ use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{File, FileList, TextDecoder};
 use yew::Callback;
 
-use crate::magic::{MOST_BYTES, Refusal, readable};
+use crate::magic::{MOST_BYTES, Refusal, encoding_of, readable};
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum FileError {
@@ -40,11 +40,5 @@ async fn read(file: &File) -> Result<String, FileError> {
 }
 
 fn decode(bytes: &[u8]) -> Option<String> {
-    let encoding = match bytes {
-        [0xff, 0xfe, ..] => "utf-16le",
-        [0xfe, 0xff, ..] => "utf-16be",
-        _ if str::from_utf8(bytes).is_ok() => "utf-8",
-        _ => "windows-1252",
-    };
-    TextDecoder::new_with_label(encoding).ok()?.decode_with_u8_array(bytes).ok()
+    TextDecoder::new_with_label(encoding_of(bytes)).ok()?.decode_with_u8_array(bytes).ok()
 }
