@@ -2,19 +2,38 @@
 
 use std::rc::Rc;
 
-use gloo::{events::EventListener, timers::callback::Timeout, utils::window};
+use gloo::timers::callback::Timeout;
 use js_sys::Date;
+use serde::{Serialize, de::DeserializeOwned};
 use yew::prelude::*;
 
-use super::route::Route;
-use crate::share::ShareError;
+use super::{
+    components::{use_window_event, warning},
+    route::Route,
+};
+use crate::share::{ShareError, link};
 
 /// Browsers refuse to change the address much more often than this.
 const ADDRESS_MILLISECONDS: f64 = 120.0;
 
 /// Whatever has a link.
-pub trait Linked: PartialEq + 'static {
-    fn route(&self) -> Result<Route, ShareError>;
+pub trait Linked: PartialEq + Serialize + DeserializeOwned + 'static {
+    /// The route for a link's code.
+    const ROUTE: fn(String) -> Route;
+
+    fn route(&self) -> Result<Route, ShareError> {
+        link::pack(self).map(Self::ROUTE)
+    }
+
+    /// `None` if the route has no code, or is another tool's.
+    fn from_route(route: &Route) -> Option<Result<Self, ShareError>> {
+        let (Route::Deck(code) | Route::Wyld(code) | Route::Goldfish(code) | Route::Gemcraft(code)) =
+            route
+        else {
+            return None;
+        };
+        (!code.is_empty() && Self::ROUTE(code.clone()) == *route).then(|| link::unpack(code))
+    }
 }
 
 /// Shows `state` in the address bar whenever it changes, and says whether that worked.
@@ -46,17 +65,15 @@ impl<T> Visit<T> {
         let message = |trouble| {
             format!("This link cannot be opened: {trouble}. This is the opening example instead.")
         };
-        html! { if let Some(trouble) = &self.trouble { <p class="notice warning" role="alert">{message(trouble)}</p> } }
+        self.trouble.as_ref().map(message).map(warning).unwrap_or_default()
     }
 }
 
-/// A tool's state, and a way to replace it. `open` reads it from a route, if that has any.
+/// A tool's state, and a way to replace it.
 #[hook]
-pub fn use_linked<T: Linked + Default>(
-    open: fn(Route) -> Option<Result<T, ShareError>>,
-) -> (UseStateHandle<Visit<T>>, Callback<T>) {
-    let arrive = move || {
-        let opened = open(Route::current()).transpose();
+pub fn use_linked<T: Linked + Default>() -> (UseStateHandle<Visit<T>>, Callback<T>) {
+    let arrive = || {
+        let opened = T::from_route(&Route::current()).transpose();
         let trouble = opened.as_ref().err().cloned();
         Visit {
             state: Rc::new(opened.ok().flatten().unwrap_or_default()),
@@ -65,11 +82,8 @@ pub fn use_linked<T: Linked + Default>(
         }
     };
     let visit = use_state(arrive);
-    use_effect_with(visit.setter(), move |visit| {
-        let visit = visit.clone();
-        let listener = EventListener::new(&window(), "hashchange", move |_| visit.set(arrive()));
-        move || drop(listener)
-    });
+    let setter = visit.setter();
+    use_window_event("hashchange", Callback::from(move |()| setter.set(arrive())));
     use_address(visit.is_edited.then(|| visit.state.clone()), Callback::noop());
     let replace = use_callback(visit.setter(), |state, visit| {
         visit.set(Visit { state: Rc::new(state), trouble: None, is_edited: true })

@@ -9,6 +9,7 @@ use web_sys::HtmlCanvasElement;
 use yew::prelude::*;
 
 use self::surface::use_surface;
+use super::components::table_head;
 
 /// Up to three series over the same categories.
 #[derive(Clone, Debug, PartialEq)]
@@ -46,6 +47,19 @@ pub struct Series {
     pub name: &'static str,
     /// For each category, or the first few so far: the value, and how it is written.
     pub points: Vec<(f64, String)>,
+}
+
+impl Plot {
+    /// Lines on an axis from 0 to 100%. The other kinds of plot can start from this one.
+    pub fn chances(x_label: &'static str, categories: Vec<String>, series: Vec<Series>) -> Self {
+        let (mark, y_label, unit) = (Mark::Lines, "Chance".into(), Unit::Fraction);
+        Self { mark, x_label, y_label, unit, categories, marked: None, series }
+    }
+}
+
+/// Categories that are plain numbers.
+pub fn numbered(numbers: impl Iterator<Item = usize>) -> Vec<String> {
+    numbers.map(|number| number.to_string()).collect()
 }
 
 impl Series {
@@ -146,14 +160,11 @@ fn read_out(plot: &Plot, place: usize) -> Html {
 }
 
 fn table(plot: &Plot) -> Html {
+    let headings: Vec<_> =
+        [plot.x_label].into_iter().chain(plot.series.iter().map(|series| series.name)).collect();
     html! {
         <table>
-            <thead>
-                <tr>
-                    <th scope="col">{plot.x_label}</th>
-                    for series in &plot.series { <th scope="col">{series.name}</th> }
-                </tr>
-            </thead>
+            {table_head(&headings)}
             <tbody>
                 for (place, category) in plot.categories.iter().enumerate() {
                     <tr>

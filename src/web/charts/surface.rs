@@ -2,9 +2,10 @@
 
 use gloo::{events::EventListener, utils::window};
 use plotters::style::{IntoFont, RGBColor, TextStyle};
-use wasm_bindgen::{JsCast, closure::Closure};
-use web_sys::{Element, ResizeObserver};
+use web_sys::Element;
 use yew::prelude::*;
+
+use crate::web::components::SizeWatch;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Surface {
@@ -68,14 +69,8 @@ pub fn use_surface(canvas: &NodeRef) -> Option<Surface> {
             let (media, measure) = (window().match_media(&query).ok()??, measure.clone());
             Some(EventListener::new(&media, "change", move |_| measure.emit(())))
         });
-        let on_resize = Closure::<dyn Fn()>::new(move || measure.emit(()));
-        let observer = ResizeObserver::new(on_resize.as_ref().unchecked_ref())
-            .expect("a closure is a function");
-        observer.observe(&canvas);
-        move || {
-            observer.disconnect();
-            drop((on_resize, listeners));
-        }
+        let size = SizeWatch::new(&canvas, measure);
+        move || drop((size, listeners))
     });
     (*surface).clone()
 }

@@ -1,6 +1,8 @@
 //! Form controls that can hold only a valid value.
+//!
+//! The generic ones only turn values into places, so that each type adds little to the download.
 
-use web_sys::HtmlSelectElement;
+use web_sys::{FileList, HtmlInputElement, HtmlSelectElement};
 use yew::prelude::*;
 
 use super::entered;
@@ -17,35 +19,39 @@ pub struct SwitchProps {
 /// A choice of two.
 #[component]
 pub fn Switch(&SwitchProps { label, sides, value, ref onchange }: &SwitchProps) -> Html {
-    html! { <Choice<bool> {label} options={vec![(false, sides[0]), (true, sides[1])]} {value} {onchange} /> }
+    choice(label, &[(false, sides[0]), (true, sides[1])], value, onchange.clone())
 }
 
-#[derive(PartialEq, Properties)]
-pub struct ChoiceProps<T: PartialEq> {
-    pub label: &'static str,
-    /// Each value with its words.
-    pub options: Vec<(T, &'static str)>,
-    pub value: T,
-    pub onchange: Callback<T>,
-}
-
-/// Radio buttons, side by side.
-#[component]
-pub fn Choice<T: Copy + PartialEq + 'static>(
-    ChoiceProps { label, options, value, onchange }: &ChoiceProps<T>,
+/// Radio buttons, side by side. Each option is a value with its words.
+pub fn choice<T: Copy + PartialEq + 'static>(
+    label: &'static str,
+    options: &[(T, &str)],
+    value: T,
+    onchange: Callback<T>,
 ) -> Html {
-    let option = |&(option, words): &(T, &str)| {
+    let (values, words): (Vec<_>, Vec<_>) = options.iter().copied().unzip();
+    let chosen = values.iter().position(|option| *option == value);
+    radios(label, &words, chosen, &onchange.reform(move |place: usize| values[place]))
+}
+
+fn radios(
+    label: &'static str,
+    words: &[&str],
+    chosen: Option<usize>,
+    onchange: &Callback<usize>,
+) -> Html {
+    let option = |(place, &words): (usize, &&str)| {
         html! {
             <label>
-                <input type="radio" name={*label} checked={*value == option} onchange={onchange.reform(move |_| option)} />
+                <input type="radio" name={label} checked={chosen == Some(place)} onchange={onchange.reform(move |_| place)} />
                 <span>{words}</span>
             </label>
         }
     };
     html! {
         <fieldset class="control switch">
-            <legend>{*label}</legend>
-            <div>{for options.iter().map(option)}</div>
+            <legend>{label}</legend>
+            <div>{for words.iter().enumerate().map(option)}</div>
         </fieldset>
     }
 }
@@ -97,20 +103,34 @@ pub fn Count(&CountProps { label, value, ref onchange }: &CountProps) -> Html {
     }
 }
 
-#[derive(PartialEq, Properties)]
-pub struct PickProps<T: PartialEq> {
-    pub label: &'static str,
-    /// Each value with its words.
-    pub options: Vec<(T, String)>,
-    pub value: T,
-    pub onchange: Callback<T>,
+/// A drop-down list. Each option is a value with its words.
+pub fn pick<T: Clone + PartialEq + 'static>(
+    label: &'static str,
+    options: Vec<(T, String)>,
+    value: T,
+    onchange: Callback<T>,
+) -> Html {
+    let (values, words): (Vec<_>, Vec<_>) = options.into_iter().unzip();
+    let chosen = values.iter().position(|option| *option == value);
+    let onchange = onchange.reform(move |place: usize| values[place].clone());
+    html! { <Select {label} {words} {chosen} {onchange} /> }
 }
 
-/// A drop-down list.
+/// Options whose words are the values themselves.
+pub fn spelt<T: Copy + ToString>(values: impl IntoIterator<Item = T>) -> Vec<(T, String)> {
+    values.into_iter().map(|value| (value, value.to_string())).collect()
+}
+
+#[derive(PartialEq, Properties)]
+struct SelectProps {
+    label: &'static str,
+    words: Vec<String>,
+    chosen: Option<usize>,
+    onchange: Callback<usize>,
+}
+
 #[component]
-pub fn Pick<T: Clone + PartialEq + 'static>(props: &PickProps<T>) -> Html {
-    let values: Vec<T> = props.options.iter().map(|(value, _)| value.clone()).collect();
-    let chosen = values.iter().position(|value| *value == props.value);
+fn Select(&SelectProps { label, ref words, chosen, ref onchange }: &SelectProps) -> Html {
     let select = use_node_ref();
     // The `selected` attribute stops working once the user has picked an option.
     let node = select.clone();
@@ -121,16 +141,30 @@ pub fn Pick<T: Clone + PartialEq + 'static>(props: &PickProps<T>) -> Html {
             select.set_selected_index(chosen as i32);
         }
     });
-    let onchange = props.onchange.reform(move |event: Event| {
-        let place = event.target_unchecked_into::<HtmlSelectElement>().selected_index();
-        values[place as usize].clone()
+    let onchange = onchange.reform(|event: Event| {
+        event.target_unchecked_into::<HtmlSelectElement>().selected_index() as usize
     });
     html! {
         <label class="control">
-            <span>{props.label}</span>
+            <span>{label}</span>
             <select ref={select} {onchange}>
-                for (_, words) in &props.options { <option>{words}</option> }
+                for words in words { <option>{words}</option> }
             </select>
         </label>
     }
+}
+
+/// The list of files is emptied once `onpick` returns.
+pub fn file_picker(
+    label: &'static str,
+    accept: Option<&'static str>,
+    onpick: Callback<Option<FileList>>,
+) -> Html {
+    let onchange = move |event: Event| {
+        let picker: HtmlInputElement = event.target_unchecked_into();
+        onpick.emit(picker.files());
+        // Or picking the same file again would be no change.
+        picker.set_value("");
+    };
+    html! { <label class="quiet picker">{label}<input type="file" {accept} {onchange} /></label> }
 }

@@ -37,6 +37,15 @@ pub fn CopyLink<T: Linked>(Props { state, disabled, children }: &Props<T>) -> Ht
         });
     });
     let link = made.as_ref().filter(|(linked, _)| linked == state).map(|(_, link)| link);
+    view(link, onclick, *disabled, children)
+}
+
+fn view(
+    link: Option<&Result<Link, ShareError>>,
+    onclick: Callback<MouseEvent>,
+    disabled: bool,
+    children: &Html,
+) -> Html {
     let message = match link {
         None => String::new(),
         Some(Ok(Link { copied: true, .. })) => "Copied, with all that you entered.".to_owned(),
@@ -46,7 +55,7 @@ pub fn CopyLink<T: Linked>(Props { state, disabled, children }: &Props<T>) -> Ht
     let select_all = |event: FocusEvent| event.target_unchecked_into::<HtmlInputElement>().select();
     html! {
         <div class="share">
-            <button class="primary" {onclick} disabled={*disabled}>{"Copy link"}</button>
+            <button class="primary" {onclick} {disabled}>{"Copy link"}</button>
             {children.clone()}
             <span role="status">{message}</span>
             if let Some(Ok(Link { url, .. })) = link {

@@ -2,7 +2,8 @@
 
 use yew::prelude::*;
 
-use crate::magic::{Cost, ManaType, Symbol};
+use super::Check;
+use crate::magic::{Cost, Mana, ManaType, Symbol};
 
 #[derive(PartialEq, Properties)]
 pub struct CostProps {
@@ -22,6 +23,23 @@ pub struct LettersProps {
 #[component]
 pub fn ManaLetters(LettersProps { letters }: &LettersProps) -> Html {
     discs(letters.chars().filter_map(ManaType::from_letter).map(Symbol::Typed).collect())
+}
+
+/// A box to tick for each type of mana on offer.
+pub fn mana_checks(
+    legend: &'static str,
+    offered: Mana,
+    ticked: Mana,
+    onchange: &Callback<Mana>,
+) -> Html {
+    let check = |kind: ManaType| {
+        html! {
+            <Check checked={ticked.contains(kind)} onchange={onchange.reform(move |_| ticked ^ kind)}>
+                {discs(vec![Symbol::Typed(kind)])}
+            </Check>
+        }
+    };
+    html! { <fieldset class="control checks"><legend>{legend}</legend><div>{for offered.iter().map(check)}</div></fieldset> }
 }
 
 fn discs(symbols: Vec<Symbol>) -> Html {

@@ -42,10 +42,6 @@ fn view(
     }
 }
 
-pub fn warning(message: impl ToString) -> Html {
-    html! { <p class="notice warning" role="alert">{message.to_string()}</p> }
-}
-
 /// With no step done yet, the bar only shows that work goes on.
 pub fn progress(doing: &'static str, share: f64, oncancel: &Callback<()>) -> Html {
     html! {

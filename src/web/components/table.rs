@@ -26,6 +26,7 @@ pub fn DataTable(Props { title, table, is_partial, most_rows }: &Props) -> Html 
     let onclick = use_callback((title.clone(), table.clone()), |_, (title, table)| {
         download_text(&file_name(title, "csv"), "text/csv", &table.to_csv());
     });
+    let headings: Vec<_> = table.headings().iter().map(String::as_str).collect();
     let row = |cells: &Vec<Cell>| {
         html! { <tr><th scope="row">{cells[0].to_string()}</th> for cell in &cells[1..] { <td>{cell.to_string()}</td> }</tr> }
     };
@@ -37,7 +38,7 @@ pub fn DataTable(Props { title, table, is_partial, most_rows }: &Props) -> Html 
             </div>
             <div class="scroller" tabindex="0" role="group" aria-label={title}>
                 <table class="figures">
-                    <thead><tr>for heading in table.headings() { <th scope="col">{heading}</th> }</tr></thead>
+                    {table_head(&headings)}
                     <tbody>{for table.rows().iter().take(*most_rows).map(row)}</tbody>
                 </table>
             </div>
@@ -46,4 +47,8 @@ pub fn DataTable(Props { title, table, is_partial, most_rows }: &Props) -> Html 
             }
         </div>
     }
+}
+
+pub fn table_head(headings: &[&str]) -> Html {
+    html! { <thead><tr>for &heading in headings { <th scope="col">{heading}</th> }</tr></thead> }
 }

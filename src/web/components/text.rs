@@ -16,7 +16,7 @@ pub fn text_field(label: &'static str, edit: Editing<String>) -> Html {
     html! { <label class="control"><span>{label}</span>{text_box(label, edit)}</label> }
 }
 
-/// What is now in the box that sent the event.
+/// What is now in the `input` or `textarea` that sent the event.
 pub fn entered(event: impl TargetCast) -> String {
     event.target_unchecked_into::<HtmlInputElement>().value()
 }

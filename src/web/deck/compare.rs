@@ -2,7 +2,6 @@
 
 use std::rc::Rc;
 
-use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
 use super::{describe::OwnCards, desk::Action, look_up::LookUp};
@@ -11,7 +10,7 @@ use crate::{
     magic::{Analysis, Pair, Spell},
     share::Sheet,
     web::{
-        components::{ManaCost, job_status},
+        components::{ManaCost, caution, entered, job_status},
         format::{chance, signed},
         workers::use_job,
     },
@@ -30,9 +29,7 @@ pub struct Props {
 #[component]
 pub fn Compare(Props { sheet, versus, analysis, act }: &Props) -> Html {
     let is_blank = versus.trim().is_empty();
-    let oninput = act.reform(|event: InputEvent| {
-        Action::Compare(event.target_unchecked_into::<HtmlTextAreaElement>().value())
-    });
+    let oninput = act.reform(|event: InputEvent| Action::Compare(entered(event)));
     let own = sheet.list.clone();
     let other = Rc::new(Sheet { list: versus.to_string(), ..Sheet::clone(sheet) });
     html! {
@@ -79,10 +76,10 @@ fn Second(SecondProps { sheet, first, act }: &SecondProps) -> Html {
                 <LookUp names={&reading.unknown_names} {onfound} />
                 <div class="buttons">
                     if analysis.is_ok() { <button onclick={act.reform(|_| Action::SwapLists)} disabled={outcome.is_busy()}>{"Swap A and B"}</button> }
-                        <OwnCards id="own-cards-b" unknown={&reading.unknown_names} described={sheet.described.clone()} onchange={act.reform(Action::Describe)} />
+                    <OwnCards id="own-cards-b" unknown={&reading.unknown_names} described={sheet.described.clone()} onchange={act.reform(Action::Describe)} />
                 </div>
                 if let Ok(second) = analysis { {table([first, second])} }
-                if let Err(refusal) = analysis { <p class="notice warning">{refusal.to_string()}</p> }
+                if let Err(refusal) = analysis { {caution(refusal)} }
             }
         </div>
     }

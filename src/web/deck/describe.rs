@@ -7,10 +7,10 @@ use yew::prelude::*;
 use crate::{
     magic::{
         Cost, Description, Mana, ManaType,
-        land::{Amount, Entry, Sketch},
+        land::{Amount, Sketch},
     },
     web::{
-        components::{Check, ManaLetters, Pick, Popover, entered},
+        components::{Check, Popover, entered, mana_checks, pick},
         format::capitalised,
     },
 };
@@ -94,8 +94,8 @@ pub fn Describe(Props { name, description, reading, onchange }: &Props) -> Html 
     });
     html! {
         <div class="describe" role="group" aria-label={name.clone()}>
-            <Pick<bool> label="It is" value={shown.is_some()} onchange={onkind}
-                options={vec![(false, "A spell".to_owned()), (true, "A land".to_owned())]} />
+            {pick("It is",
+                vec![(false, "A spell".to_owned()), (true, "A land".to_owned())], shown.is_some(), onkind)}
             if let Some(sketch) = shown { {land_controls(sketch, &onland)} }
             else { <CostField {cost} waits={reading.is_some()} onchange={describe.reform(|cost: Option<Cost>| cost.map(Description::Cost))} /> }
             if description.is_some() {
@@ -106,28 +106,17 @@ pub fn Describe(Props { name, description, reading, onchange }: &Props) -> Html 
 }
 
 fn land_controls(sketch: Sketch, onchange: &Callback<Sketch>) -> Html {
-    let colour = |colour: ManaType| {
-        let toggled = Sketch { makes: sketch.makes ^ colour, ..sketch };
-        html! {
-            <Check checked={sketch.makes.contains(colour)} onchange={onchange.reform(move |_| toggled)}>
-                <ManaLetters letters={colour.letter().to_string()} />
-            </Check>
-        }
-    };
     let amounts = [Amount::One, Amount::Two, Amount::Three]
         .map(|amount| (amount, format!("{} mana", amount.gross())));
     let entries: Vec<_> =
         sketch.entries().into_iter().map(|entry| (entry, capitalised(&entry.words()))).collect();
     html! {
         <>
-            <fieldset class="control checks">
-                <legend>{"Makes"}</legend>
-                <div>{for (Mana::all() - ManaType::Snow).iter().map(colour)}</div>
-            </fieldset>
-            <Pick<Amount> label="Each turn" options={amounts.to_vec()} value={sketch.amount}
-                onchange={onchange.reform(move |amount| Sketch { amount, ..sketch })} />
-            <Pick<Entry> label="Enters" options={entries} value={sketch.entry}
-                onchange={onchange.reform(move |entry| Sketch { entry, ..sketch })} />
+            {mana_checks("Makes", Mana::all() - ManaType::Snow, sketch.makes, &onchange.reform(move |makes| Sketch { makes, ..sketch }))}
+            {pick("Each turn", amounts.to_vec(), sketch.amount,
+                onchange.reform(move |amount| Sketch { amount, ..sketch }))}
+            {pick("Enters", entries, sketch.entry,
+                onchange.reform(move |entry| Sketch { entry, ..sketch }))}
             <Check checked={sketch.typed} onchange={onchange.reform(move |typed| Sketch { typed, ..sketch })}>
                 {"Has its colours’ basic land types"}
             </Check>

@@ -5,7 +5,6 @@
 
 use std::rc::Rc;
 
-use gloo::{events::EventListener, utils::window};
 use yew::prelude::*;
 
 use super::{
@@ -22,6 +21,7 @@ use crate::{
     },
     share::{ShareError, Sheet},
     web::{
+        components::use_window_event,
         linked::{Linked, use_address},
         route::{Route, Tab},
         storage,
@@ -181,8 +181,11 @@ impl Desk {
 }
 
 impl Linked for Sheet {
+    const ROUTE: fn(String) -> Route = Route::Deck;
+
+    /// A deck is condensed before it is packed.
     fn route(&self) -> Result<Route, ShareError> {
-        self.to_link().map(Route::Deck)
+        self.to_link().map(Self::ROUTE)
     }
 }
 
@@ -271,18 +274,12 @@ impl Reducible for Desk {
 #[hook]
 pub fn use_desk() -> UseReducerHandle<Desk> {
     let desk = use_reducer_eq(|| Desk::open(0));
-    use_effect_with(desk.dispatcher(), |desk| {
-        let listen = |event, action: fn() -> Action| {
-            let desk = desk.clone();
-            EventListener::new(&window(), event, move |_| desk.dispatch(action()))
-        };
-        let listeners =
-            [listen("hashchange", || Action::Navigate), listen("storage", || Action::Stored)];
-        move || drop(listeners)
-    });
-
     let dispatcher = desk.dispatcher();
-    let onsaved = Callback::from(move |saved| dispatcher.dispatch(Action::Saved(saved)));
+    let act = Callback::from(move |action| dispatcher.dispatch(action));
+    use_window_event("hashchange", act.reform(|()| Action::Navigate));
+    use_window_event("storage", act.reform(|()| Action::Stored));
+
+    let onsaved = act.reform(Action::Saved);
     let edited = |is_draft: bool| {
         (desk.edited && is_draft == (desk.origin == Origin::Draft)).then(|| desk.sheet.clone())
     };

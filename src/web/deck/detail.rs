@@ -9,8 +9,8 @@ use crate::{
     jobs::Timeline,
     magic::{Choose, FaceTimeline, Odds, Settings, Spell, SpellSettings, Symbol, Turn, X},
     web::{
-        charts::{Chart, Mark, Plot, Series, Unit},
-        components::Pick,
+        charts::{Chart, Plot, Series},
+        components::pick,
         format::chance,
     },
 };
@@ -56,13 +56,13 @@ fn controls(Props { spell, settings, onchange, .. }: &Props) -> Html {
     let has_x = [&spell.face].into_iter().chain(&spell.other_faces).any(|face| face.cost.has_x());
     html! {
         <div class="controls">
-            <Pick<Option<Turn>> label="Cast on turn" value={own.turn}
-                options={options(format!("{} (on curve)", spell.mana_value.max(1)), Turn::all())}
-                onchange={onchange.reform(move |turn| SpellSettings { turn, ..own })} />
+            {pick("Cast on turn",
+                options(format!("{} (on curve)", spell.mana_value.max(1)), Turn::all()), own.turn,
+                onchange.reform(move |turn| SpellSettings { turn, ..own }))}
             if has_x {
-                <Pick<Option<X>> label="X for this spell" value={own.x}
-                    options={options(format!("{} (as the deck)", settings.x), X::all())}
-                    onchange={onchange.reform(move |x| SpellSettings { x, ..own })} />
+                {pick("X for this spell",
+                    options(format!("{} (as the deck)", settings.x), X::all()), own.x,
+                    onchange.reform(move |x| SpellSettings { x, ..own }))}
             }
         </div>
     }
@@ -120,14 +120,10 @@ fn later_turns(FaceTimeline { face, turns }: &FaceTimeline, spell: &Spell) -> Ht
     let when_drawn = series("When drawn", |odds| odds.cast_when_drawn);
     let draw_and_cast =
         (!spell.commander).then(|| series("Draw & cast", |odds| odds.draw_and_cast));
-    let plot = Plot {
-        marked: None,
-        mark: Mark::Lines,
-        x_label: "Turn",
-        y_label: "Chance".into(),
-        unit: Unit::Fraction,
-        categories: turns.iter().map(|(turn, _)| turn.to_string()).collect(),
-        series: [when_drawn].into_iter().chain(draw_and_cast).collect(),
-    };
+    let plot = Plot::chances(
+        "Turn",
+        turns.iter().map(|(turn, _)| turn.to_string()).collect(),
+        [when_drawn].into_iter().chain(draw_and_cast).collect(),
+    );
     html! { <Chart title={format!("{} by turn", face.name)} summary="The chance that you can cast it on each turn." {plot} /> }
 }

@@ -6,7 +6,7 @@ use super::{
     desk::{Action, Desk, Origin},
     samples::{SAMPLES, Sample},
 };
-use crate::web::route::Route;
+use crate::web::{components::warning, route::Route};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -35,9 +35,7 @@ pub fn OriginBar(Props { desk, act }: &Props) -> Html {
     html! {
         <>
             <nav class="samples" aria-label="Sample decks">{for SAMPLES.iter().map(link)}</nav>
-            if let Some(trouble) = &desk.trouble {
-                <p class="notice warning" role="alert">{trouble.to_string()}</p>
-            }
+            if let Some(trouble) = &desk.trouble { {warning(trouble)} }
             if let Some(visiting) = visiting {
                 <p class="notice">
                     <span>{visiting} if desk.has_draft { {" Your own list is untouched."} }</span>

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use crate::{
     magic::{Settings, X},
-    web::components::{Editing, Pick, Switch},
+    web::components::{Editing, Switch, pick, spelt},
 };
 
 #[derive(PartialEq, Properties)]
@@ -19,7 +19,6 @@ pub fn SettingsBar(props: &Props) -> Html {
     let Props { settings, has_commander, .. } = props;
     let edit = Editing { state: settings.clone(), onchange: props.onchange.clone() };
     let multiplayer = settings.is_multiplayer(*has_commander);
-    let values_of_x: Vec<_> = X::all().map(|x| (x, x.to_string())).collect();
     html! {
         <section class="card settings" aria-label="Settings">
             if *has_commander {
@@ -34,8 +33,8 @@ pub fn SettingsBar(props: &Props) -> Html {
                 onchange={edit.field(|settings| &mut settings.no_mulligan)} />
             <Switch label="Tapped lands" sides={["Count", "Ignore"]} value={settings.ignore_tapped}
                 onchange={edit.field(|settings| &mut settings.ignore_tapped)} />
-            <Pick<X> label="X is" options={values_of_x} value={settings.x}
-                onchange={edit.field(|settings| &mut settings.x)} />
+            {pick("X is", spelt(X::all()), settings.x,
+                edit.field(|settings| &mut settings.x))}
             <p>
                 if multiplayer { {"Multiplayer draws on turn one. "} }
                 if multiplayer && !settings.no_mulligan { {"The first hand needs 3 to 5 lands, as the mulligan is free. "} }

@@ -7,7 +7,7 @@ use yew::prelude::*;
 use crate::{
     magic::{Analysis, ColourShare},
     web::{
-        charts::{Chart, Mark, Plot, Series, Unit},
+        charts::{Chart, Mark, Plot, Series, Unit, numbered},
         format::{capitalised, counted, percent},
     },
 };
@@ -41,7 +41,7 @@ fn curve(copies: &[u32]) -> Plot {
         x_label: "Mana value",
         y_label: "Spells".into(),
         unit: Unit::Count,
-        categories: numbered(copies.len()),
+        categories: numbered(0..copies.len()),
         marked: None,
         series: vec![Series { name: "Spells", points }],
     }
@@ -49,15 +49,8 @@ fn curve(copies: &[u32]) -> Plot {
 
 fn opening_lands(chances: &[f64]) -> Plot {
     let points = chances.iter().map(|&chance| (chance, percent(chance))).collect();
-    Plot {
-        mark: Mark::Bars,
-        x_label: "Lands",
-        y_label: "Chance".into(),
-        unit: Unit::Fraction,
-        categories: numbered(chances.len()),
-        marked: None,
-        series: vec![Series { name: "Chance", points }],
-    }
+    let series = vec![Series { name: "Chance", points }];
+    Plot { mark: Mark::Bars, ..Plot::chances("Lands", numbered(0..chances.len()), series) }
 }
 
 fn colours(colours: &[ColourShare]) -> Plot {
@@ -85,8 +78,4 @@ fn colours(colours: &[ColourShare]) -> Plot {
             series("Made", "source", |one| one.sources.into()),
         ],
     }
-}
-
-fn numbered(count: usize) -> Vec<String> {
-    (0..count).map(|number| number.to_string()).collect()
 }

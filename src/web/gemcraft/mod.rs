@@ -25,20 +25,15 @@ use super::{
     route::Route,
     workers::use_job,
 };
-use crate::{gemcraft::Sheet, jobs::PlanSkills, share::ShareError};
+use crate::{gemcraft::Sheet, jobs::PlanSkills};
 
 impl Linked for Sheet {
-    fn route(&self) -> Result<Route, ShareError> {
-        self.to_link().map(Route::Gemcraft)
-    }
+    const ROUTE: fn(String) -> Route = Route::Gemcraft;
 }
 
 #[component]
 pub fn GemcraftPage() -> Html {
-    let (visit, onchange) = use_linked(|route| match route {
-        Route::Gemcraft(code) if !code.is_empty() => Some(Sheet::from_link(&code)),
-        _ => None,
-    });
+    let (visit, onchange) = use_linked::<Sheet>();
     let sheet = &visit.state;
     let edit = Editing { state: Sheet::clone(sheet), onchange };
     let job =

@@ -7,7 +7,7 @@ use yew::prelude::*;
 use crate::{
     gemcraft::{Batch, Range, Spacing, Wizard, range_table},
     web::{
-        components::{Choice, DataTable, Editing, pool_status, text_field, warning},
+        components::{DataTable, Editing, choice, pool_status, text_field, warning},
         workers::{Status, use_pool},
     },
 };
@@ -26,7 +26,7 @@ pub fn RangeTable(Props { wizard, edit }: &Props) -> Html {
     let pool = use_pool(Batch::all(wizard, budgets.as_deref().unwrap_or_default()));
     let batches = pool.answers().into_iter().map(|(_, builds)| builds);
     let builds = budgets.and_then(|_| batches.collect::<Result<Vec<_>, _>>());
-    let spacings = vec![(Spacing::Ratio, "Factor"), (Spacing::Even, "Amount")];
+    let spacings = [(Spacing::Ratio, "Factor"), (Spacing::Even, "Amount")];
     let is_partial = pool.status() != Status::Done;
     html! {
         <section class="card spaced" aria-labelledby="range">
@@ -36,7 +36,7 @@ pub fn RangeTable(Props { wizard, edit }: &Props) -> Html {
                 {text_field("From", edit.part(|range| &mut range.from))}
                 {text_field("To", edit.part(|range| &mut range.to))}
                 {text_field("Rows", edit.part(|range| &mut range.rows))}
-                <Choice<Spacing> label="Each row rises by the same" options={spacings} value={edit.state.spacing} onchange={edit.field(|range| &mut range.spacing)} />
+                {choice("Each row rises by the same", &spacings, edit.state.spacing, edit.field(|range| &mut range.spacing))}
             </div>
             {pool_status(&pool, "Filling the table…")}
             {builds.map_or_else(warning, |builds| html! {

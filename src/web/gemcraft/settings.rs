@@ -4,25 +4,25 @@ use yew::prelude::*;
 
 use crate::{
     gemcraft::{Advanced, CritRatio, Currency, Goal, Housing, PerSkill, Sheet, Skill, TypedLayout},
-    web::components::{Choice, EditProps, Editing, text_field},
+    web::components::{EditProps, Editing, choice, text_field},
 };
 
 #[component]
 pub fn Settings(EditProps { edit }: &EditProps<Sheet>) -> Html {
     let sheet = &edit.state;
     let currencies =
-        vec![(Currency::SkillPoints, "Skill points"), (Currency::WizardLevel, "Wizard level")];
-    let goals = vec![(Goal::Experience, "Experience"), (Goal::Mana, "Mana"), (Goal::Kill, "Kill")];
+        [(Currency::SkillPoints, "Skill points"), (Currency::WizardLevel, "Wizard level")];
+    let goals = [(Goal::Experience, "Experience"), (Goal::Mana, "Mana"), (Goal::Kill, "Kill")];
     html! {
         <section class="card spaced" aria-labelledby="wizard">
             <h2 id="wizard">{"Your wizard"}</h2>
-            <Choice<Currency> label="Start from" options={currencies} value={sheet.currency} onchange={edit.field(|sheet| &mut sheet.currency)} />
+            {choice("Start from", &currencies, sheet.currency, edit.field(|sheet| &mut sheet.currency))}
             <div class="pairs">
                 {text_field(sheet.currency.name(), edit.part(|sheet| &mut sheet.budget))}
                 {text_field("Set aside", edit.part(|sheet| &mut sheet.set_aside))}
             </div>
             <p class="hint">{"Write 10,000, 10k or 1e7. Set aside the points of your other skills. A level brings 7 points."}</p>
-            <Choice<Goal> label="Goal" options={goals} value={sheet.goal} onchange={edit.field(|sheet| &mut sheet.goal)} />
+            {choice("Goal", &goals, sheet.goal, edit.field(|sheet| &mut sheet.goal))}
             <div class="pairs">{text_field("Talisman bonus", edit.part(|sheet| &mut sheet.talisman))}</div>
             <details>
                 <summary>{"Talismans by skill"}{changed(sheet.talismans != PerSkill::default())}</summary>
@@ -50,8 +50,8 @@ pub fn per_skill(label: &'static str, edit: &Editing<PerSkill<String>>) -> Html 
 }
 
 fn advanced(edit: &Editing<Advanced>) -> Html {
-    let housings = vec![(Housing::Trap, "Trap"), (Housing::Tower, "Tower")];
-    let ratios = vec![(CritRatio::B, "RatioCritB"), (CritRatio::I, "RatioCritI")];
+    let housings = [(Housing::Trap, "Trap"), (Housing::Tower, "Tower")];
+    let ratios = [(CritRatio::B, "RatioCritB"), (CritRatio::I, "RatioCritI")];
     html! {
         <>
             <div class="pairs">
@@ -63,8 +63,8 @@ fn advanced(edit: &Editing<Advanced>) -> Html {
             </div>
             <p class="hint">{"A gem’s growth may be its recipe, as power:gems, such as 1.38:2. \
                 The field’s is the factor on monsters’ health each wave."}</p>
-            <Choice<Housing> label="The kill gem is in a" options={housings} value={edit.state.housing} onchange={edit.field(|it| &mut it.housing)} />
-            <Choice<CritRatio> label="Its amplifiers’ cost follows" options={ratios} value={edit.state.crit_ratio} onchange={edit.field(|it| &mut it.crit_ratio)} />
+            {choice("The kill gem is in a", &housings, edit.state.housing, edit.field(|it| &mut it.housing))}
+            {choice("Its amplifiers’ cost follows", &ratios, edit.state.crit_ratio, edit.field(|it| &mut it.crit_ratio))}
             {layout("Leech", &edit.part(|it| &mut it.leech_layout))}
             {layout("Bleed", &edit.part(|it| &mut it.bleed_layout))}
             {layout("Trap", &edit.part(|it| &mut it.trap_layout))}

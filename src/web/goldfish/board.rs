@@ -4,13 +4,13 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::{field, game};
+use super::{game, readout};
 use crate::{
     goldfish::{Entry, Number, Sheet, ranks},
     table::{Cell, Table},
     web::{
         charts::{Chart, Mark},
-        components::{DataTable, EditProps, text_box},
+        components::{DataTable, EditProps, caution, text_box},
     },
 };
 
@@ -39,7 +39,7 @@ pub fn Board(EditProps { edit }: &EditProps<Vec<Entry>>) -> Html {
             <p class="hint">{"A name and a score for each, in any notation. Scores that cannot be told apart at our precision tie."}</p>
             {for (0..entries.len()).map(row)}
             if edit.state.len() < Sheet::MOST_ENTRIES { <button onclick={add}>{"Add a score"}</button> }
-            if edit.state.len() > Sheet::MOST_ENTRIES { <p class="notice warning">{"Only the first 32 scores are ranked, which is the limit."}</p> }
+            if edit.state.len() > Sheet::MOST_ENTRIES { {caution("Only the first 32 scores are ranked, which is the limit.")} }
             {Html::clone(&standings)}
         </section>
     }
@@ -54,7 +54,7 @@ fn standings(entries: &[Entry]) -> Html {
                 scores.push(score);
             }
             Err(fault) => {
-                faults.push(field::fault(&format!("{name} is left out. Score"), score, &fault))
+                faults.push(readout::fault(&format!("{name} is left out. Score"), score, &fault))
             }
         }
     }
@@ -62,7 +62,7 @@ fn standings(entries: &[Entry]) -> Html {
     let row = |&(place, rank): &(usize, usize)| {
         let is_tied = ranked.iter().filter(|(_, other)| *other == rank).count() > 1;
         let rank = if is_tied { format!("{rank} (tie)") } else { rank.to_string() };
-        [rank, names[place].clone(), field::marked(&scores[place])].map(Cell::Text).into()
+        [rank, names[place].clone(), readout::marked(&scores[place])].map(Cell::Text).into()
     };
     let table = Table::new(["Rank", "Name", "Score"], ranked.iter().map(row));
     let in_order = ranked.iter().map(|&(place, _)| {

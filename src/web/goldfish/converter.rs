@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::field;
+use super::readout;
 use crate::{
     goldfish::{Base, Notation, Number, Sheet, conversion_table},
     web::components::{DataTable, EditProps, text_field},
@@ -18,10 +18,10 @@ pub fn Converter(EditProps { edit }: &EditProps<Sheet>) -> Html {
             _ if score.trim().is_empty() => {
                 html! { <p class="hint">{"Type a score, such as 2^^^4."}</p> }
             }
-            (Err(fault), _) => field::fault("Score", score, &fault),
-            (_, Err(fault)) => field::fault("Base", base, &fault),
+            (Err(fault), _) => readout::fault("Score", score, &fault),
+            (_, Err(fault)) => readout::fault("Base", base, &fault),
             (Ok(score), Ok(base)) => {
-                html! { <>{field::figure("converted", &score)}{notations(&Notation::all(&score, base))}</> }
+                html! { <>{readout::figure("converted", &score)}{notations(&Notation::all(&score, base))}</> }
             }
         }
     });

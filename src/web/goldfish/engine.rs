@@ -6,7 +6,7 @@ use super::game;
 use crate::{
     goldfish::{Engine, Quantity, Rule},
     web::{
-        components::{Choice, EditProps, Editing, Pick, text_box, text_field},
+        components::{EditProps, Editing, choice, pick, spelt, text_box, text_field},
         format::capitalised,
     },
 };
@@ -63,7 +63,7 @@ pub fn EngineSheet(EditProps { edit }: &EditProps<Engine>) -> Html {
             {for (0..engine.quantities.len().min(Engine::MOST_QUANTITIES + 1)).map(|place| quantity(edit, place))}
             <div class="fields points">
                 if engine.quantities.len() < Engine::MOST_QUANTITIES { <button onclick={add}>{"Add a quantity"}</button> }
-                <Choice<u32> label="Turns" options={vec![(7, "7"), (10, "10")]} value={engine.turns} onchange={edit.field(|engine| &mut engine.turns)} />
+                {choice("Turns", &[(7, "7"), (10, "10")], engine.turns, edit.field(|engine| &mut engine.turns))}
                 {for Engine::SCORED.into_iter().enumerate().map(points)}
             </div>
             {Html::clone(&played)}
@@ -74,11 +74,10 @@ pub fn EngineSheet(EditProps { edit }: &EditProps<Engine>) -> Html {
 fn quantity(sheet: &Editing<Engine>, place: usize) -> Html {
     let edit = sheet.part(move |engine| &mut engine.quantities[place]);
     let rules = &edit.state.rules;
-    let turns: Vec<_> = (1..=Engine::MOST_TURNS).map(|turn| (turn, turn.to_string())).collect();
     let rule = |(place, Rule { from, .. }): (usize, &Rule)| {
         html! {
             <div class="rule">
-                <Pick<u32> label="From turn" options={turns.clone()} value={*from} onchange={edit.with(move |one, from| one.rules[place].from = from)} />
+                {pick("From turn", spelt(1..=Engine::MOST_TURNS), *from, edit.with(move |one, from| one.rules[place].from = from))}
                 {text_field("Each turn becomes", edit.part(move |one| &mut one.rules[place].formula))}
                 if place > 0 { <button class="quiet" onclick={edit.with(move |one, _| drop(one.rules.remove(place)))}>{"Drop"}</button> }
             </div>

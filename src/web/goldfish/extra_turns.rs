@@ -2,11 +2,11 @@
 
 use yew::prelude::*;
 
-use super::field;
+use super::readout;
 use crate::{
     goldfish::{ExtraTurns, Growth, Number},
     web::{
-        components::{EditProps, Pick, text_field},
+        components::{EditProps, pick, text_field, warning},
         format::capitalised,
     },
 };
@@ -30,7 +30,7 @@ pub fn Extra(EditProps { edit }: &EditProps<ExtraTurns>) -> Html {
             <h2 id="extra">{"Take extra turns"}</h2>
             <div class="fields">
                 {text_field("Score now, s", edit.part(|extra| &mut extra.score))}
-                <Pick<Growth> label="Each turn it is" options={growths} value={*growth} onchange={edit.field(|extra| &mut extra.growth)} />
+                {pick("Each turn it is", growths, *growth, edit.field(|extra| &mut extra.growth))}
                 if growth.has_constant() { {text_field("Constant, c", edit.part(|extra| &mut extra.constant))} }
                 {text_field("Turns, n", edit.part(|extra| &mut extra.turns))}
             </div>
@@ -41,12 +41,12 @@ pub fn Extra(EditProps { edit }: &EditProps<ExtraTurns>) -> Html {
 
 fn answer(ExtraTurns { score, growth, constant, turns }: &ExtraTurns) -> Result<Html, Html> {
     let read = |whose, text: &str| {
-        text.parse::<Number>().map_err(|fault| field::fault(whose, text, &fault))
+        text.parse::<Number>().map_err(|fault| readout::fault(whose, text, &fault))
     };
     let constant = if growth.has_constant() { read("Constant", constant)? } else { 1.into() };
     let after = growth.after(&read("Turns", turns)?, &read("Score", score)?, &constant);
-    let after = after.map_err(|cause| html! { <p class="notice warning" role="alert">{capitalised(&cause.to_string())}</p> })?;
+    let after = after.map_err(|cause| warning(capitalised(&cause.to_string())))?;
     Ok(
-        html! { <>{field::figure("after-turns", &after)}<p class="hint">{"In closed form: "}{growth.closed_form()}{"."}</p></> },
+        html! { <>{readout::figure("after-turns", &after)}<p class="hint">{"In closed form: "}{growth.closed_form()}{"."}</p></> },
     )
 }

@@ -4,12 +4,12 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::field;
+use super::readout;
 use crate::{
     goldfish::{Engine, Game, Number, Scale, SheetFault},
     web::{
-        charts::{Chart, Mark, Plot, Series, Unit},
-        components::DataTable,
+        charts::{Chart, Mark, Plot, Series, Unit, numbered},
+        components::{DataTable, warning},
     },
 };
 
@@ -17,20 +17,18 @@ pub fn view(engine: &Engine) -> Html {
     let Game { table, scores, warnings, notes, .. } = match engine.play() {
         Ok(game) => game,
         Err(SheetFault::Expression { place, text, fault }) => {
-            return field::fault(&place, &text, &fault);
+            return readout::fault(&place, &text, &fault);
         }
-        Err(other) => {
-            return html! { <p class="notice warning" role="alert">{other.to_string()}</p> };
-        }
+        Err(other) => return warning(other),
     };
-    let turns = (1..=scores.len()).map(|turn| turn.to_string()).collect();
+    let turns = numbered(1..=scores.len());
     html! {
         <>
             <div>
                 <h3>{format!("The score after turn {}", scores.len())}</h3>
-                {for scores.last().map(|score| field::figure("final-score", score))}
+                {for scores.last().map(|score| readout::figure("final-score", score))}
             </div>
-            for warning in warnings { <p class="notice warning" role="alert">{warning}</p> }
+            {for warnings.iter().map(warning)}
             if !notes.is_empty() { <ul class="hint">for note in notes { <li>{note}</li> }</ul> }
             <DataTable title="Turn by turn" table={Rc::new(table)} />
             <Chart title="Growth" summary="On a scale that suits the score." plot={plot(Mark::Lines, "Turn", turns, &scores)} />

@@ -4,8 +4,8 @@ mod board;
 mod converter;
 mod engine;
 mod extra_turns;
-mod field;
 mod game;
+mod readout;
 
 use yew::prelude::*;
 
@@ -15,23 +15,15 @@ use super::{
     linked::{Linked, use_linked},
     route::Route,
 };
-use crate::{
-    goldfish::Sheet,
-    share::{ShareError, link},
-};
+use crate::goldfish::Sheet;
 
 impl Linked for Sheet {
-    fn route(&self) -> Result<Route, ShareError> {
-        link::pack(self).map(Route::Goldfish)
-    }
+    const ROUTE: fn(String) -> Route = Route::Goldfish;
 }
 
 #[component]
 pub fn GoldfishPage() -> Html {
-    let (visit, onchange) = use_linked(|route| match route {
-        Route::Goldfish(code) if !code.is_empty() => Some(link::unpack(&code)),
-        _ => None,
-    });
+    let (visit, onchange) = use_linked::<Sheet>();
     let edit = Editing { state: Sheet::clone(&visit.state), onchange };
     html! {
         <main class="goldfish">

@@ -4,12 +4,12 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::{Panel, refusal};
+use super::Panel;
 use crate::{
     table::Cell,
     web::{
-        charts::{Chart, Mark, Plot, Series, Unit},
-        components::{Count, DataTable},
+        charts::{Chart, Plot, Series, numbered},
+        components::{Count, DataTable, warning},
     },
     wyld::{Odds, Score, Verdict},
 };
@@ -25,7 +25,7 @@ pub fn Casting(Panel { odds, edit, is_partial }: &Panel) -> Html {
                 <Count label="Points to reach" value={sheet.target} onchange={edit.field(|sheet| &mut sheet.target)} />
             </div>
             {match odds.open_rounds().and_then(|rounds| Ok((rounds, odds.casting_table()?))) {
-                Err(cause) => refusal(&cause),
+                Err(cause) => warning(cause),
                 Ok((rounds, table)) => html! {
                     <>
                         <div class="scores">{for Score::ALL.map(|score| headline(odds, score))}</div>
@@ -74,13 +74,5 @@ fn plot(odds: &Odds, rounds: &[u32]) -> Plot {
             points: chances.map(|chance| (chance, Cell::Chance(chance).to_string())).collect(),
         }
     };
-    Plot {
-        mark: Mark::Lines,
-        x_label: "Round",
-        y_label: "Chance".into(),
-        unit: Unit::Fraction,
-        categories: (1..=rounds.len()).map(|round| round.to_string()).collect(),
-        marked: None,
-        series: Score::ALL.map(series).into(),
-    }
+    Plot::chances("Round", numbered(1..=rounds.len()), Score::ALL.map(series).into())
 }

@@ -4,9 +4,9 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::{Panel, refusal};
+use super::Panel;
 use crate::{
-    web::components::{Count, DataTable, Pick, entered},
+    web::components::{Count, DataTable, entered, pick, warning},
     wyld::{Circle, Score, Sheet},
 };
 
@@ -26,8 +26,8 @@ pub fn Circles(panel: &Panel) -> Html {
             <p class="hint">{"Say how long a circle’s spells should take. Its targets run from just above the mean of one round \
                 too few, up to the mean of the rounds that you want. The source works only the first circle; the others are examples."}</p>
             <div class="fields">
-                <Pick<Score> label="Paid with" options={Score::ALL.map(|score| (score, sheet.pile.name_of(score).to_owned())).to_vec()}
-                    value={sheet.score} onchange={edit.field(|sheet| &mut sheet.score)} />
+                {pick("Paid with", Score::ALL.map(|score| (score, sheet.pile.name_of(score).to_owned())).to_vec(),
+                    sheet.score, edit.field(|sheet| &mut sheet.score))}
                 if sheet.circles.len() < Sheet::MOST_CIRCLES { <button onclick={add}>{"Add a circle"}</button> }
             </div>
             <div class="thirds">{for (0..sheet.circles.len().min(Sheet::MOST_CIRCLES)).map(|place| circle(panel, place))}</div>
@@ -50,7 +50,7 @@ fn circle(Panel { odds, edit, is_partial }: &Panel, place: usize) -> Html {
                 <Count label="Rounds" value={circle.rounds} onchange={own.field(|circle| &mut circle.rounds)} />
             </div>
             {match odds.targets(circle).and_then(|targets| Ok((targets, odds.circle_table(circle)?))) {
-                Err(cause) => refusal(&cause),
+                Err(cause) => warning(cause),
                 Ok((None, _)) => html! { <p class="hint">{"Counting hands…"}</p> },
                 Ok((Some(targets), _)) if targets.is_empty() => html! {
                     <p class="notice">{"The last of those rounds adds less than a point on average, so no target sets it apart."}</p>

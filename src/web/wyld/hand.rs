@@ -4,12 +4,12 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::{Panel, refusal};
+use super::Panel;
 use crate::{
     table::Cell,
     web::{
-        charts::{Chart, Mark, Plot, Series, Unit},
-        components::{Choice, Count, DataTable, Switch},
+        charts::{Chart, Mark, Plot, Series},
+        components::{Count, DataTable, Switch, caution, choice, warning},
         format::{counted, signed},
     },
     wyld::{Counting, Distribution, Odds, Score, Sheet, View},
@@ -23,10 +23,10 @@ pub fn Hand(Panel { odds, edit, is_partial }: &Panel) -> Html {
             <h2 id="hand">{"The points in a hand"}</h2>
             <div class="fields">
                 <Count label="Cards drawn" value={sheet.hand} onchange={edit.field(|sheet| &mut sheet.hand)} />
-                <Choice<Score> label="Score" options={Score::ALL.map(|score| (score, sheet.pile.name_of(score))).to_vec()}
-                    value={sheet.score} onchange={edit.field(|sheet| &mut sheet.score)} />
-                <Choice<View> label="Hands with" options={View::ALL.map(|view| (view, view.name())).to_vec()}
-                    value={sheet.view} onchange={edit.field(|sheet| &mut sheet.view)} />
+                {choice("Score", &Score::ALL.map(|score| (score, sheet.pile.name_of(score))),
+                    sheet.score, edit.field(|sheet| &mut sheet.score))}
+                {choice("Hands with", &View::ALL.map(|view| (view, view.name())),
+                    sheet.view, edit.field(|sheet| &mut sheet.view))}
                 <Switch label="Count hands" sides={["Unordered", "Ordered"]} value={sheet.ordered} onchange={edit.field(|sheet| &mut sheet.ordered)} />
                 <Switch label="Figures" sides={["True", "As published"]} value={sheet.as_published}
                     onchange={edit.with(|sheet, on| (sheet.as_published, sheet.ordered) = (on, on))} />
@@ -37,7 +37,7 @@ pub fn Hand(Panel { odds, edit, is_partial }: &Panel) -> Html {
                     for 3, 4 and 5 cards. The other panels stay true."}</p>
             }
             {match odds.summary_table().and_then(|summary| Ok((summary, odds.distribution_table()?))) {
-                Err(cause) => refusal(&cause),
+                Err(cause) => warning(cause),
                 Ok((summary, table)) => html! {
                     <>
                         {charts(odds)}
@@ -57,7 +57,7 @@ fn charts(odds: &Odds) -> Html {
         return html! { <p class="empty">{"Counting hands…"}</p> };
     };
     let Some(mean) = shown.mean() else {
-        return html! { <p class="notice warning">{"Every such hand has two faces of one suit, so none is left."}</p> };
+        return caution("Every such hand has two faces of one suit, so none is left.");
     };
     let scores: Vec<_> = truth.scores().into_iter().flatten().collect();
     let chances = |hands: &Distribution| -> Vec<_> {
@@ -85,13 +85,9 @@ fn charts(odds: &Odds) -> Html {
 }
 
 fn plot(sheet: &Sheet, scores: &[u32], series: Series) -> Plot {
+    let x_label = ["Points", "Points, at least", "Points, at most"][sheet.view as usize];
     Plot {
         mark: if sheet.view == View::Exactly { Mark::Bars } else { Mark::Lines },
-        x_label: ["Points", "Points, at least", "Points, at most"][sheet.view as usize],
-        y_label: "Chance".into(),
-        unit: Unit::Fraction,
-        categories: scores.iter().map(u32::to_string).collect(),
-        marked: None,
-        series: vec![series],
+        ..Plot::chances(x_label, scores.iter().map(u32::to_string).collect(), vec![series])
     }
 }

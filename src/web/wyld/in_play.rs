@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use crate::{
     web::{
-        components::{Choice, Editing},
+        components::{Editing, choice},
         format::counted,
     },
     wyld::{Card, Pile, Place, Suit},
@@ -52,10 +52,10 @@ pub fn InPlay(Props { edit }: &Props) -> Html {
                 <span class="hint" role="status">{format!("{} left, {held} in hand, {gone} gone", counted(pile.size(), "card"))}</span>
             </div>
             <div class="fields">
-                <Choice<Place> label="Click cards that are" options={places.to_vec()} value={*place} onchange={Callback::from({
+                {choice("Click cards that are", &places, *place, Callback::from({
                     let place = place.clone();
                     move |chosen| place.set(chosen)
-                })} />
+                }))}
                 <p class="hint">{"Cards in hand count towards every score."}</p>
                 if held > 0 || gone > 0 {
                     <button onclick={edit.with(|pile, _| (pile.held, pile.gone) = Default::default())}>{"Put all back"}</button>

@@ -15,20 +15,15 @@ use self::{
     casting::Casting, circles::Circles, hand::Hand, in_play::InPlay, maxima::Maxima, rules::Rules,
 };
 use super::{
-    components::{CopyLink, Editing, pool_status},
+    components::{CopyLink, Editing, pool_status, warning},
     linked::{Linked, use_linked},
     route::Route,
     workers::{Status, use_pool},
 };
-use crate::{
-    share::ShareError,
-    wyld::{Chunk, Impossible, Odds, Sheet},
-};
+use crate::wyld::{Chunk, Odds, Sheet};
 
 impl Linked for Sheet {
-    fn route(&self) -> Result<Route, ShareError> {
-        self.to_link().map(Route::Wyld)
-    }
+    const ROUTE: fn(String) -> Route = Route::Wyld;
 }
 
 /// What every panel of figures takes.
@@ -41,10 +36,7 @@ pub struct Panel {
 
 #[component]
 pub fn WyldPage() -> Html {
-    let (visit, onchange) = use_linked(|route| match route {
-        Route::Wyld(code) if !code.is_empty() => Some(Sheet::from_link(&code)),
-        _ => None,
-    });
+    let (visit, onchange) = use_linked::<Sheet>();
     let sheet = &visit.state;
     let pool = use_pool(Chunk::all(sheet));
     let edit = Editing { state: Sheet::clone(sheet), onchange };
@@ -61,7 +53,7 @@ pub fn WyldPage() -> Html {
             <section class="results" aria-label="Results" aria-busy={matches!(pool.status(), Status::Slow(_)).to_string()}>
                 {pool_status(&pool, "Counting hands…")}
                 if let Err(cause) = sheet.pile.check() {
-                    {refusal(&cause)}
+                    {warning(cause)}
                     <InPlay edit={pile} />
                 } else {
                     <Casting ..panel.clone() />
@@ -73,8 +65,4 @@ pub fn WyldPage() -> Html {
             </section>
         </main>
     }
-}
-
-fn refusal(cause: &Impossible) -> Html {
-    html! { <p class="notice warning" role="alert">{cause.to_string()}</p> }
 }

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use crate::{
-    web::components::{Count, Editing, Pick},
+    web::components::{Count, Editing, pick, spelt},
     wyld::{Pile, Rank, Suit},
 };
 
@@ -16,9 +16,6 @@ pub struct Props {
 pub fn Rules(Props { edit }: &Props) -> Html {
     let pile = &edit.state;
     let usual = Pile { held: pile.held.clone(), gone: pile.gone.clone(), ..Pile::default() };
-    let numbers = |range: std::ops::RangeInclusive<u32>| {
-        range.map(|number| (number, number.to_string())).collect::<Vec<_>>()
-    };
     let points = |rank: Rank| {
         html! { <Count label={rank.name()} value={pile.points[rank.place()]} onchange={edit.with(move |pile, points| pile.points[rank.place()] = points)} /> }
     };
@@ -27,10 +24,10 @@ pub fn Rules(Props { edit }: &Props) -> Html {
             <h2 id="rules">{"The deck"}</h2>
             <p class="hint">{"In Wyld Magic, a sorcerer draws playing cards each round until their points pay for the spell."}</p>
             <div class="fields">
-                <Pick<u32> label="Decks" options={numbers(Pile::DECKS)} value={pile.decks} onchange={edit.field(|pile| &mut pile.decks)} />
-                <Pick<u32> label="Jokers in each" options={numbers(Pile::JOKERS)} value={pile.jokers} onchange={edit.field(|pile| &mut pile.jokers)} />
-                <Pick<Suit> label="Favoured suit" options={Suit::ALL.map(|suit| (suit, suit.name().to_owned())).to_vec()}
-                    value={pile.favoured} onchange={edit.field(|pile| &mut pile.favoured)} />
+                {pick("Decks", spelt(Pile::DECKS), pile.decks, edit.field(|pile| &mut pile.decks))}
+                {pick("Jokers in each", spelt(Pile::JOKERS), pile.jokers, edit.field(|pile| &mut pile.jokers))}
+                {pick("Favoured suit", Suit::ALL.map(|suit| (suit, suit.name().to_owned())).to_vec(),
+                    pile.favoured, edit.field(|pile| &mut pile.favoured))}
             </div>
             <details>
                 <summary>{"Points of each rank"} if pile.points != usual.points { {" (changed)"} }</summary>

@@ -10,7 +10,7 @@ use crate::{
         draws::{Bound, Demand, Group},
     },
     web::{
-        components::{Count, Pick},
+        components::{Count, pick},
         format::capitalised,
     },
 };
@@ -48,12 +48,12 @@ pub fn DemandRow(Props { demand, place, is_alone, analysis, onchange }: &Props) 
     };
     html! {
         <div class="describe demand" role="group" aria-label={format!("Group {}", place + 1)}>
-            <Pick<Bound> label={if *place == 0 { "Draw" } else { "And" }} options={bounds.map(|(bound, words)| (bound, words.to_owned())).to_vec()} value={bound}
-                onchange={onchange.reform(move |bound| Some(Demand { bound, count, of: for_bound.clone() }))} />
+            {pick(if *place == 0 { "Draw" } else { "And" }, bounds.map(|(bound, words)| (bound, words.to_owned())).to_vec(), bound,
+                onchange.reform(move |bound| Some(Demand { bound, count, of: for_bound.clone() })))}
             <Count label="How many" value={count} onchange={onchange.reform(move |count| Some(Demand { bound, count, of: for_count.clone() }))} />
-            <Pick<Group> label="Of" options={groups.into_iter().map(option).collect::<Vec<_>>()} value={of.clone()} onchange={&ongroup} />
+            {pick("Of", groups.into_iter().map(option).collect::<Vec<_>>(), of.clone(), ongroup.clone())}
             if let Group::Typed(cards) = of { <Count label="Cards in the group" value={cards} onchange={ongroup.reform(Group::Typed)} /> }
-            if more_cards.len() > 1 { <Pick<Group> label="Or" options={more_cards} value={of} onchange={ongroup} /> }
+            if more_cards.len() > 1 { {pick("Or", more_cards, of, ongroup)} }
             if !*is_alone { <button class="quiet" onclick={onchange.reform(|_| None)}>{"Remove"}</button> }
         </div>
     }

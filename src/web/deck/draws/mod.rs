@@ -14,8 +14,8 @@ use crate::{
         draws::{Bound, Demand, Group, Question},
     },
     web::{
-        charts::{Chart, Mark, Plot, Series, Unit},
-        components::{Count, Editing, Pick},
+        charts::{Chart, Plot, Series, numbered},
+        components::{Count, Editing, pick, spelt, warning},
         format::percent,
     },
 };
@@ -38,7 +38,6 @@ pub fn Draws(Props { question, analysis, on_the_draw, act }: &Props) -> Html {
     );
     let edit = Editing { state: question.clone(), onchange: act.reform(Action::Ask) };
     let own_size = analysis.deck_size;
-    let turns: Vec<_> = Turn::all().map(|turn| (turn, turn.to_string())).collect();
     let row = |(place, demand): (usize, &Demand)| {
         let onchange = edit.with(move |question, demand| match demand {
             Some(demand) => question.demands[place] = demand,
@@ -56,7 +55,7 @@ pub fn Draws(Props { question, analysis, on_the_draw, act }: &Props) -> Html {
             {for question.demands.iter().take(Question::MOST_DEMANDS + 1).enumerate().map(row)}
             <div class="describe">
                 if question.demands.len() < Question::MOST_DEMANDS { <button onclick={add}>{"And also…"}</button> }
-                <Pick<Turn> label="By turn" options={turns} value={question.turn} onchange={edit.with(|question, turn| question.turn = turn)} />
+                {pick("By turn", spelt(Turn::all()), question.turn, edit.with(|question, turn| question.turn = turn))}
                 <Count label="Cards in the deck" value={question.deck_size.unwrap_or(own_size)}
                     onchange={edit.with(move |question, size| question.deck_size = (size != own_size).then_some(size))} />
             </div>
@@ -67,7 +66,7 @@ pub fn Draws(Props { question, analysis, on_the_draw, act }: &Props) -> Html {
                 </p>
                 <Chart title="The chance by each turn" summary="A card counts in every group that it belongs to." plot={plot(&answer.by_turn, due)} />
             }
-            if let Err(cause) = &*answer { <p class="notice warning" role="alert">{cause.to_string()}</p> }
+            if let Err(cause) = &*answer { {warning(cause)} }
         </section>
     }
 }
@@ -76,13 +75,6 @@ fn plot(by_turn: &[(u32, f64)], due: usize) -> Plot {
     let points = by_turn
         .iter()
         .map(|&(cards, chance)| (chance, format!("{} in {cards} cards", percent(chance))));
-    Plot {
-        mark: Mark::Lines,
-        x_label: "Turn",
-        y_label: "Chance".into(),
-        unit: Unit::Fraction,
-        categories: (1..=by_turn.len()).map(|turn| turn.to_string()).collect(),
-        marked: Some(due),
-        series: vec![Series { name: "Chance", points: points.collect() }],
-    }
+    let series = vec![Series { name: "Chance", points: points.collect() }];
+    Plot { marked: Some(due), ..Plot::chances("Turn", numbered(1..=by_turn.len()), series) }
 }

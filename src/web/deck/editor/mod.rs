@@ -8,7 +8,7 @@ mod remarks;
 use std::rc::Rc;
 
 use wasm_bindgen::JsCast;
-use web_sys::{ClipboardEvent, HtmlInputElement};
+use web_sys::ClipboardEvent;
 use yew::prelude::*;
 
 pub use self::file::FileError;
@@ -16,7 +16,10 @@ use self::{
     area::Area,
     completion::{Response, Typing},
 };
-use crate::magic::{Fix, Note, Problem, is_whole_deck};
+use crate::{
+    magic::{Fix, Note, Problem, is_whole_deck},
+    web::components::file_picker,
+};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -74,12 +77,7 @@ pub fn Editor(Props { list, problems, notes, oninput, onopen }: &Props) -> Html 
             Area::of(node).select_all();
         }
     });
-    let onpick = use_callback(onopen.clone(), |event: Event, onopen| {
-        let picker: HtmlInputElement = event.target_unchecked_into();
-        file::open(picker.files(), onopen);
-        // Or picking the same file again would be no change.
-        picker.set_value("");
-    });
+    let onpick = use_callback(onopen.clone(), file::open);
     let ondrop = use_callback(onopen.clone(), |event: DragEvent, onopen| {
         let files =
             event.data_transfer().and_then(|data| data.files()).filter(|files| files.length() > 0);
@@ -93,7 +91,7 @@ pub fn Editor(Props { list, problems, notes, oninput, onopen }: &Props) -> Html 
         <>
             <div class="editor-head">
                 <label for="list">{"Paste your decklist"}</label>
-                <label class="quiet picker">{"Open a file"}<input type="file" onchange={onpick} /></label>
+                {file_picker("Open a file", None, onpick)}
                 <button class="quiet" onclick={clear}>{"Clear"}</button>
             </div>
             <div class="editor">

@@ -12,8 +12,8 @@ use crate::{
     },
     share::Sheet,
     web::{
-        charts::{Chart, Mark, Plot, Series, Unit},
-        components::{Pick, job_status},
+        charts::{Chart, Plot, Series},
+        components::{job_status, pick, spelt},
         deck::desk::Action,
         format::percent,
         workers::use_job,
@@ -31,8 +31,7 @@ pub struct Props {
 #[component]
 pub fn LandCount(Props { sheet, cheap, analysis, act }: &Props) -> Html {
     let (outcome, queue) = use_job(Some(VaryLands(sheet.clone())));
-    let counts: Vec<_> =
-        (0..=LandRange::MOST_CHEAP.max(*cheap)).map(|count| (count, count.to_string())).collect();
+    let counts = spelt(0..=LandRange::MOST_CHEAP.max(*cheap));
     html! {
         <section class="card land-count" aria-labelledby="land-count" aria-busy={outcome.is_busy().to_string()}>
             <div>
@@ -42,7 +41,7 @@ pub fn LandCount(Props { sheet, cheap, analysis, act }: &Props) -> Html {
                     <p class="hint">{format!("An estimate: Frank Karsten’s fit to tournament decks gives {fit:.1} for your average \
                         mana value, and is typically a few lands off.")}</p>
                 }
-                <Pick<u8> label="Your draw or ramp spells that cost 2 or less" options={counts} value={*cheap} onchange={act.reform(Action::CountCheap)} />
+                {pick("Your draw or ramp spells that cost 2 or less", counts, *cheap, act.reform(Action::CountCheap))}
                 <p class="hint">{format!("As a rule more lands raise On curve, so weigh that against flooding: seeing {FLOOD_LANDS} \
                     or more lands by turn {FLOOD_TURN}. Each step of the chart trades a spell for the most useful basic land, \
                     or the least useful land for a spell.")}</p>
@@ -62,19 +61,13 @@ fn plot(steps: &[LandStep]) -> Plot {
     let on_curve = |step: &LandStep| {
         (step.on_curve, format!("{} ({})", percent(step.on_curve), Change::in_words(&step.changes)))
     };
+    let flood = |step: &LandStep| (step.flood, percent(step.flood));
+    let series = vec![
+        Series { name: "On curve", points: steps.iter().map(on_curve).collect() },
+        Series { name: "Flood", points: steps.iter().map(flood).collect() },
+    ];
     Plot {
-        mark: Mark::Lines,
-        x_label: "Lands",
-        y_label: "Chance".into(),
-        unit: Unit::Fraction,
-        categories: steps.iter().map(|step| step.lands.to_string()).collect(),
         marked: steps.iter().position(|step| step.changes.is_empty()),
-        series: vec![
-            Series { name: "On curve", points: steps.iter().map(on_curve).collect() },
-            Series {
-                name: "Flood",
-                points: steps.iter().map(|step| (step.flood, percent(step.flood))).collect(),
-            },
-        ],
+        ..Plot::chances("Lands", steps.iter().map(|step| step.lands.to_string()).collect(), series)
     }
 }

@@ -13,7 +13,7 @@ use crate::{
     },
     share::Sheet,
     web::{
-        components::{Check, progress},
+        components::{Check, caution, progress},
         deck::desk::Action,
         workers::{Status, use_job},
     },
@@ -80,7 +80,7 @@ fn Search(SearchProps { sheet, onstop, act }: &SearchProps) -> Html {
     let best = match one.fresh().zip(other.fresh()) {
         Some((Ok(one), Ok(other))) => better(one, other),
         Some((Ok(only), _) | (_, Ok(only))) => only,
-        Some((Err(cause), _)) => return html! { <p class="notice warning">{cause.to_string()}</p> },
+        Some((Err(cause), _)) => return caution(cause),
         None if [one.status, other.status].contains(&Status::Failed) => {
             return html! {
                 <p class="notice warning">{"The engine did not load, or stopped."}<button onclick={onstop.reform(drop)}>{"Close"}</button></p>

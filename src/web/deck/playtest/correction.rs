@@ -8,7 +8,7 @@ use crate::{
         land::{Entry, LandTypes, Search},
         ramp::{Effect, Finding, Output, Quirk, Supply},
     },
-    web::components::{Check, Editing, ManaLetters, Pick},
+    web::components::{Check, Editing, mana_checks, pick, spelt},
 };
 
 #[derive(Clone, Copy, PartialEq)]
@@ -51,7 +51,7 @@ pub fn Correction(Props { edit, children }: &Props) -> Html {
     let slow = edit.with(|ramp, _| ramp.quirks ^= Quirk::Slow);
     html! {
         <div class="describe">
-            <Pick<Kind> label="This card" options={KINDS.map(|(kind, words)| (kind, words.to_owned())).to_vec()} value={kind} onchange={edit.onchange.reform(example)} />
+            {pick("This card", KINDS.map(|(kind, words)| (kind, words.to_owned())).to_vec(), kind, edit.onchange.reform(example))}
             {details}
             if !matches!(kind, Kind::Nothing | Kind::Makes(Supply::Burst)) {
                 <Check checked={edit.state.quirks.contains(Quirk::Slow)} onchange={slow}>{"Only from the next turn"}</Check>
@@ -77,39 +77,30 @@ fn example(kind: Kind) -> Ramp {
     Ramp { effect, ..Ramp::default() }
 }
 
-fn counts(range: std::ops::RangeInclusive<u8>) -> Vec<(u8, String)> {
-    range.map(|count| (count, count.to_string())).collect()
-}
-
 fn mana(edit: &Editing<Output>) -> Html {
     let (count, all) =
         (edit.state.mana.len() as u8, edit.state.mana.iter().copied().collect::<Mana>());
-    let colour = |kind: ManaType| {
-        // It must go on making something.
-        let toggled = Some(all ^ kind).filter(|mana| !mana.is_empty()).unwrap_or(all);
-        html! {
-            <Check checked={all.contains(kind)} onchange={edit.with(move |output, _| output.mana.fill(toggled))}>
-                <ManaLetters letters={kind.letter().to_string()} />
-            </Check>
-        }
-    };
+    // It must go on making something.
+    let ontick = edit.with(move |output, ticked: Mana| {
+        output.mana.fill(if ticked.is_empty() { all } else { ticked })
+    });
     html! {
         <>
-            <Pick<u8> label="Mana" options={counts(1..=Ramp::MOST)} value={count} onchange={edit.with(move |output, count: u8| output.mana.resize(count.into(), all))} />
-            <fieldset class="control checks"><legend>{"Each may be"}</legend><div>{for (COLOURS | ManaType::Colourless).iter().map(colour)}</div></fieldset>
+            {pick("Mana", spelt(1..=Ramp::MOST), count, edit.with(move |output, count: u8| output.mana.resize(count.into(), all)))}
+            {mana_checks("Each may be", COLOURS | ManaType::Colourless, all, &ontick)}
         </>
     }
 }
 
 fn lands(edit: &Editing<Finding>) -> Html {
     let Finding { search, into_play, into_hand } = edit.state;
-    let beside = |other: u8| counts(u8::from(other == 0)..=Ramp::MOST - other);
+    let beside = |other: u8| spelt(u8::from(other == 0)..=Ramp::MOST - other);
     let tapped = edit
         .with(|it, tapped| it.search.entry = if tapped { Entry::Tapped } else { Entry::Untapped });
     html! {
         <>
-            <Pick<u8> label="Into play" options={beside(into_hand)} value={into_play} onchange={edit.field(|it| &mut it.into_play)} />
-            <Pick<u8> label="To hand" options={beside(into_play)} value={into_hand} onchange={edit.field(|it| &mut it.into_hand)} />
+            {pick("Into play", beside(into_hand), into_play, edit.field(|it| &mut it.into_play))}
+            {pick("To hand", beside(into_play), into_hand, edit.field(|it| &mut it.into_hand))}
             <Check checked={search.basic_only} onchange={edit.field(|it| &mut it.search.basic_only)}>{"Basics only"}</Check>
             <Check checked={search.entry == Entry::Tapped} onchange={tapped}>{"Tapped"}</Check>
         </>

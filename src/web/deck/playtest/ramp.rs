@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     magic::{Ramp, RampCard},
-    web::components::{Editing, Pick},
+    web::components::{Editing, pick},
 };
 
 #[component]
@@ -67,7 +67,7 @@ pub fn RampList(Controls { edit, analysis, children }: &Controls) -> Html {
                 and cost reductions are never counted unless you say so.", copies(true), copies(false))}</p>
             {children.clone()}
             <ul class="ramp">{for rows.into_iter().map(|(_, card)| row(card))}</ul>
-            <div class="fields"><Pick<Option<String>> label="Count another card as ramp" options={others} value={None::<String>} onchange={add} /></div>
+            <div class="fields">{pick("Count another card as ramp", others, None, add)}</div>
         </section>
     }
 }

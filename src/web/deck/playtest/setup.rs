@@ -6,7 +6,7 @@ use super::Controls;
 use crate::{
     magic::playtest::{Games, Keep},
     table::grouped,
-    web::components::{Count, Pick},
+    web::components::{Count, pick},
 };
 
 const GAMES: [u32; 4] = [20_000, 200_000, 1_000_000, 5_000_000];
@@ -35,10 +35,10 @@ pub fn Setup(Controls { edit, analysis, .. }: &Controls) -> Html {
         .filter(|name| analysis.spells.iter().any(|spell| spell.name == *name));
     html! {
         <div class="fields">
-            <Pick<Games> label="Games" options={games} value={options.games} onchange={edit.field(|it| &mut it.games)} />
-            <Pick<Keep> label="Keep from" options={fewest} value={options.keep} onchange={edit.field(|it| &mut it.keep)} />
-            <Pick<Keep> label="to lands" options={at_most} value={options.keep} onchange={edit.field(|it| &mut it.keep)} />
-            <Pick<Option<String>> label="Play lands for" options={aims} value={focus} onchange={edit.field(|it| &mut it.focus)} />
+            {pick("Games", games, options.games, edit.field(|it| &mut it.games))}
+            {pick("Keep from", fewest, options.keep, edit.field(|it| &mut it.keep))}
+            {pick("to lands", at_most, options.keep, edit.field(|it| &mut it.keep))}
+            {pick("Play lands for", aims, focus, edit.field(|it| &mut it.focus))}
             <Count label="Seed" value={options.seed} onchange={edit.field(|it| &mut it.seed)} />
         </div>
     }

@@ -5,7 +5,10 @@ use yew::prelude::*;
 use super::{Figures, margin};
 use crate::{
     magic::{Spell, playtest::MOST_DELAY},
-    web::format::{chance, percent},
+    web::{
+        components::table_head,
+        format::{chance, percent},
+    },
 };
 
 #[component]
@@ -32,9 +35,7 @@ pub fn SpellTable(Figures { tally, analysis }: &Figures) -> Html {
         <div class="data">
             <div class="scroller whole" tabindex="0" role="group" aria-label="Spells with ramp">
                 <table class="figures">
-                    <thead><tr>
-                        for heading in ["Spell", "Turn", "With ramp", "Lands only", "Early", "Delay"] { <th scope="col">{heading}</th> }
-                    </tr></thead>
+                    {table_head(&["Spell", "Turn", "With ramp", "Lands only", "Early", "Delay"])}
                     <tbody>{for spells.into_iter().filter_map(row)}</tbody>
                 </table>
             </div>

@@ -7,7 +7,7 @@ use crate::{
     magic::playtest::{SpellTally, TURNS, Tally, TurnTally},
     table::{Cell, grouped},
     web::{
-        charts::{Chart, Mark, Plot, Series, Unit},
+        charts::{Chart, Mark, Plot, Series, Unit, numbered},
         format::percent,
     },
 };
@@ -66,12 +66,9 @@ fn arrival(commander: &SpellTally) -> Html {
 
 fn mulligans(tally: &Tally) -> Html {
     let shares = tally.mulligans.map(|games| tally.share(games));
-    let plot = Plot {
-        mark: Mark::Bars,
-        x_label: "Mulligans",
-        categories: (0..shares.len()).map(|count| count.to_string()).collect(),
-        ..plot("Chance", Unit::Fraction, vec![series("Chance", Unit::Fraction, shares)])
-    };
+    let series = vec![series("Chance", Unit::Fraction, shares)];
+    let plot =
+        Plot { mark: Mark::Bars, ..Plot::chances("Mulligans", numbered(0..shares.len()), series) };
     html! { <Chart title="Mulligans" summary={format!("{} of games keep the first seven.", percent(shares[0]))} {plot} /> }
 }
 
@@ -85,14 +82,6 @@ fn series(name: &'static str, unit: Unit, values: impl IntoIterator<Item = f64>)
 }
 
 fn plot(y_label: &'static str, unit: Unit, series: Vec<Series>) -> Plot {
-    let categories = (1..=series[0].points.len()).map(|turn| turn.to_string()).collect();
-    Plot {
-        mark: Mark::Lines,
-        x_label: "Turn",
-        y_label: y_label.into(),
-        unit,
-        categories,
-        marked: None,
-        series,
-    }
+    let turns = numbered(1..=series[0].points.len());
+    Plot { y_label: y_label.into(), unit, ..Plot::chances("Turn", turns, series) }
 }

@@ -5,13 +5,12 @@ mod keeping;
 use std::rc::Rc;
 
 use gloo::{
-    events::EventListener,
     file::{File, futures::read_as_text},
-    utils::{document, window},
+    utils::document,
 };
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::spawn_local;
-use web_sys::{HtmlElement, HtmlInputElement};
+use web_sys::{FileList, HtmlElement, HtmlInputElement};
 use yew::prelude::*;
 
 use self::keeping::Change;
@@ -19,7 +18,7 @@ use super::desk::Action;
 use crate::{
     share::{ShareError, Sheet, Shelf},
     web::{
-        components::{Popover, entered},
+        components::{Popover, caution, entered, file_picker, use_window_event},
         route::Route,
     },
 };
@@ -42,12 +41,8 @@ pub fn MyDecks(Props { sheet, saved_as, act }: &Props) -> Html {
     use_effect_with((saved_as.clone(), name.setter()), |(saved_as, name)| {
         name.set(saved_as.clone().unwrap_or_default())
     });
-    use_effect_with(decks.setter(), |decks| {
-        let decks = decks.clone();
-        let listener =
-            EventListener::new(&window(), "storage", move |_| decks.set(keeping::decks()));
-        move || drop(listener)
-    });
+    let setter = decks.setter();
+    use_window_event("storage", Callback::from(move |()| setter.set(keeping::decks())));
     let change = use_callback(
         (decks.setter(), outcome.setter(), saved_as.clone(), act.clone()),
         |change: Change, (decks, outcome, saved_as, act)| {
@@ -76,13 +71,11 @@ pub fn MyDecks(Props { sheet, saved_as, act }: &Props) -> Html {
     let oninput = use_callback(name.setter(), |event: InputEvent, name| {
         name.set(entered(event));
     });
-    let onpick = use_callback(change.clone(), |event: Event, change| {
-        let (picker, change): (HtmlInputElement, _) =
-            (event.target_unchecked_into(), change.clone());
-        if let Some(file) = picker.files().and_then(|files| files.get(0)) {
+    let onpick = use_callback(change.clone(), |files: Option<FileList>, change| {
+        if let Some(file) = files.and_then(|files| files.get(0)) {
+            let change = change.clone();
             spawn_local(async move { change.emit(Change::Import(read(file.into()).await)) });
         }
-        picker.set_value("");
     });
 
     let is_taken = decks.iter().any(|(taken, _)| taken == name.trim());
@@ -101,7 +94,7 @@ pub fn MyDecks(Props { sheet, saved_as, act }: &Props) -> Html {
                         }
                     </p>
                 }
-                if let Some(Err(failure)) = &*outcome { <p class="notice warning">{failure.to_string()}</p> }
+                if let Some(Err(failure)) = &*outcome { {caution(failure)} }
             </div>
             <ul class="saved">
                 for (name, sheet) in &*decks {
@@ -110,7 +103,7 @@ pub fn MyDecks(Props { sheet, saved_as, act }: &Props) -> Html {
             </ul>
             <p class="buttons">
                 <button class="quiet" disabled={decks.is_empty()} onclick={change.reform(|_| Change::Export)}>{"Export all"}</button>
-                <label class="quiet picker">{"Import"}<input type="file" accept=".json" onchange={onpick} /></label>
+                {file_picker("Import", Some(".json"), onpick)}
             </p>
             <p class="hint">{"Decks are kept in this browser only, with their settings. Export them to keep a copy."}</p>
         </Popover>

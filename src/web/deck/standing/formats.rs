@@ -4,7 +4,10 @@ use yew::prelude::*;
 
 use crate::{
     magic::{Analysis, Standing},
-    web::format::{capitalised, percent},
+    web::{
+        components::table_head,
+        format::{capitalised, percent},
+    },
 };
 
 pub fn view(analysis: &Analysis) -> Html {
@@ -25,7 +28,7 @@ pub fn view(analysis: &Analysis) -> Html {
             <p class="hint">{"About how many of each format’s decks have a lower figure than yours. The samples are small, and dated \
                 by when they were collected. Cheap spells raise On curve and costly ones raise CER, so a low rank need not be a fault."}</p>
             <table>
-                <thead><tr><th scope="col">{"Format"}</th><th scope="col">{"On curve"}</th><th scope="col">{"CER"}</th></tr></thead>
+                {table_head(&["Format", "On curve", "CER"])}
                 <tbody>{for Standing::built_in().into_iter().map(row)}</tbody>
             </table>
         </section>

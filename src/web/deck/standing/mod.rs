@@ -13,7 +13,10 @@ use crate::{
     jobs::{Rate, Report},
     magic::{Analysis, Settings, holt::Study},
     share::Sheet,
-    web::{components::job_status, workers::use_job},
+    web::{
+        components::{caution, job_status},
+        workers::use_job,
+    },
 };
 
 #[derive(PartialEq, Properties)]
@@ -41,7 +44,7 @@ pub fn Standing(Props { sheet, analysis, incomplete_names, act }: &Props) -> Htm
     html! {
         <>
             if !is_default { <p class="notice">{"This tab uses the default settings, as the other decks do."}</p> }
-            if analysis.unknown > 0 { <p class="notice warning">{"These figures leave out the cards that were not recognised."}</p> }
+            if analysis.unknown > 0 { {caution("These figures leave out the cards that were not recognised.")} }
             {formats::view(analysis)}
             if !study.untyped.is_empty() {
                 <LookUp names={incomplete_names} {onfound}

@@ -2,7 +2,10 @@
 
 use yew::prelude::*;
 
-use crate::magic::holt::{Model, Study, Term};
+use crate::{
+    magic::holt::{Model, Study, Term},
+    web::components::table_head,
+};
 
 pub fn view(study: &Study) -> Html {
     let results: Vec<_> =
@@ -35,10 +38,7 @@ fn model(model: &Model) -> Html {
     html! {
         <div>
             <table class="figures">
-                <thead><tr>
-                    <th scope="col">{model.group.name()}</th><th scope="col">{"Count"}</th>
-                    <th scope="col">{"Coefficient"}</th><th scope="col">{"Adds"}</th>
-                </tr></thead>
+                {table_head(&[model.group.name(), "Count", "Coefficient", "Adds"])}
                 <tbody>
                     <tr><th scope="row" colspan="3">{"Intercept"}</th><td>{format!("{:.3}", model.intercept)}</td></tr>
                     {for used.into_iter().map(row)}

@@ -9,6 +9,7 @@ use crate::{
     },
     web::{
         charts::{Chart, Mark, Plot, Series, Unit},
+        components::table_head,
         format::counted,
     },
 };
@@ -46,7 +47,7 @@ pub fn view(analysis: &Analysis, study: &Study) -> Html {
                 <Chart title="CER of his decks and yours" summary={format!("On his scale yours would be roughly {:.1}.", analysis.cer / 1.4)} {plot} />
                 <div>
                     <table class="figures">
-                        <thead><tr><th scope="col">{"Deck"}</th> for group in Group::ALL { <th scope="col">{group.name()}</th> }</tr></thead>
+                        {table_head(&[&["Deck"][..], &Group::ALL.map(Group::name)].concat())}
                         <tbody>
                             for deck in &decks {
                                 <tr class={classes!((deck.name == YOURS).then_some("yours"))}>

@@ -1,4 +1,4 @@
-//! A box for an expression, and what to say about one.
+//! What an expression comes to: its value, or its fault.
 
 use yew::prelude::*;
 
