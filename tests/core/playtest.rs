@@ -212,3 +212,15 @@ fn ramp_that_takes_more_than_mana_is_listed_as_ignored() {
     let deck = rate_by(&cards, &names.map(|name| format!("4 {name}")).join("\n"));
     assert_eq!(deck.ramp.iter().map(|card| card.ramp.to_string()).collect_vec(), ["ignored"; 6]);
 }
+
+#[test]
+fn an_assumed_condition_is_named() {
+    let deck = read("1 Mox Amber\n1 Chrome Mox\n1 Arbor Elf");
+    let needs = ["a legendary creature or planeswalker", "a coloured card to exile", "a Forest"];
+    assert_eq!(deck.spells_with_ramp().count(), needs.len());
+    for ((name, _, ramp), need) in deck.spells_with_ramp().zip(needs) {
+        let ramp = ramp.unwrap();
+        assert!(ramp.sentence_for(name).contains(&format!("Assumed to have {need}")), "{name}");
+        assert!(ramp.sentence_for("Another card").contains("cards that its text asks for"));
+    }
+}

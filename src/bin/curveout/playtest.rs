@@ -138,9 +138,9 @@ fn as_text(file: &str, seed: u32, tally: &Tally, exact: &Analysis, ramp: &[RampC
         vec![number.to_string(), mana, lands, percent(turn.every_drop(), true), thinning]
     });
     let turns = table(&["Turn", "Mana", "Lands", "Every drop", "Thinning, points"], turns);
-    let cards = ramp
-        .iter()
-        .map(|it| vec![format!("{} {}", it.copies, printable(&it.name)), it.ramp.sentence()]);
+    let cards = ramp.iter().map(|it| {
+        vec![format!("{} {}", it.copies, printable(&it.name)), it.ramp.sentence_for(&it.name)]
+    });
     let ramp = match ramp {
         [] => "No card is known as ramp.".to_owned(),
         _ => table(&["Ramp", "Read as"], cards).trim_fmt(),

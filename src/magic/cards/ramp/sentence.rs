@@ -3,9 +3,31 @@
 use super::{Effect, Finding, Output, Quirk, Ramp};
 use crate::magic::cards::{COLOURS, Mana, land::Entry, letters};
 
+/// What the commonly played cards with [`Quirk::AssumesCondition`] need. Notation does not hold it.
+const CONDITIONS: [(&str, &str); 7] = [
+    ("Arbor Elf", "a Forest to untap"),
+    ("Chrome Mox", "a coloured card to exile from the hand"),
+    ("Deathrite Shaman", "a land card in a graveyard"),
+    ("Jaspera Sentinel", "another creature to tap"),
+    ("Mox Amber", "a legendary creature or planeswalker in play"),
+    ("Mox Opal", "three artifacts in play"),
+    ("Springleaf Drum", "a creature to tap"),
+];
+const ANY_CONDITION: &str = "the other cards that its text asks for";
+
 impl Ramp {
     /// What the playtest does with the card, and whatever it assumes.
     pub fn sentence(&self) -> String {
+        self.sentence_assuming(ANY_CONDITION)
+    }
+
+    /// As [`Ramp::sentence`], but it names the card's condition where that is known.
+    pub fn sentence_for(&self, name: &str) -> String {
+        let known = CONDITIONS.iter().find(|(card, _)| *card == name);
+        self.sentence_assuming(known.map_or(ANY_CONDITION, |(_, condition)| condition))
+    }
+
+    fn sentence_assuming(&self, condition: &str) -> String {
         let mut words = match &self.effect {
             Effect::Ignored => return "Not counted as ramp.".to_owned(),
             Effect::Makes(supply, output) => {
@@ -16,7 +38,7 @@ impl Ramp {
         };
         words.extend(self.fee.iter().map(|fee| format!(", for {fee}")));
         words.extend(self.cost.iter().map(|cost| format!(". Played for {cost}")));
-        words.extend(self.quirks.iter().map(Quirk::clause));
+        words.extend(self.quirks.iter().map(|quirk| quirk.clause(condition)));
         words + "."
     }
 
@@ -63,8 +85,8 @@ impl Finding {
 }
 
 impl Quirk {
-    fn clause(self) -> &'static str {
-        match self {
+    fn clause(self, condition: &str) -> String {
+        let clause = match self {
             Self::Slow => ", but not on the turn that it arrives",
             Self::Aura => ", on a land",
             Self::Discarded => ", from the hand",
@@ -73,9 +95,10 @@ impl Quirk {
             Self::CommanderColours => "",
             Self::AssumesLeast => ". Assumed to give only that, though it can give more",
             Self::AssumesCondition => {
-                ". Assumed to have the other cards that its text asks for, which may flatter it"
+                &format!(". Assumed to have {condition}, which may flatter it")
             }
             Self::AssumesColour => ". Assumed to offer the colour that is wanted",
-        }
+        };
+        clause.to_owned()
     }
 }

@@ -29,7 +29,7 @@ pub fn RampList(Controls { edit, analysis, children }: &Controls) -> Html {
         html! {
             <li key={&**name} class={classes!((!ramp.is_modelled()).then_some("ignored"))}>
                 <b>{format!("{copies} {name}")}</b>
-                <span>{ramp.sentence()} if is_corrected { <i>{" Your correction."}</i> }</span>
+                <span>{ramp.sentence_for(name)} if is_corrected { <i>{" Your correction."}</i> }</span>
                 <button class="quiet" aria-expanded={is_open.to_string()} aria-label={format!("Edit {name}")} onclick={move |_| open.set(next.clone())}>{"Edit"}</button>
                 if is_open {
                     <Correction edit={Editing { state: ramp.clone(), onchange: correct(name).reform(Some) }}>
