@@ -58,3 +58,24 @@ test("a stored link opens on a phone, with its warnings", async ({ visitor }) =>
   await expect(page.locator("#after-turns")).toHaveText("≈ 10↑↑10^100");
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
 });
+
+test("the leaderboard splits no number on a phone", async ({ visitor }) => {
+  const page = await visitor({ viewport: { width: 360, height: 740 } });
+  await page.goto("./#/goldfish");
+  await page.getByLabel("Name 1").fill("Wolves".repeat(8));
+  await page.getByLabel("Score 1").fill("123456789012345678901");
+  const scores = page.getByRole("group", { name: "Leaderboard" }).locator("td:last-child");
+  await expect(scores.last()).toHaveText("123,456,789,012,345,678,901");
+  const split = await scores.evaluateAll((cells) =>
+    cells.flatMap(({ firstChild: text }) =>
+      [...(text?.textContent ?? "").matchAll(/[\d.,]+/g)].filter(({ 0: digits, index }) => {
+        const range = new Range();
+        range.setStart(text as Node, index);
+        range.setEnd(text as Node, index + digits.length);
+        return range.getClientRects().length > 1;
+      }),
+    ),
+  );
+  expect(split).toEqual([]);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+});
