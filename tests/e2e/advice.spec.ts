@@ -10,7 +10,9 @@ async function applyAndUndo(page: Page, panel: Locator): Promise<void> {
   await expect(page.locator("#on-curve")).toHaveText(after ?? "");
   await expect(page.locator("#list")).not.toHaveValue(list);
 
+  await expect(panel.locator(".undo")).toBeFocused();
   await panel.getByRole("button", { name: "Undo" }).click();
+  await expect(panel.getByRole("heading", { level: 2 })).toBeFocused();
   await expect(page.locator("#on-curve")).toHaveText(before ?? "");
   await expect(page.locator("#list")).toHaveValue(list);
 }
@@ -22,6 +24,27 @@ test("the best basics can be applied and undone", async ({ page }) => {
   await expect(advice).toContainText("Burst Lightning falls from");
   await expect(advice.locator(".sources tbody tr").nth(1)).toHaveText(/9123 shortRefute/);
   await applyAndUndo(page, advice);
+});
+
+test("Undo outlasts a setting in another browser tab, but not typing there", async ({ page }) => {
+  await open(page);
+  await type(page, read("samples/limited.txt"));
+  await page.getByRole("button", { name: "Apply" }).click();
+  const [undo, other] = [
+    page.getByRole("button", { name: "Undo" }),
+    await page.context().newPage(),
+  ];
+  await open(other);
+  await other.getByLabel("Ignore").check();
+  await expect(page.getByLabel("Ignore")).toBeChecked();
+  await undo.click();
+  await expect(other.locator("#list")).toHaveValue(read("samples/limited.txt"));
+
+  await page.getByLabel("Count", { exact: true }).check();
+  await page.getByRole("button", { name: "Apply" }).click();
+  await expect(undo).toBeVisible();
+  await type(other, "36 Opt\n24 Island");
+  await expect(undo).toBeHidden();
 });
 
 test("the optimiser uses the chosen cycles and locks, which travel in the link", async ({

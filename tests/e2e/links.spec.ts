@@ -71,6 +71,19 @@ test("a second tab follows the draft, so it cannot write an old one back", async
   await expect(page.locator("#list")).toHaveValue(THEIRS);
 });
 
+test("a replaced draft can be had back after an edit in a second tab", async ({ page }) => {
+  await open(page);
+  await type(page, MINE);
+  await open(page, link(THEIRS));
+  await page.getByRole("button", { name: "Make this my list" }).click();
+  const other = await page.context().newPage();
+  await open(other);
+  await type(other, "40 Plains");
+  await expect(page.locator("#list")).toHaveValue("40 Plains");
+  await page.getByRole("button", { name: "Undo" }).click();
+  await expect(other.locator("#list")).toHaveValue(MINE);
+});
+
 test("a version 1 link opens with its settings", async ({ page }) => {
   await open(page, `./#/deck/${read("tests/fixtures/stored/link-1.txt").trim()}`);
   await expect(page.locator(".spell", { hasText: "Fireball" })).toContainText("8*");

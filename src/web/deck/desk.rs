@@ -138,6 +138,15 @@ impl Desk {
         std::mem::replace(&mut self.edit().list, list)
     }
 
+    /// Takes up the draft that another tab has saved. Only a new list ends Undo, as typing here does.
+    fn adopt(&mut self, stored: Self) {
+        if stored.sheet.list != self.sheet.list {
+            *self = Self { replaced: self.replaced.take(), ..stored };
+        } else if stored.sheet != self.sheet {
+            (self.sheet, self.edited) = (stored.sheet, false);
+        }
+    }
+
     fn open(visit: u32) -> Self {
         let mut saved_as = None;
         let visited = match Route::current() {
@@ -206,10 +215,7 @@ impl Reducible for Desk {
             Action::Stored
                 if self.origin == Origin::Draft && self.trouble != Some(Trouble::Unsaved) =>
             {
-                let stored = Self::open(self.visit + 1);
-                if stored.sheet != self.sheet {
-                    next = stored;
-                }
+                next.adopt(Self::open(self.visit + 1))
             }
             Action::Stored => next.has_draft = storage::has_draft(),
             Action::Type(list) => {
@@ -262,6 +268,7 @@ impl Reducible for Desk {
             }
             Action::RestoreDraft => {
                 next.sheet = next.replaced.take().unwrap_or(next.sheet);
+                next.edited = true;
                 next.visit += 1;
                 next.applied.clear();
             }

@@ -1,5 +1,7 @@
 //! A proposal with its Apply button.
 
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
 
 use crate::{
@@ -9,6 +11,10 @@ use crate::{
 
 pub fn view(proposal: &Proposal, is_fresh: bool, act: &Callback<Action>) -> Html {
     let applied = proposal.clone();
+    let onapply = act.reform(move |click| {
+        pass_focus(click, ".undo");
+        Action::Apply(applied.clone())
+    });
     let side = |heading: &str, sign: i32| {
         let changes = proposal.changes.iter().filter(|change| change.copies.signum() == sign);
         html! {
@@ -20,7 +26,7 @@ pub fn view(proposal: &Proposal, is_fresh: bool, act: &Callback<Action>) -> Html
     html! {
         <div class="proposal">
             <p>{proposal.headline()}{": "}<b>{proposal.gain()}</b></p>
-            <button class="primary" disabled={!is_fresh} onclick={act.reform(move |_| Action::Apply(applied.clone()))}>{"Apply"}</button>
+            <button class="primary" disabled={!is_fresh} onclick={onapply}>{"Apply"}</button>
             if proposal.is_long() { <div class="sides">{side("Cut", -1)}{side("Add", 1)}</div> }
             if let Some(Loss { spell, before, after, .. }) = &proposal.worst_loss {
                 <p class="fault">{format!("At a price: {spell} falls from {} to {}.", percent(*before), percent(*after))}</p>
@@ -32,14 +38,26 @@ pub fn view(proposal: &Proposal, is_fresh: bool, act: &Callback<Action>) -> Html
 
 /// For the last proposal that was applied, while it can be taken back.
 pub fn undo(applied: Option<&AttrValue>, act: &Callback<Action>) -> Html {
+    let onundo = act.reform(|click| {
+        pass_focus(click, "h2");
+        Action::Undo
+    });
     html! {
-        <div role="status">
+        <div class="undo" role="status">
             if let Some(applied) = applied {
                 <p class="notice applied">
                     <span>{"Applied. "}{applied}</span>
-                    <button onclick={act.reform(|_| Action::Undo)}>{"Undo"}</button>
+                    <button onclick={onundo}>{"Undo"}</button>
                 </p>
             }
         </div>
     }
+}
+
+/// From a button that its own click removes, to a lasting part of the same card.
+fn pass_focus(click: MouseEvent, selector: &str) -> Option<()> {
+    let card = click.target_unchecked_into::<Element>().closest("section").ok()??;
+    let heir: HtmlElement = card.query_selector(selector).ok()??.unchecked_into();
+    heir.set_tab_index(-1);
+    heir.focus().ok()
 }
