@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { expect, type Page } from "@playwright/test";
-import { copyLink, expectCharts, open, read, test, type } from "./fixtures";
+import { copyLink, expectCharts, open, read, tab, test, type } from "./fixtures";
 
 const LIST = "8 Llanowar Elves\n4 Lotus Cobra\n24 Thragtusk\n20 Forest\n4 Misty Rainforest";
 
@@ -80,4 +80,53 @@ test("a sample hand is dealt, mulliganed and drawn to", async ({ page }) => {
   await expect(hand.getByRole("listitem")).toHaveCount(7);
   await expect(hand.getByRole("status")).toHaveText("Turn 2.");
   await expect(hand.getByRole("definition")).toHaveText(Array(6).fill("100.0%"));
+});
+
+test("a sample hand outlasts a visit to another tab, but not a change of deck", async ({
+  page,
+}) => {
+  await playtest(page, LIST);
+  const hand = page.getByRole("region", { name: "Sample hand" });
+  const cards = hand.getByRole("listitem");
+  await hand.getByRole("button", { name: "Draw a card" }).click();
+  await expect(cards).toHaveCount(8);
+  const held = await cards.allTextContents();
+  await tab(page, "Spells");
+  await tab(page, "Playtest");
+  await expect(cards).toHaveText(held);
+
+  await tab(page, "Spells");
+  await type(page, "60 Island");
+  await tab(page, "Playtest");
+  await expect(cards).toHaveText(Array(7).fill(/^Island/));
+});
+
+test("the settings say when the playtest keeps other hands", async ({ page }) => {
+  await playtest(page, LIST);
+  const settings = page.getByRole("region", { name: "Settings" });
+  await expect(settings).not.toContainText("playtest");
+  await page.getByRole("combobox", { name: "Keep from" }).selectOption("1");
+  await expect(settings).toContainText("The playtest differs: it keeps seven cards with 1 to 5.");
+  await settings.getByLabel("None").check();
+  await expect(settings).not.toContainText("playtest");
+});
+
+test("a link to the tab shows it on a phone, until the visitor moves", async ({ visitor }) => {
+  const page = await visitor({ viewport: { width: 360, height: 740 } });
+  // As in browsers that do not keep their place when something above it grows.
+  await page.addInitScript(() =>
+    addEventListener("DOMContentLoaded", () => {
+      document.body.style.overflowAnchor = "none";
+    }),
+  );
+  await open(page, "./#/sample/limited?playtest");
+  await expect(page.locator(".advice .sources")).toBeVisible();
+  await figures(page, "200,000");
+  const top = () => page.locator(".tabs").evaluate((bar) => bar.getBoundingClientRect().top);
+  await expect.poll(top).toBeLessThan(20);
+
+  await page.locator("#list").click();
+  await type(page, LIST);
+  await expect(page.getByRole("row", { name: "Thragtusk" }).last()).toContainText("±");
+  await expect(page.locator("#list")).toBeInViewport();
 });

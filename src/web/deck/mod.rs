@@ -21,6 +21,7 @@ mod settings;
 mod shape;
 mod spells;
 mod standing;
+mod tabs;
 
 use yew::prelude::*;
 

@@ -2,8 +2,6 @@
 
 use std::rc::Rc;
 
-use gloo::utils::window;
-use web_sys::HtmlElement;
 use yew::prelude::*;
 
 use super::{
@@ -14,11 +12,12 @@ use super::{
     improve::{LandCount, Optimiser, Summary},
     lands::Lands,
     look_up::LookUp,
-    playtest::Playtest,
+    playtest::{Dealt, Playtest},
     settings::SettingsBar,
     shape::Shape,
     spells::Spells,
     standing::Standing,
+    tabs::Tabs,
 };
 use crate::{jobs::Report, magic::RampCard, share::Sheet, web::route::Tab};
 
@@ -38,6 +37,7 @@ pub fn Results(Props { report, desk, sheet, open_spell, act, onopen }: &Props) -
     let onsettings =
         &use_callback(act.clone(), |settings, act| act.emit(Action::Configure(settings)));
     let onfound = &use_callback(act.clone(), |cards, act| act.emit(Action::Learn(cards)));
+    let dealt = use_state(|| None::<Dealt>);
     let Sheet { settings, described, versus, wishes, cheap, question, playtest, .. } = &*desk.sheet;
     let analysis = match &report.analysis {
         Ok(analysis) => analysis,
@@ -76,7 +76,7 @@ pub fn Results(Props { report, desk, sheet, open_spell, act, onopen }: &Props) -
             </>
         },
         Tab::Playtest => {
-            html! { <Playtest {sheet} options={playtest.clone()} {analysis} {incomplete_names} {act} /> }
+            html! { <Playtest {sheet} options={playtest.clone()} {analysis} {incomplete_names} {dealt} {act} /> }
         }
         Tab::Compare => html! { <Compare {sheet} versus={versus.clone()} {analysis} {act} /> },
         Tab::Standing => html! { <Standing {sheet} {analysis} {incomplete_names} {act} /> },
@@ -89,39 +89,9 @@ pub fn Results(Props { report, desk, sheet, open_spell, act, onopen }: &Props) -
             <Headlines {analysis} x={settings.x} described={described.keys().cloned().collect::<Vec<_>>()}
                 {ramp} onplaytest={act.reform(|()| Action::Show(Tab::Playtest))} />
             if analysis.on_curve.is_some() { <Summary {sheet} applied={desk.last_applied()} {act} /> }
-            <SettingsBar settings={settings.clone()} {has_commander} onchange={onsettings} />
+            <SettingsBar settings={settings.clone()} {has_commander} playtest_keep={playtest.keep} onchange={onsettings} />
             <Tabs open={desk.tab} onopen={act.reform(Action::Show)} />
             {tab}
         </>
-    }
-}
-
-#[derive(PartialEq, Properties)]
-struct TabsProps {
-    open: Tab,
-    onopen: Callback<Tab>,
-}
-
-#[component]
-fn Tabs(&TabsProps { open, ref onopen }: &TabsProps) -> Html {
-    let bar = use_node_ref();
-    let has_opened = use_mut_ref(|| false);
-    // Or a tab could open out of sight. A link to one of the later tabs is meant to show it.
-    use_effect_with((open, bar.clone()), move |(open, bar)| {
-        let is_wanted = has_opened.replace(true) || *open != Tab::default();
-        let is_low = |bar: &HtmlElement| {
-            let height = window().inner_height().ok().and_then(|height| height.as_f64());
-            height.is_some_and(|height| bar.get_bounding_client_rect().top() > height / 2.0)
-        };
-        if let Some(bar) = bar.cast().filter(|bar| is_wanted && is_low(bar)) {
-            bar.scroll_into_view();
-        }
-    });
-    html! {
-        <nav ref={bar} class="tabs" aria-label="Details">
-            for tab in Tab::ALL {
-                <button aria-current={(tab == open).then_some("true")} onclick={onopen.reform(move |_| tab)}>{tab.name()}</button>
-            }
-        </nav>
     }
 }

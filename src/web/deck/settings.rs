@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use crate::{
-    magic::{Settings, X},
+    magic::{Settings, X, playtest::Keep},
     web::components::{Editing, Switch, pick, spelt},
 };
 
@@ -11,14 +11,16 @@ use crate::{
 pub struct Props {
     pub settings: Settings,
     pub has_commander: bool,
+    pub playtest_keep: Keep,
     pub onchange: Callback<Settings>,
 }
 
 #[component]
 pub fn SettingsBar(props: &Props) -> Html {
-    let Props { settings, has_commander, .. } = props;
+    let Props { settings, has_commander, playtest_keep, .. } = props;
     let edit = Editing { state: settings.clone(), onchange: props.onchange.clone() };
     let multiplayer = settings.is_multiplayer(*has_commander);
+    let [least, most] = playtest_keep.get();
     html! {
         <section class="card settings" aria-label="Settings">
             if *has_commander {
@@ -39,6 +41,9 @@ pub fn SettingsBar(props: &Props) -> Html {
                 if multiplayer { {"Multiplayer draws on turn one. "} }
                 if multiplayer && !settings.no_mulligan { {"The first hand needs 3 to 5 lands, as the mulligan is free. "} }
                 if !settings.no_mulligan { {"Seven cards are kept with 2 to 5 lands, six or five with 2 to 4. "} }
+                if !settings.no_mulligan && *playtest_keep != Keep::default() {
+                    {format!("The playtest differs: it keeps seven cards with {least} to {most}. ")}
+                }
                 {"Only X changes CER."}
             </p>
         </section>

@@ -18,42 +18,47 @@ use crate::{
 const MOST_MULLIGANS: u32 = 6;
 const TURNS_SHOWN: u32 = 6;
 
+/// The hand on the table. It is kept above the tabs, so that it outlasts a visit to another.
+#[derive(Clone, PartialEq)]
+pub struct Dealt {
+    /// One fixed deal, which changes only when the deck's cards do.
+    deck: SampleHand,
+    mulligans: u32,
+    hand: SampleHand,
+}
+
 #[derive(PartialEq, Properties)]
 pub struct Props {
+    pub dealt: UseStateHandle<Option<Dealt>>,
     pub analysis: Rc<Analysis>,
     pub settings: Settings,
 }
 
 #[component]
-pub fn Hand(Props { analysis, settings }: &Props) -> Html {
+pub fn Hand(Props { dealt, analysis, settings }: &Props) -> Html {
     let has_commander = !analysis.commanders.is_empty();
     let (free, on_the_draw) =
         (u32::from(settings.is_multiplayer(has_commander)), settings.draws_first(has_commander));
-    let deck = analysis.clone();
-    let deal = move |mulligans: u32| {
+    let (cards, setter) = (analysis.clone(), dealt.setter());
+    let redeal = Callback::from(move |mulligans: u32| {
         let seed = js_sys::Math::random().to_bits();
-        (mulligans, SampleHand::deal(&deck, seed, mulligans.saturating_sub(free)))
-    };
-    let dealt = use_state(|| deal(0));
-    let (mulligans, hand) = (*dealt).clone();
-    let redeal = Callback::from({
-        let dealt = dealt.setter();
-        move |mulligans| dealt.set(deal(mulligans))
+        let hand = SampleHand::deal(&cards, seed, mulligans.saturating_sub(free));
+        setter.set(Some(Dealt { deck: SampleHand::deal(&cards, 0, 0), mulligans, hand }));
     });
     // Other settings leave the hand as it is, so that it can be judged both ways.
-    use_effect_with(SampleHand::deal(analysis, 0, 0), {
-        let redeal = redeal.clone();
-        move |_| redeal.emit(0)
+    let is_current = dealt.as_ref().is_some_and(|it| it.deck == SampleHand::deal(analysis, 0, 0));
+    use_effect_with((!is_current).then(|| redeal.clone()), |redeal| {
+        redeal.iter().for_each(|redeal| redeal.emit(0))
     });
-    let edit = Editing {
-        state: hand.clone(),
-        onchange: Callback::from(move |hand| dealt.set((mulligans, hand))),
-    };
+    let Some(state @ &Dealt { mulligans, ref hand, .. }) = dealt.as_ref() else { return html! {} };
+    let setter = dealt.setter();
+    let edit =
+        Editing { state: state.clone(), onchange: Callback::from(move |it| setter.set(Some(it))) };
     let card = |(place, card): (usize, &SampleCard)| {
         html! {
             <li class={classes!(card.colours.is_some().then_some("land"))}>
                 if hand.owed > 0 {
-                    <button onclick={edit.with(move |hand, _| hand.put_on_bottom(place))}>{face(card)}</button>
+                    <button onclick={edit.with(move |it, _| it.hand.put_on_bottom(place))}>{face(card)}</button>
                 } else { <div>{face(card)}</div> }
             </li>
         }
@@ -69,7 +74,7 @@ pub fn Hand(Props { analysis, settings }: &Props) -> Html {
             <div class="buttons">
                 <button onclick={redeal.reform(|_| 0)}>{"Deal"}</button>
                 <button onclick={redeal.reform(move |_| mulligans + 1)} disabled={hand.draws > 0 || mulligans == MOST_MULLIGANS}>{"Mulligan"}</button>
-                <button onclick={edit.with(|hand, _| hand.draw())} disabled={!hand.can_draw()}>{"Draw a card"}</button>
+                <button onclick={edit.with(|it, _| it.hand.draw())} disabled={!hand.can_draw()}>{"Draw a card"}</button>
                 <span role="status">{status}</span>
             </div>
             <ul class="dealt">{for hand.cards.iter().enumerate().map(card)}</ul>

@@ -11,6 +11,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
+pub use self::hand::Dealt;
 use self::{hand::Hand, ramp::RampList, setup::Setup, spells::SpellTable, turns::Turns};
 use super::{desk::Action, look_up::LookUp};
 use crate::{
@@ -34,6 +35,7 @@ pub struct Props {
     pub options: Options,
     pub analysis: Rc<Analysis>,
     pub incomplete_names: Rc<[String]>,
+    pub dealt: UseStateHandle<Option<Dealt>>,
     pub act: Callback<Action>,
 }
 
@@ -54,7 +56,7 @@ pub struct Controls {
 }
 
 #[component]
-pub fn Playtest(Props { sheet, options, analysis, incomplete_names, act }: &Props) -> Html {
+pub fn Playtest(Props { sheet, options, analysis, incomplete_names, dealt, act }: &Props) -> Html {
     let jobs = use_memo((sheet.clone(), options.clone()), |(sheet, options)| {
         Play::all(Sheet { playtest: options.clone(), ..Sheet::clone(sheet) })
     });
@@ -83,7 +85,7 @@ pub fn Playtest(Props { sheet, options, analysis, incomplete_names, act }: &Prop
                 <LookUp names={incomplete_names} onfound={act.reform(Action::Learn)}
                     for_details="The card data has no text for some of these spells, so it may miss their ramp." />
             </RampList>
-            <Hand {analysis} settings={sheet.settings.clone()} />
+            <Hand dealt={dealt.clone()} {analysis} settings={sheet.settings.clone()} />
         </div>
     }
 }

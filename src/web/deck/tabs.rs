@@ -1,0 +1,51 @@
+//! The bar of tabs, which scrolls the open one into sight.
+
+use std::{cell::Cell, rc::Rc};
+
+use gloo::{events::EventListener, utils::window};
+use web_sys::Element;
+use yew::prelude::*;
+
+use crate::web::{components::SizeWatch, route::Tab};
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub open: Tab,
+    pub onopen: Callback<Tab>,
+}
+
+#[component]
+pub fn Tabs(&Props { open, ref onopen }: &Props) -> Html {
+    let bar = use_node_ref();
+    let has_opened = use_mut_ref(|| false);
+    // Or a tab could open out of sight. A link to one of the later tabs is meant to show it.
+    use_effect_with((open, bar.clone()), move |(open, bar)| {
+        let is_wanted = has_opened.replace(true) || *open != Tab::default();
+        let hold = bar.cast().filter(|bar| is_wanted && is_low(bar)).and_then(hold_at_top);
+        move || drop(hold)
+    });
+    html! {
+        <nav ref={bar} class="tabs" aria-label="Details">
+            for tab in Tab::ALL {
+                <button aria-current={(tab == open).then_some("true")} onclick={onopen.reform(move |_| tab)}>{tab.name()}</button>
+            }
+        </nav>
+    }
+}
+
+fn is_low(bar: &Element) -> bool {
+    let height = window().inner_height().ok().and_then(|height| height.as_f64());
+    height.is_some_and(|height| bar.get_bounding_client_rect().top() > height / 2.0)
+}
+
+/// Until the visitor does anything. The advice above the bar arrives later and pushes it down, and
+/// a browser without scroll anchoring does not follow.
+fn hold_at_top(bar: Element) -> Option<[EventListener; 4]> {
+    let results = bar.parent_element()?;
+    let watch = SizeWatch::new(&results, Callback::from(move |()| bar.scroll_into_view()));
+    let watch = Rc::new(Cell::new(Some(watch)));
+    Some(["pointerdown", "wheel", "keydown", "focusin"].map(|event| {
+        let watch = watch.clone();
+        EventListener::new(&window(), event, move |_| watch.set(None))
+    }))
+}
