@@ -5,7 +5,6 @@
 
 use std::rc::Rc;
 
-use gloo::{events::EventListener, utils::window};
 use yew::prelude::*;
 
 use super::{
@@ -22,6 +21,7 @@ use crate::{
     },
     share::{ShareError, Sheet},
     web::{
+        components::use_window_event,
         linked::{Linked, use_address},
         route::{Route, Tab},
         storage,
@@ -138,6 +138,15 @@ impl Desk {
         std::mem::replace(&mut self.edit().list, list)
     }
 
+    /// Takes up the draft that another tab has saved. Only a new list ends Undo, as typing here does.
+    fn adopt(&mut self, stored: Self) {
+        if stored.sheet.list != self.sheet.list {
+            *self = Self { replaced: self.replaced.take(), ..stored };
+        } else if stored.sheet != self.sheet {
+            (self.sheet, self.edited) = (stored.sheet, false);
+        }
+    }
+
     fn open(visit: u32) -> Self {
         let mut saved_as = None;
         let visited = match Route::current() {
@@ -181,8 +190,11 @@ impl Desk {
 }
 
 impl Linked for Sheet {
+    const ROUTE: fn(String) -> Route = Route::Deck;
+
+    /// A deck is condensed before it is packed.
     fn route(&self) -> Result<Route, ShareError> {
-        self.to_link().map(Route::Deck)
+        self.to_link().map(Self::ROUTE)
     }
 }
 
@@ -203,10 +215,7 @@ impl Reducible for Desk {
             Action::Stored
                 if self.origin == Origin::Draft && self.trouble != Some(Trouble::Unsaved) =>
             {
-                let stored = Self::open(self.visit + 1);
-                if stored.sheet != self.sheet {
-                    next = stored;
-                }
+                next.adopt(Self::open(self.visit + 1))
             }
             Action::Stored => next.has_draft = storage::has_draft(),
             Action::Type(list) => {
@@ -259,6 +268,7 @@ impl Reducible for Desk {
             }
             Action::RestoreDraft => {
                 next.sheet = next.replaced.take().unwrap_or(next.sheet);
+                next.edited = true;
                 next.visit += 1;
                 next.applied.clear();
             }
@@ -271,18 +281,12 @@ impl Reducible for Desk {
 #[hook]
 pub fn use_desk() -> UseReducerHandle<Desk> {
     let desk = use_reducer_eq(|| Desk::open(0));
-    use_effect_with(desk.dispatcher(), |desk| {
-        let listen = |event, action: fn() -> Action| {
-            let desk = desk.clone();
-            EventListener::new(&window(), event, move |_| desk.dispatch(action()))
-        };
-        let listeners =
-            [listen("hashchange", || Action::Navigate), listen("storage", || Action::Stored)];
-        move || drop(listeners)
-    });
-
     let dispatcher = desk.dispatcher();
-    let onsaved = Callback::from(move |saved| dispatcher.dispatch(Action::Saved(saved)));
+    let act = Callback::from(move |action| dispatcher.dispatch(action));
+    use_window_event("hashchange", act.reform(|()| Action::Navigate));
+    use_window_event("storage", act.reform(|()| Action::Stored));
+
+    let onsaved = act.reform(Action::Saved);
     let edited = |is_draft: bool| {
         (desk.edited && is_draft == (desk.origin == Origin::Draft)).then(|| desk.sheet.clone())
     };

@@ -3,23 +3,24 @@
 use yew::prelude::*;
 
 use crate::{
-    magic::{Settings, X},
-    web::components::{Editing, Pick, Switch},
+    magic::{Settings, X, playtest::Keep},
+    web::components::{Editing, Switch, pick, spelt},
 };
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub settings: Settings,
     pub has_commander: bool,
+    pub playtest_keep: Keep,
     pub onchange: Callback<Settings>,
 }
 
 #[component]
 pub fn SettingsBar(props: &Props) -> Html {
-    let Props { settings, has_commander, .. } = props;
+    let Props { settings, has_commander, playtest_keep, .. } = props;
     let edit = Editing { state: settings.clone(), onchange: props.onchange.clone() };
     let multiplayer = settings.is_multiplayer(*has_commander);
-    let values_of_x: Vec<_> = X::all().map(|x| (x, x.to_string())).collect();
+    let [least, most] = playtest_keep.get();
     html! {
         <section class="card settings" aria-label="Settings">
             if *has_commander {
@@ -34,12 +35,15 @@ pub fn SettingsBar(props: &Props) -> Html {
                 onchange={edit.field(|settings| &mut settings.no_mulligan)} />
             <Switch label="Tapped lands" sides={["Count", "Ignore"]} value={settings.ignore_tapped}
                 onchange={edit.field(|settings| &mut settings.ignore_tapped)} />
-            <Pick<X> label="X is" options={values_of_x} value={settings.x}
-                onchange={edit.field(|settings| &mut settings.x)} />
+            {pick("X is", spelt(X::all()), settings.x,
+                edit.field(|settings| &mut settings.x))}
             <p>
                 if multiplayer { {"Multiplayer draws on turn one. "} }
                 if multiplayer && !settings.no_mulligan { {"The first hand needs 3 to 5 lands, as the mulligan is free. "} }
                 if !settings.no_mulligan { {"Seven cards are kept with 2 to 5 lands, six or five with 2 to 4. "} }
+                if !settings.no_mulligan && *playtest_keep != Keep::default() {
+                    {format!("The playtest differs: it keeps seven cards with {least} to {most}. ")}
+                }
                 {"Only X changes CER."}
             </p>
         </section>

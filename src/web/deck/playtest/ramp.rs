@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     magic::{Ramp, RampCard},
-    web::components::{Editing, Pick},
+    web::components::{Editing, pick},
 };
 
 #[component]
@@ -29,7 +29,7 @@ pub fn RampList(Controls { edit, analysis, children }: &Controls) -> Html {
         html! {
             <li key={&**name} class={classes!((!ramp.is_modelled()).then_some("ignored"))}>
                 <b>{format!("{copies} {name}")}</b>
-                <span>{ramp.sentence()} if is_corrected { <i>{" Your correction."}</i> }</span>
+                <span>{ramp.sentence_for(name)} if is_corrected { <i>{" Your correction."}</i> }</span>
                 <button class="quiet" aria-expanded={is_open.to_string()} aria-label={format!("Edit {name}")} onclick={move |_| open.set(next.clone())}>{"Edit"}</button>
                 if is_open {
                     <Correction edit={Editing { state: ramp.clone(), onchange: correct(name).reform(Some) }}>
@@ -67,7 +67,7 @@ pub fn RampList(Controls { edit, analysis, children }: &Controls) -> Html {
                 and cost reductions are never counted unless you say so.", copies(true), copies(false))}</p>
             {children.clone()}
             <ul class="ramp">{for rows.into_iter().map(|(_, card)| row(card))}</ul>
-            <div class="fields"><Pick<Option<String>> label="Count another card as ramp" options={others} value={None::<String>} onchange={add} /></div>
+            <div class="fields">{pick("Count another card as ramp", others, None, add)}</div>
         </section>
     }
 }
