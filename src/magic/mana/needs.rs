@@ -68,6 +68,11 @@ impl Needs {
         Self(lower(lower(self.0)))
     }
 
+    /// Those for lands in play that let another enter untapped.
+    pub fn for_entry(self) -> Self {
+        self - Self::GATES - Self::REVEALS
+    }
+
     pub fn is_empty(self) -> bool {
         self == Self::NONE
     }

@@ -200,7 +200,7 @@ impl Plan {
     /// `None` if the lands still to come, and then the turn's draw, cannot finish it.
     pub fn narrowed(self, to_come: Supply, puzzle: &Puzzle) -> Option<Self> {
         let stranded = self.unpaid & !to_come.pays;
-        let hopeless = !to_come.serves.covers(self.wanted - Needs::GATES - Needs::REVEALS);
+        let hopeless = !to_come.serves.covers(self.wanted.for_entry());
         let drawn_pips = if self.ends_on_condition { 0 } else { puzzle.surplus.each + 1 };
         if hopeless || stranded.count_ones() > drawn_pips {
             return None;
@@ -219,7 +219,8 @@ impl Plan {
     /// Forgets what can no longer matter, so that more plans compare and more hands merge.
     /// `None` if it has run out of turns.
     fn simplified(mut self, puzzle: &Puzzle) -> Option<Self> {
-        if u32::from(self.played) + self.payers_to_come(puzzle) > puzzle.turn {
+        let fewest_to_come = self.payers_to_come(puzzle).max(self.wanted.for_entry().lands());
+        if u32::from(self.played) + fewest_to_come > puzzle.turn {
             return None;
         }
         let Puzzle { surplus, filters, .. } = *puzzle;
@@ -240,12 +241,23 @@ impl Plan {
             // Only a run that is part filled still has something to remember.
             self.met = self.met & (Needs::GATES | self.wanted.whole_runs());
         }
-        let enablers = (self.wanted & Needs::GATES).lands() + gates_to_come + puzzle.deepest_entry;
-        let most_to_come = most_payers_to_come + enablers + 1;
+        if u32::from(self.played) == puzzle.turn {
+            self.met = Needs::NONE;
+        }
+        let enablers = (self.wanted & Needs::GATES).lands() + gates_to_come;
+        let most_to_come = most_payers_to_come + enablers + self.lands_to_end(puzzle);
         if u32::from(self.played) + most_to_come <= puzzle.tightest_limit {
             self.played = 0;
         }
         Some(self)
+    }
+
+    /// The most lands that its last drop could still take: that land, and those that it asks for.
+    fn lands_to_end(&self, puzzle: &Puzzle) -> u32 {
+        if self.ends_on_condition {
+            return self.wanted.for_entry().lands();
+        }
+        1 + puzzle.entries.iter().map(|&needs| (needs - self.met).lands()).max().unwrap_or(0)
     }
 
     /// Whether it succeeds with any further lands that `other` succeeds with.

@@ -47,8 +47,8 @@ pub struct Puzzle {
     pub kind_of_land: Vec<usize>,
     /// The pips that some land pays only beside another.
     pub gated_pips: Pips,
-    /// The most lands that any one land needs in play to enter untapped.
-    pub deepest_entry: u32,
+    /// What the lands need in play to enter untapped, once each.
+    pub entries: Vec<Needs>,
     /// The fewest lands in play that any rule limits a payment to.
     pub tightest_limit: u32,
     pub surplus: Surplus,
@@ -115,8 +115,8 @@ impl Puzzle {
         let uses: Vec<Vec<Use>> =
             base.lands.iter().map(|land| land.ways.iter().flat_map(uses_of).collect()).collect();
 
-        let (mut asked, mut gated_pips, mut deepest_entry, mut tightest_limit) =
-            (Needs::NONE, 0, 0, turn);
+        let (mut asked, mut gated_pips, mut entries, mut tightest_limit) =
+            (Needs::NONE, 0, Vec::new(), turn);
         for one in uses.iter().flatten() {
             asked |= one.gate;
             if !one.gate.is_empty() {
@@ -125,7 +125,9 @@ impl Puzzle {
             match one.untapped {
                 Untapped::If(needs) => {
                     asked |= needs;
-                    deepest_entry = deepest_entry.max((needs - Needs::REVEALS).lands());
+                    if !entries.contains(&needs) && !Needs::REVEALS.covers(needs) {
+                        entries.push(needs);
+                    }
                 }
                 Untapped::WithAtMost(others) => tightest_limit = tightest_limit.min(others + 1),
                 Untapped::Always | Untapped::Never | Untapped::WithAtLeast(_) => {}
@@ -162,7 +164,7 @@ impl Puzzle {
             kinds,
             kind_of_land,
             gated_pips,
-            deepest_entry,
+            entries,
             tightest_limit,
             surplus,
             filters,
