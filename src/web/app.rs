@@ -1,12 +1,9 @@
 //! The frame around the tools.
 
-use gloo::{
-    events::EventListener,
-    utils::{document, window},
-};
+use gloo::utils::document;
 use yew::prelude::*;
 
-use super::{credits, route::Route};
+use super::{components::use_window_event, credits, route::Route};
 
 /// Draws in the element with this id, whenever the address is of a tool that `page` has.
 pub fn run_page(id: &str, page: fn(Tool) -> Option<Html>) {
@@ -53,12 +50,8 @@ struct Props {
 #[component]
 fn App(Props { page }: &Props) -> Html {
     let tool = use_state_eq(Tool::current);
-    use_effect_with(tool.setter(), |tool| {
-        let tool = tool.clone();
-        let listener =
-            EventListener::new(&window(), "hashchange", move |_| tool.set(Tool::current()));
-        move || drop(listener)
-    });
+    let setter = tool.setter();
+    use_window_event("hashchange", Callback::from(move |()| setter.set(Tool::current())));
     let [.., purpose] = tool.about();
     use_effect_with(purpose, |purpose| document().set_title(&format!("{purpose} · Curveout")));
     let Some(page) = page.emit(*tool) else { return Html::default() };

@@ -100,11 +100,10 @@ impl Pool {
         if self.size == MOST_UNITS {
             return;
         }
-        let types = Units::from(unit.for_any.as_repr());
-        for (kind, units) in self.makers.iter_mut().enumerate() {
-            *units |= (types >> kind & 1) << self.size;
+        for kind in unit.for_any {
+            self.makers[kind as usize] |= 1 << self.size;
         }
-        self.unrestricted |= Units::from(types != 0) << self.size;
+        self.unrestricted |= Units::from(!unit.for_any.is_empty()) << self.size;
         if !unit.restricted.is_empty() {
             self.restricted.push((self.size, unit));
         }
