@@ -203,11 +203,15 @@ impl CardIndex {
         }
         let speller =
             self.speller.get_or_init(|| Speller::new(self.by_name.iter().chain(&self.by_face)));
-        let near = speller.candidates(&typed).map(|(rank, place)| (rank, &*self.cards[place].name));
+        // A whole card comes before one that has a face of the same name.
+        let near = speller.candidates(&typed).map(|(rank, place)| {
+            let name = &*self.cards[place].name;
+            (rank, name.contains(FACE_SEPARATOR), name)
+        });
         let mut near: Vec<_> = near.collect();
         near.sort_unstable();
         let mut names = Vec::new();
-        for (_, name) in near {
+        for (.., name) in near {
             if names.len() < MOST && !names.contains(&name) {
                 names.push(name);
             }
@@ -315,4 +319,16 @@ pub(super) fn parse_row(row: &str) -> Result<Card, String> {
             _ => Some(parse_letters(identity).ok_or(format!("“{identity}” is not a colour"))?),
         },
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_whole_card_is_suggested_before_a_face_of_the_same_name() {
+        let mut cards = CardIndex::default();
+        cards.insert_all(["Adept // Shock", "Shock"].map(Card::named).into());
+        assert_eq!(cards.similar("Shokc"), ["Shock", "Adept // Shock"]);
+    }
 }
