@@ -216,6 +216,22 @@ fn a_sheet_scores_all_four_ways_and_says_what_to_look_at() {
 }
 
 #[test]
+fn a_sheet_that_cannot_score_says_so() {
+    let game = engine(&[("dmg", "1", 1, "2 * dmg")]).play().unwrap();
+    assert_eq!(
+        game.warnings,
+        ["Nothing scores yet. Call a quantity damage, mill, poison or losses."]
+    );
+}
+
+#[test]
+fn a_figure_reads_back_with_its_sign_for_about() {
+    let read = |text: &str| text.parse::<Number>();
+    assert_eq!(read(" ≈\u{a0}10^10^19727.78").unwrap(), read("10^10^19727.78").unwrap());
+    assert!(read("2 ≈ -3").is_err());
+}
+
+#[test]
 fn a_bad_sheet_names_its_fault() {
     for (rows, cause) in [
         (

@@ -79,3 +79,10 @@ test("the leaderboard splits no number on a phone", async ({ visitor }) => {
   expect(split).toEqual([]);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
 });
+
+test("on a phone a formula's fault shows beside it", async ({ visitor }) => {
+  const page = await visitor({ viewport: { width: 360, height: 740 } });
+  await page.goto("./#/goldfish");
+  await page.getByLabel("Each turn becomes").first().fill("wolf*2");
+  await expect(page.getByRole("alert")).toBeInViewport();
+});

@@ -19,7 +19,7 @@ pub struct Game {
     pub table: Table,
     /// The score after each turn.
     pub scores: Vec<Number>,
-    /// Quantities that go below zero, a sentence each.
+    /// Quantities that go below zero, or the lack of any that scores, a sentence each.
     pub warnings: Vec<String>,
     /// Terms that become too small to matter, a sentence each.
     pub notes: Vec<String>,
@@ -74,6 +74,10 @@ impl Engine {
 
         let (mut rows, mut scores, mut score) = (Vec::new(), Vec::new(), Number::from(0));
         let (mut warnings, mut notes) = (Remarks::default(), Remarks::default());
+        if !columns.iter().any(|column| Self::SCORED.contains(&&*column.key)) {
+            let advice = "Nothing scores yet. Call a quantity damage, mill, poison or losses.";
+            warnings.sentences.push(advice.to_owned());
+        }
         for turn in 1..=self.turns {
             values = next_values(&columns, &values, turn, &mut notes)?;
             for (column, _) in columns.iter().zip(&values).filter(|(_, value)| value.is_negative())

@@ -25,6 +25,8 @@ pub enum Token {
 
 pub fn tokens(text: &[char]) -> Result<Vec<(Token, Range<usize>)>, Fault> {
     let mut reader = Reader { text, at: 0 };
+    // A figure copied from the page may start with this.
+    reader.run(|letter| letter.is_whitespace() || letter == '≈');
     let mut tokens = Vec::new();
     loop {
         reader.run(char::is_whitespace);

@@ -33,6 +33,7 @@ pub fn Converter(EditProps { edit }: &EditProps<Sheet>) -> Html {
                 {text_field("Score", edit.part(|sheet| &mut sheet.score))}
                 {text_field("Base", edit.part(|sheet| &mut sheet.base))}
             </div>
+            <p class="hint short-help">{"Such as 3e50, 2^^5, or 10{5}3 for five arrows. The key is at the foot of the page."}</p>
             {Html::clone(&answer)}
             <details>
                 <summary>{"Base 2 and base 10, and why they do not quite reverse"}</summary>
@@ -52,7 +53,7 @@ fn notations(all: &[Notation]) -> Html {
             for (place, Notation { name, text, steps, .. }) in all.iter().enumerate() {
                 <dt>{name}</dt>
                 <dd>
-                    if steps.is_empty() { <b>{text}</b> } else {
+                    if steps.is_empty() { <b>{breakable(text)}</b> } else {
                         <details open={Some(place) == first_with_steps}>
                             <summary><b>{text}</b></summary>
                             <ol>for step in steps { <li>{step}</li> }</ol>
@@ -62,4 +63,9 @@ fn notations(all: &[Notation]) -> Html {
             }
         </dl>
     }
+}
+
+/// So that a long number wraps between its thousands.
+fn breakable(text: &str) -> Html {
+    html! { for group in text.split_inclusive(',') { {group}<wbr /> } }
 }

@@ -31,6 +31,7 @@ pub fn GoldfishPage() -> Html {
                 {visit.notice()}
                 <section class="card help" aria-labelledby="help">
                     <h2 id="help">{"Writing a score"}</h2>
+                    <p class="hint">{"In Goldfish Draft, a Magic format, you score all that you can against an opponent who does nothing."}</p>
                     <dl>
                         for (example, meaning) in EXAMPLES { <dt><code>{example}</code></dt><dd>{meaning}</dd> }
                     </dl>
@@ -48,11 +49,12 @@ pub fn GoldfishPage() -> Html {
     }
 }
 
-const EXAMPLES: [(&str, &str); 6] = [
+const EXAMPLES: [(&str, &str); 7] = [
     ("3e50", "or 3 × 10^50"),
     ("2^^5", "or 2↑↑5: a tower of five twos"),
     ("10^^2.337", "between 10↑↑2 and 10↑↑3"),
     ("10{5}3", "five arrows; up to 1,000"),
     ("(10↑)^9 50", "nine tens stacked under 50"),
     ("log*(1e149)", "the height of its tower of tens"),
+    ("log**(10^^^3)", "the same for three arrows: 3"),
 ];
