@@ -29,6 +29,16 @@ test("a slow job shows progress, and can be cancelled or typed over", async ({ p
   await expect.poll(() => page.workers().length).toBe(2);
 });
 
+test("another list's advice goes while this one's is slow", async ({ page }) => {
+  await meddle(page, `if (job.Advise?.list.includes("Ornithopter")) for (;;);`);
+  await open(page);
+  const advice = page.getByRole("region", { name: "What to change" });
+  await expect(advice.getByRole("table")).toBeVisible();
+  await page.locator("#list").fill("36 Ornithopter\n24 Island");
+  await expect(advice.getByRole("progressbar")).toBeVisible();
+  await expect(advice.locator("table, .verdict")).toHaveCount(0);
+});
+
 test("after fast typing the figures are those of the last key", async ({ page }) => {
   await open(page, "./#/sample/commander");
   await page.locator("#list").press("ControlOrMeta+End");

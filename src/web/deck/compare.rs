@@ -78,7 +78,7 @@ fn Second(SecondProps { sheet, first, act }: &SecondProps) -> Html {
                     if analysis.is_ok() { <button onclick={act.reform(|_| Action::SwapLists)} disabled={outcome.is_busy()}>{"Swap A and B"}</button> }
                     <OwnCards id="own-cards-b" unknown={&reading.unknown_names} described={sheet.described.clone()} onchange={act.reform(Action::Describe)} />
                 </div>
-                if let Ok(second) = analysis { {table([first, second])} }
+                if let (Ok(second), Some(_)) = (analysis, outcome.recent()) { {table([first, second])} }
                 if let Err(refusal) = analysis { {caution(refusal)} }
             }
         </div>

@@ -83,6 +83,11 @@ impl<J: Job> Outcome<J> {
         matches!(self.status, Status::Working | Status::Slow(_))
     }
 
+    /// The answer, unless it is an older job's and the newest is slow or will not come.
+    pub fn recent(&self) -> Option<&J::Answer> {
+        self.answer.as_ref().filter(|_| matches!(self.status, Status::Working | Status::Done))
+    }
+
     /// The answer, if it is the newest job's.
     pub fn fresh(&self) -> Option<&J::Answer> {
         self.answer.as_ref().filter(|_| self.status == Status::Done)

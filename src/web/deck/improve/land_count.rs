@@ -48,10 +48,10 @@ pub fn LandCount(Props { sheet, cheap, analysis, act }: &Props) -> Html {
             </div>
             <div>
                 {job_status(outcome.status, "Adding and cutting lands…", &queue)}
-                if let Some(Ok(steps)) = &outcome.answer {
+                if let Some(Ok(steps)) = outcome.recent() {
                     <Chart title="On curve against flooding" summary="Your land count is shaded." plot={plot(steps)} />
                 }
-                if let Some(Err(cause)) = &outcome.answer { <p>{cause.to_string()}</p> }
+                if let Some(Err(cause)) = outcome.recent() { <p>{cause.to_string()}</p> }
             </div>
         </section>
     }

@@ -30,7 +30,7 @@ pub struct Props {
 pub fn Summary(Props { sheet, applied, act }: &Props) -> Html {
     let (outcome, queue) = use_job(Some(Advise(sheet.clone())));
     let is_fresh = outcome.fresh().is_some();
-    let advice = outcome.answer.as_ref().and_then(|answer| answer.as_ref().ok());
+    let advice = outcome.recent().and_then(|answer| answer.as_ref().ok());
     html! {
         <section class="card advice" aria-labelledby="advice" aria-busy={outcome.is_busy().to_string()}>
             <div>
@@ -38,7 +38,7 @@ pub fn Summary(Props { sheet, applied, act }: &Props) -> Html {
                 {proposal::undo(applied.as_ref(), act)}
                 {job_status(outcome.status, "Trying every split of basics…", &queue)}
                 if let Some(advice) = advice { {basics(advice, is_fresh, act)} }
-                if let Some(Err(cause)) = &outcome.answer { <p class="verdict">{cause.to_string()}</p> }
+                if let Some(Err(cause)) = outcome.recent() { <p class="verdict">{cause.to_string()}</p> }
                 <button class="quiet" onclick={act.reform(|_| Action::Show(Tab::Lands))}>{"Find better lands, or the right number"}</button>
             </div>
             if let Some(advice) = advice.filter(|advice| !advice.sources.is_empty()) { {sources(&advice.sources)} }

@@ -35,7 +35,7 @@ pub fn Standing(Props { sheet, analysis, incomplete_names, act }: &Props) -> Htm
     let (outcome, queue) =
         use_job((!is_default).then(|| Rate { sheet: plain(), open_spell: None }));
     let onfound = use_callback(act.clone(), |cards, act| act.emit(Action::Learn(cards)));
-    let analysis = match &outcome.answer {
+    let analysis = match outcome.recent() {
         _ if is_default => analysis,
         Some(Report { analysis: Ok(plain), .. }) => plain,
         _ => return job_status(outcome.status, "Counting hands…", &queue),
