@@ -1,9 +1,14 @@
 //! The frame around the tools.
 
-use gloo::utils::document;
+use gloo::{
+    events::EventListener,
+    utils::{document, window},
+};
+use wasm_bindgen::JsCast;
+use web_sys::HashChangeEvent;
 use yew::prelude::*;
 
-use super::{components::use_window_event, credits, route::Route};
+use super::{credits, route::Route, storage};
 
 /// Draws in the element with this id, whenever the address is of a tool that `page` has.
 pub fn run_page(id: &str, page: fn(Tool) -> Option<Html>) {
@@ -23,7 +28,11 @@ impl Tool {
     const ALL: [Self; 4] = [Self::Magic, Self::Wyld, Self::Goldfish, Self::Gemcraft];
 
     fn current() -> Self {
-        match Route::current() {
+        Self::of(&Route::current())
+    }
+
+    fn of(route: &Route) -> Self {
+        match route {
             Route::Wyld(_) => Self::Wyld,
             Route::Goldfish(_) => Self::Goldfish,
             Route::Gemcraft(_) => Self::Gemcraft,
@@ -51,17 +60,21 @@ struct Props {
 fn App(Props { page }: &Props) -> Html {
     let tool = use_state_eq(Tool::current);
     let setter = tool.setter();
-    use_window_event("hashchange", Callback::from(move |()| setter.set(Tool::current())));
+    use_memo((), |()| {
+        EventListener::new(&window(), "hashchange", move |event| {
+            note_where_left(event.unchecked_ref());
+            setter.set(Tool::current());
+        })
+    });
     let [.., purpose] = tool.about();
     use_effect_with(purpose, |purpose| document().set_title(&format!("{purpose} · Curveout")));
     let Some(page) = page.emit(*tool) else { return Html::default() };
     let link = |other: Tool| {
-        let [name, href, _] = other.about();
-        // Following it from its own page would throw away what has been entered there.
+        let [name, home, _] = other.about();
         if other == *tool {
             html! { <span aria-current="page">{name}</span> }
         } else {
-            html! { <a {href}>{name}</a> }
+            html! { <a href={storage::last_address(name).unwrap_or(home.to_owned())}>{name}</a> }
         }
     };
     html! {
@@ -75,4 +88,12 @@ fn App(Props { page }: &Props) -> Html {
             <footer>{credits::of(*tool)}</footer>
         </>
     }
+}
+
+/// What was entered in a tool is in its address, so the link back to it must lead there.
+fn note_where_left(change: &HashChangeEvent) {
+    let left = change.old_url();
+    let fragment = left.find('#').map_or("#/", |start| &left[start..]);
+    let [name, ..] = Tool::of(&Route::at(fragment)).about();
+    storage::set_last_address(name, fragment);
 }

@@ -62,7 +62,10 @@ impl Tab {
 
 impl Route {
     pub fn current() -> Self {
-        let fragment = window().location().hash().unwrap_or_default();
+        Self::at(&window().location().hash().unwrap_or_default())
+    }
+
+    pub fn at(fragment: &str) -> Self {
         let path = fragment.trim_start_matches(['#', '/']).split('?').next().unwrap_or_default();
         match path.split_once('/').unwrap_or((path, "")) {
             ("", _) => Self::Home,

@@ -1,4 +1,4 @@
-//! What the browser's local storage keeps for the visitor.
+//! What the browser's storage keeps for the visitor.
 
 use gloo::utils::window;
 use web_sys::Storage;
@@ -15,6 +15,8 @@ pub const SET_ASIDE: &str = "curveout.draft.set-aside";
 const DECK: &str = "curveout.deck.";
 const CARDS: &str = "curveout.cards.1";
 const LOOK_UP: &str = "curveout.look-up";
+/// Followed by a tool's name, and kept only as long as the browser's tab.
+const LAST_ADDRESS: &str = "curveout.last-address.";
 
 /// A blank list is no draft.
 pub fn draft() -> Result<Option<Sheet>, ShareError> {
@@ -70,6 +72,17 @@ pub fn always_looks_up() -> bool {
 
 pub fn set_always_looks_up(always: bool) {
     set(LOOK_UP, if always { "always" } else { "ask" });
+}
+
+pub fn last_address(tool: &str) -> Option<String> {
+    window().session_storage().ok()??.get_item(&format!("{LAST_ADDRESS}{tool}")).ok()?
+}
+
+/// Where storage is blocked, Back still leads there.
+pub fn set_last_address(tool: &str, fragment: &str) {
+    if let Ok(Some(storage)) = window().session_storage() {
+        let _ = storage.set_item(&format!("{LAST_ADDRESS}{tool}"), fragment);
+    }
 }
 
 fn get(key: &str) -> Option<String> {

@@ -104,7 +104,7 @@ impl fmt::Display for Verdict {
             Self::Rounds(mean) => write!(f, "{mean:.2} rounds on average"),
             Self::MoreRoundsThan(mean) => write!(
                 f,
-                "Over {:.2} rounds on average; later rounds are not counted",
+                "The average is unknown, since later rounds are not counted, but it is over {:.2}",
                 (100.0 * mean).floor() / 100.0
             ),
             Self::CanFall => write!(f, "No average, since this score can fall"),

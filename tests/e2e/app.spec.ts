@@ -56,6 +56,19 @@ test("Back and Forward move between tools, and keep what was entered", async ({ 
   await expect(page).toHaveTitle(/GemCraft/);
 });
 
+test("the link to a tool leads back to what was entered there", async ({ page }) => {
+  const follow = (name: string) => page.getByRole("link", { name, exact: true }).click();
+  await open(page, "./#/sample/commander");
+  await follow("Wyld Magic");
+  await page.getByLabel("Points to reach").fill("22");
+  await expect(page).toHaveURL(/wyld\/1\./);
+  await follow("Goldfish");
+  await follow("Magic");
+  await expect(page).toHaveURL(/sample\/commander$/);
+  await follow("Wyld Magic");
+  await expect(page.getByLabel("Points to reach")).toHaveValue("22");
+});
+
 for (const tool of ["wyld", "goldfish", "gemcraft"] as const) {
   test(`a link to ${tool} has its own preview`, async ({ page }) => {
     await visit(page, tool);

@@ -61,6 +61,32 @@ test("cards in play and house rules change the odds, and have a link", async ({
   await expect(friend.locator(".scores output")).toHaveText(["12.00%", "12.00%", "0.00%"]);
 });
 
+test("on a phone the cards stay still, with the odds in sight", async ({ visitor }) => {
+  const page = await visitor({ viewport: { width: 360, height: 740 } });
+  await open(page, "./#/wyld");
+  const [cards, ten] = [panel(page, "A deck in play"), page.getByLabel("10 of Hearts")];
+  const depth = async () =>
+    ((await ten.boundingBox())?.y ?? 0) - ((await cards.boundingBox())?.y ?? 0);
+  const before = await depth();
+  await ten.click();
+  await expect(page.getByText("they add 1 card in hand")).toHaveCount(2);
+  expect(await depth()).toBeCloseTo(before, 0);
+  await settled(page);
+  const total = await page.locator(".scores output").first().textContent();
+  await expect(cards.getByText(`with 3 more cards: Total ${total}`)).toBeInViewport();
+});
+
+test("the cards are one tab stop, with arrow keys inside it", async ({ page }) => {
+  await open(page, "./#/wyld");
+  const putBack = page.getByRole("button", { name: "Put all back" });
+  await putBack.focus();
+  for (const key of ["Tab", "ArrowRight", "ArrowDown", "Enter"]) await page.keyboard.press(key);
+  await expect(page.getByLabel("2 of Hearts, held")).toBeFocused();
+  for (const key of ["Shift+Tab", "Enter"]) await page.keyboard.press(key);
+  await expect(page.getByText("0 in hand")).toBeVisible();
+  await expect(putBack).toBeFocused();
+});
+
 test("impossible input and a broken link get plain answers", async ({ page }) => {
   await open(page, "./#/wyld/1.nonsense");
   await expect(page.getByRole("alert")).toContainText("This link cannot be opened");
@@ -70,6 +96,10 @@ test("impossible input and a broken link get plain answers", async ({ page }) =>
   );
   await page.getByLabel("Points to reach").fill("56");
   await expect(page.getByText("Out of reach: no draw gives more than 55")).toBeVisible();
+  await page.getByLabel("Points to reach").fill("1,000");
+  await expect(page.getByText("To reach 1000 with")).toBeVisible();
+  await page.getByLabel("Points to reach").fill("1,5");
+  await expect(page.getByText("Not a whole number: using 1000")).toBeVisible();
 });
 
 test("workers start, progress advances, a cancel takes effect and the figures arrive", async ({

@@ -6,6 +6,7 @@ use web_sys::{FileList, HtmlInputElement, HtmlSelectElement};
 use yew::prelude::*;
 
 use super::entered;
+use crate::table::grouped;
 
 #[derive(PartialEq, Properties)]
 pub struct SwitchProps {
@@ -86,11 +87,11 @@ pub fn Count(&CountProps { label, value, ref onchange }: &CountProps) -> Html {
         .as_ref()
         .filter(|(_, meant)| *meant == value)
         .map_or(value.to_string(), |(text, _)| text.clone());
-    let is_bad = text.trim().parse::<u32>().is_err();
+    let is_bad = whole_number(&text).is_none();
     let onchange = onchange.clone();
     let oninput = move |event: InputEvent| {
         let text = entered(event);
-        let meant = text.trim().parse().unwrap_or(value);
+        let meant = whole_number(&text).unwrap_or(value);
         typed.set(Some((text, meant)));
         onchange.emit(meant);
     };
@@ -101,6 +102,12 @@ pub fn Count(&CountProps { label, value, ref onchange }: &CountProps) -> Html {
             if is_bad { <span class="fault" role="status">{format!("Not a whole number: using {value}")}</span> }
         </label>
     }
+}
+
+/// With or without commas between its thousands.
+fn whole_number(text: &str) -> Option<u32> {
+    let number = text.trim().replace(',', "").parse().ok()?;
+    (!text.contains(',') || grouped(number) == text.trim()).then_some(number)
 }
 
 /// A drop-down list. Each option is a value with its words.

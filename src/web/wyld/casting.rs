@@ -10,8 +10,9 @@ use crate::{
     web::{
         charts::{Chart, Plot, Series, numbered},
         components::{Count, DataTable, warning},
+        format::counted,
     },
-    wyld::{Odds, Score, Verdict},
+    wyld::{Odds, Score, Sheet, Verdict},
 };
 
 #[component]
@@ -40,6 +41,19 @@ pub fn Casting(Panel { odds, edit, is_partial }: &Panel) -> Html {
     }
 }
 
+/// The headlines as one sentence.
+pub fn in_brief(odds: &Odds) -> String {
+    let Sheet { pile, per_round, target, .. } = &*odds.sheet;
+    let chances =
+        Score::ALL.map(|score| format!("{}\u{a0}{}", pile.name_of(score), chance(odds, score)));
+    format!("To reach {target} with {}: {}", counted(*per_round, "more card"), chances.join(", "))
+}
+
+fn chance(odds: &Odds, score: Score) -> String {
+    let chance = odds.chance(score, odds.sheet.per_round, odds.sheet.target);
+    chance.map_or("…".to_owned(), |chance| Cell::Chance(chance).to_string())
+}
+
 fn headline(odds: &Odds, score: Score) -> Html {
     let sheet = &odds.sheet;
     let suit = sheet.pile.favoured.name().to_lowercase();
@@ -50,14 +64,11 @@ fn headline(odds: &Odds, score: Score) -> Html {
         }
         Score::Favoured => format!("Only {suit} count."),
     };
-    let chance = odds
-        .chance(score, sheet.per_round, sheet.target)
-        .map(|chance| Cell::Chance(chance).to_string());
     let verdict = odds.verdict(score).ok().flatten();
     html! {
         <div>
             <h3>{sheet.pile.name_of(score)}</h3>
-            <p class="figure"><output>{chance.as_deref().unwrap_or("…")}</output></p>
+            <p class="figure"><output>{chance(odds, score)}</output></p>
             <p class={classes!("verdict", matches!(verdict, Some(Verdict::OutOfReach(_))).then_some("fault"))}>
                 if let Some(verdict) = verdict { <b>{verdict.to_string()}{". "}</b> }{meaning}
             </p>

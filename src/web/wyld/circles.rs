@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::Panel;
+use super::{Panel, in_play};
 use crate::{
     web::components::{Count, DataTable, entered, pick, warning},
     wyld::{Circle, Score, Sheet},
@@ -23,8 +23,9 @@ pub fn Circles(panel: &Panel) -> Html {
     html! {
         <section class="card circles" aria-labelledby="circles">
             <h2 id="circles">{"What should a spell cost?"}</h2>
-            <p class="hint">{"Say how long a circle’s spells should take. Its targets run from just above the mean of one round \
-                too few, up to the mean of the rounds that you want. The source works only the first circle; the others are examples."}</p>
+            <p class="hint">{"Say how many rounds a circle’s spells should take. You get the costs that average cards pay in \
+                just that many. Terrestrial is Wordman’s example; the others are ours."}</p>
+            {in_play::reminder(&sheet.pile)}
             <div class="fields">
                 {pick("Paid with", Score::ALL.map(|score| (score, sheet.pile.name_of(score).to_owned())).to_vec(),
                     sheet.score, edit.field(|sheet| &mut sheet.score))}

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::Panel;
+use super::{Panel, in_play};
 use crate::{
     table::Cell,
     web::{
@@ -31,6 +31,7 @@ pub fn Hand(Panel { odds, edit, is_partial }: &Panel) -> Html {
                 <Switch label="Figures" sides={["True", "As published"]} value={sheet.as_published}
                     onchange={edit.with(|sheet, on| (sheet.as_published, sheet.ordered) = (on, on))} />
             </div>
+            {in_play::reminder(&sheet.pile)}
             if sheet.as_published {
                 <p class="notice">{"Wordman’s program takes two faces of one suit for the same card, so it drops every hand that draws \
                     such a pair. Faces score nothing, so its figures run high. This panel now does the same, which gives his tables \

@@ -57,7 +57,7 @@ pub fn WyldPage() -> Html {
                     <InPlay edit={pile} />
                 } else {
                     <Casting ..panel.clone() />
-                    <InPlay edit={pile} />
+                    <InPlay edit={pile} chances={casting::in_brief(&panel.odds)} />
                     <Hand ..panel.clone() />
                     <Circles ..panel.clone() />
                     <Maxima ..panel />
