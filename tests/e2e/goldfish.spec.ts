@@ -80,9 +80,10 @@ test("the leaderboard splits no number on a phone", async ({ visitor }) => {
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
 });
 
-test("on a phone a formula's fault shows beside it", async ({ visitor }) => {
-  const page = await visitor({ viewport: { width: 360, height: 740 } });
+test("a formula's fault shows beside it", async ({ page }) => {
   await page.goto("./#/goldfish");
   await page.getByLabel("Each turn becomes").first().fill("wolf*2");
-  await expect(page.getByRole("alert")).toBeInViewport();
+  const quantity = page.getByRole("group", { name: "Quantity 1" });
+  await expect(quantity.getByRole("alert")).toContainText("“wolf” is not a known name");
+  await expect(page.getByRole("alert")).toHaveCount(1);
 });

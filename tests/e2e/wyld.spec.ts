@@ -69,7 +69,7 @@ test("on a phone the cards stay still, with the odds in sight", async ({ visitor
     ((await ten.boundingBox())?.y ?? 0) - ((await cards.boundingBox())?.y ?? 0);
   const before = await depth();
   await ten.click();
-  await expect(page.getByText("they add 1 card in hand")).toHaveCount(2);
+  await expect(page.getByText("in play, with 1 card in hand")).toHaveCount(2);
   expect(await depth()).toBeCloseTo(before, 0);
   await settled(page);
   const total = await page.locator(".scores output").first().textContent();

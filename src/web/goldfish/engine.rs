@@ -15,6 +15,8 @@ use crate::{
 pub fn EngineSheet(EditProps { edit }: &EditProps<Engine>) -> Html {
     let engine = &edit.state;
     let played = use_memo(engine.clone(), game::view);
+    let (played, at_fault) = &*played;
+    let fault_of = |place| (*at_fault == Some(place)).then(|| played.clone());
     // A preset replaces the sheet, so what was typed is kept for a change of mind.
     let own = use_state(|| None::<Engine>);
     let is_preset = Engine::presets().iter().any(|(_, preset)| preset == engine);
@@ -60,18 +62,18 @@ pub fn EngineSheet(EditProps { edit }: &EditProps<Engine>) -> Html {
                     <button class="quiet" onclick={edit.onchange.reform(move |_| own.clone())}>{"Back to my sheet"}</button>
                 }
             </div>
-            {for (0..engine.quantities.len().min(Engine::MOST_QUANTITIES + 1)).map(|place| quantity(edit, place))}
+            {for (0..engine.quantities.len().min(Engine::MOST_QUANTITIES + 1)).map(|place| quantity(edit, place, fault_of(place)))}
             <div class="fields points">
                 if engine.quantities.len() < Engine::MOST_QUANTITIES { <button onclick={add}>{"Add a quantity"}</button> }
                 {choice("Turns", &[(7, "7"), (10, "10")], engine.turns, edit.field(|engine| &mut engine.turns))}
                 {for Engine::SCORED.into_iter().enumerate().map(points)}
             </div>
-            {Html::clone(&played)}
+            if at_fault.is_none() { {played.clone()} }
         </section>
     }
 }
 
-fn quantity(sheet: &Editing<Engine>, place: usize) -> Html {
+fn quantity(sheet: &Editing<Engine>, place: usize, fault: Option<Html>) -> Html {
     let edit = sheet.part(move |engine| &mut engine.quantities[place]);
     let rules = &edit.state.rules;
     let rule = |(place, Rule { from, .. }): (usize, &Rule)| {
@@ -101,6 +103,7 @@ fn quantity(sheet: &Editing<Engine>, place: usize) -> Html {
                 if rules.len() < Engine::MOST_TURNS as usize { <button class="quiet" onclick={later}>{"Change later"}</button> }
                 <button class="quiet" onclick={sheet.with(move |engine, _| drop(engine.quantities.remove(place)))}>{"Remove"}</button>
             </div>
+            {fault}
         </div>
     }
 }

@@ -6,21 +6,29 @@ use yew::prelude::*;
 
 use super::readout;
 use crate::{
-    goldfish::{Engine, Game, Number, Scale, SheetFault},
+    goldfish::{Engine, Game, Number, Quantity, Scale, SheetFault},
     web::{
         charts::{Chart, Mark, Plot, Series, Unit, numbered},
         components::{DataTable, warning},
     },
 };
 
-pub fn view(engine: &Engine) -> Html {
-    let Game { table, scores, warnings, notes, .. } = match engine.play() {
-        Ok(game) => game,
+/// With the place of the quantity that is at fault, if one is.
+pub fn view(engine: &Engine) -> (Html, Option<usize>) {
+    match engine.play() {
+        Ok(game) => (figures(game), None),
         Err(SheetFault::Expression { place, text, fault }) => {
-            return readout::fault(&place, &text, &fault);
+            let is_at_fault = |Quantity { name, start, rules }: &Quantity| {
+                place.contains(name)
+                    && (*start == text || rules.iter().any(|rule| rule.formula == text))
+            };
+            (readout::fault(&place, &text, &fault), engine.quantities.iter().position(is_at_fault))
         }
-        Err(other) => return warning(other),
-    };
+        Err(other) => (warning(other), None),
+    }
+}
+
+fn figures(Game { table, scores, warnings, notes, .. }: Game) -> Html {
     let turns = numbered(1..=scores.len());
     html! {
         <>

@@ -78,7 +78,7 @@ pub fn InPlay(Props { edit, chances }: &Props) -> Html {
 pub fn reminder(pile: &Pile) -> Html {
     let [held, gone] = held_and_gone(pile);
     let sentence = format!(
-        "These figures are for the deck in play: they add {} in hand, and leave out {gone} gone.",
+        "These figures are for the deck in play, with {} in hand and {gone} gone.",
         counted(held, "card")
     );
     html! { if is_in_play(pile) { <p class="notice">{sentence}</p> } }
