@@ -21,7 +21,8 @@ async function post([program, runs]: [string, unknown[][]]): Promise<Run[]> {
     new Promise((resolve, reject) => {
       worker.onerror = reject;
       worker.onmessage = ({ data }: MessageEvent<string>): void => {
-        if (!JSON.parse(data).Progress) resolve(data);
+        const reply = JSON.parse(data);
+        if (!reply.Progress && reply !== "Outdated") resolve(data);
       };
     });
   const element = (id: string): HTMLElement => document.getElementById(id) as HTMLElement;
