@@ -22,7 +22,7 @@ async function post([program, runs]: [string, unknown[][]]): Promise<Run[]> {
       worker.onerror = reject;
       worker.onmessage = ({ data }: MessageEvent<string>): void => {
         const reply = JSON.parse(data);
-        if (!reply.Progress && reply !== "Outdated") resolve(data);
+        if (reply === "Ready" || reply.Done) resolve(data);
       };
     });
   const element = (id: string): HTMLElement => document.getElementById(id) as HTMLElement;

@@ -32,7 +32,7 @@ pub struct Reading {
     pub unknown_names: Rc<[String]>,
     /// Known cards that a look-up could say more about.
     pub incomplete_names: Rc<[String]>,
-    pub has_doubts: bool,
+    pub needs_other_names: bool,
     pub arena: String,
 }
 
@@ -75,7 +75,7 @@ impl Rate {
             let faces = Analysis::timeline(spell, &deck, settings).ok()?;
             Some(Rc::new(Timeline { spell: name.clone(), faces }))
         });
-        Report { reading: Rc::new(Reading::of(&deck)), analysis, timeline }
+        Report { reading: Rc::new(Reading::of(&deck, cards)), analysis, timeline }
     }
 }
 
@@ -88,14 +88,20 @@ impl Report {
 }
 
 impl Reading {
-    fn of(deck: &Deck) -> Self {
+    fn of(deck: &Deck, cards: &CardIndex) -> Self {
         Self {
             problems: deck.problems().into(),
             notes: deck.notes().into(),
             unknown_names: deck.unknown_names().map(str::to_owned).collect(),
             incomplete_names: deck.incomplete_names().map(str::to_owned).collect(),
-            has_doubts: deck.has_doubts(),
+            needs_other_names: needs_other_names(deck, cards),
             arena: deck.to_arena(),
         }
     }
+}
+
+/// They take seconds to load, which is not worth it for one English name that is still being typed.
+pub fn needs_other_names(deck: &Deck, cards: &CardIndex) -> bool {
+    let unknown: Vec<_> = deck.unknown_names().collect();
+    deck.has_doubts() && !matches!(unknown[..], [only] if cards.has_name_starting_with(only))
 }

@@ -1,4 +1,4 @@
-import { expect } from "@playwright/test";
+import { expect, type Route } from "@playwright/test";
 import { copyLink, figures, open, test, type } from "./fixtures";
 
 test("a typed cost and a described land rate as real cards, also from the link", async ({
@@ -56,6 +56,8 @@ test("other names are fetched once a worker, and only when a list needs them", a
   });
   await open(page);
   await type(page, "36 Shock\n24 Mountain");
+  await type(page, "36 Shock\n24 Mountain\n4 Lightning He");
+  await expect(page.locator("#problems li")).toHaveText([/Lightning He/]);
   expect(requests).toBe(0);
   await type(page, "36 Probefeuer\n24 試験の山\n1 Nonesuch");
   await expect(page.locator(".spell")).toHaveText([/Fire \/\/ Ice/]);
@@ -65,6 +67,24 @@ test("other names are fetched once a worker, and only when a list needs them", a
   await type(page, "36 Opt\n24 Island\n1 Nonesuch");
   await expect(page.locator(".sources tbody")).toContainText("U24");
   expect(requests).toBe(before);
+});
+
+test("typing on does not restart a worker that is loading other names", async ({ page }) => {
+  const requests: Route[] = [];
+  await page.route("**/cards.names", (route) => void requests.push(route));
+  await open(page);
+  await type(page, "36 Shock\n24 Mountain\n1 Probefeuer");
+  const advice = page.getByRole("region", { name: "What to change" });
+  await expect(advice.getByRole("progressbar")).toBeVisible();
+  let started = 0;
+  page.on("worker", () => started++);
+  await type(page, "30 Shock\n24 Mountain\n6 Probefeuer");
+  await page.waitForTimeout(1000);
+  expect([started, requests.length]).toEqual([0, 2]);
+  for (const route of requests)
+    await route.fulfill({ path: "tests/fixtures/stored/cards-1.names" });
+  await expect(page.locator(".spell")).toHaveCount(2);
+  await expect(advice.getByRole("table")).toBeVisible();
 });
 
 test("other names that fail to load are reported", async ({ page }) => {

@@ -191,6 +191,13 @@ impl CardIndex {
         })
     }
 
+    #[cfg(any(feature = "web", test))]
+    pub(crate) fn has_name_starting_with(&self, typed: &str) -> bool {
+        let typed = NameKey::new(typed);
+        let mut names = self.by_name.keys().chain(self.by_face.keys());
+        names.any(|name| name.as_str().starts_with(typed.as_str()))
+    }
+
     /// The few names that a misspelt or unfinished one most likely means.
     pub(crate) fn similar(&self, typed: &str) -> Vec<&str> {
         const MOST: usize = 4;

@@ -154,7 +154,8 @@ impl<J: Job> State<J> {
                     *place = Some(answer);
                 }
             }
-            Some(Reply::Progress(_) | Reply::Outdated) => {}
+            Some(Reply::Progress(_) | Reply::Learning | Reply::Learnt { .. } | Reply::Outdated) => {
+            }
             None => {
                 self.workers.remove(&id);
                 self.failures += 1;

@@ -32,6 +32,11 @@ pub enum Reply<Answer> {
     Ready,
     Progress(Progress),
     Done(Answer),
+    /// It is loading something that a new worker would only have to load again.
+    Learning,
+    Learnt {
+        is_news: bool,
+    },
     /// The worker has learnt something that may change its last answer.
     Outdated,
 }

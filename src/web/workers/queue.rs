@@ -36,6 +36,7 @@ struct State<J: Job> {
     newest: Option<J>,
     /// The newest has yet to be posted.
     is_waiting: bool,
+    spared: Spared,
     outcome: Outcome<J>,
     publish: UseStateSetter<Outcome<J>>,
 }
@@ -47,6 +48,15 @@ enum Activity {
     Slow,
 }
 
+/// Whether a newer job waits for a slow worker. See [`Reply::Learning`].
+#[derive(PartialEq)]
+enum Spared {
+    No,
+    WhileLearning,
+    /// The job was slow because of the learning.
+    UntilDone,
+}
+
 /// Runs `job` whenever it changes, in a worker that lives as long as the component.
 #[hook]
 pub fn use_job<J: Job>(job: Option<J>) -> (UseStateHandle<Outcome<J>>, Queue<J>) {
@@ -56,6 +66,7 @@ pub fn use_job<J: Job>(job: Option<J>) -> (UseStateHandle<Outcome<J>>, Queue<J>)
         worker: None,
         newest: None,
         is_waiting: false,
+        spared: Spared::No,
         outcome: nothing_yet(),
         publish: outcome.setter(),
     }));
@@ -132,7 +143,9 @@ impl<J: Job> Queue<J> {
                 let timer = Timeout::new(SLOW_MILLISECONDS, move || queue.update(State::turn_slow));
                 *activity = Activity::Running { progress: Progress::default(), _until_slow: timer };
             }
+            Some((_, Activity::Slow)) if state.spared != Spared::No => {}
             Some((_, Activity::Slow)) | None => {
+                state.spared = Spared::No;
                 match Connection::open(move |reply| queue.update(|state| state.hear(reply))) {
                     Some(connection) => state.worker = Some((connection, Activity::Starting)),
                     None => state.stop(Status::Failed),
@@ -160,8 +173,16 @@ impl<J: Job> State<J> {
             },
             Some(Reply::Done(answer)) => {
                 *activity = Activity::Idle;
+                if self.spared == Spared::UntilDone {
+                    self.spared = Spared::No;
+                }
                 let status = if self.is_waiting { Status::Working } else { Status::Done };
                 self.outcome = Outcome { status, answer: Some(answer) };
+            }
+            Some(Reply::Learning) => self.spared = Spared::WhileLearning,
+            Some(Reply::Learnt { is_news }) => {
+                let is_at_work = is_news && !matches!(activity, Activity::Idle);
+                self.spared = if is_at_work { Spared::UntilDone } else { Spared::No };
             }
             Some(Reply::Outdated) => self.wait(),
             None => self.stop(Status::Failed),

@@ -8,7 +8,7 @@ use wasm_bindgen_futures::spawn_local;
 
 use super::{listen, send, tell};
 use crate::{
-    jobs::{LastRating, Progress, Rate},
+    jobs::{LastRating, Progress, Rate, needs_other_names},
     magic::{CardIndex, Deck, Note, OtherNames, Refusal},
     share::Sheet,
     web::workers::protocol::{MagicRequest, Reply},
@@ -67,14 +67,14 @@ fn serve(clerk: Rc<RefCell<Clerk>>, request: MagicRequest) {
 fn rate(clerk: Rc<RefCell<Clerk>>, job: &Rate) {
     let Clerk { cards, last, names } = &mut *clerk.borrow_mut();
     let mut answer = job.serve(cards, last, report);
-    if answer.reading.has_doubts && names.ask() {
+    if answer.reading.needs_other_names && names.ask() {
         let clerk = clerk.clone();
         spawn_local(async move {
             if learn_other_names(&clerk).await {
                 tell(Reply::Outdated);
             }
         });
-    } else if answer.reading.has_doubts && *names == Names::Unavailable {
+    } else if answer.reading.needs_other_names && *names == Names::Unavailable {
         let message = "Names in other languages did not load. Reload to try again.".to_owned();
         answer.add_note(Note { message, fix: None });
     }
@@ -92,7 +92,7 @@ async fn with_deck<T: Serialize, E: Serialize + From<Refusal>>(
             let Clerk { cards, names, .. } = &mut *clerk.borrow_mut();
             let additions = sheet.additions_to(cards);
             let deck = Deck::read_with(&sheet.list, cards, Some(&additions));
-            if !(deck.as_ref().is_ok_and(Deck::has_doubts) && names.ask()) {
+            if !(deck.as_ref().is_ok_and(|deck| needs_other_names(deck, cards)) && names.ask()) {
                 return send(&Reply::Done(deck.map_err(E::from).and_then(|deck| job(&deck))));
             }
         }
@@ -102,18 +102,20 @@ async fn with_deck<T: Serialize, E: Serialize + From<Refusal>>(
 
 /// Returns whether that could change an answer.
 async fn learn_other_names(clerk: &RefCell<Clerk>) -> bool {
+    tell(Reply::Learning);
     let file = fetch("./cards.names").await;
-    let Clerk { cards, last, names } = &mut *clerk.borrow_mut();
     // A build without the full cards has an empty file.
-    if file.as_ref().is_some_and(Vec::is_empty) {
-        return false;
+    let is_news = !file.as_ref().is_some_and(Vec::is_empty);
+    if is_news {
+        let Clerk { cards, last, names } = &mut *clerk.borrow_mut();
+        match file.and_then(|file| OtherNames::read_own(&file)) {
+            Some(other_names) => cards.add_other_names(&other_names),
+            None => *names = Names::Unavailable,
+        }
+        *last = LastRating::default();
     }
-    match file.and_then(|file| OtherNames::read_own(&file)) {
-        Some(other_names) => cards.add_other_names(&other_names),
-        None => *names = Names::Unavailable,
-    }
-    *last = LastRating::default();
-    true
+    tell(Reply::Learnt { is_news });
+    is_news
 }
 
 async fn fetch(address: &str) -> Option<Vec<u8>> {
