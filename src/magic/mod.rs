@@ -19,9 +19,9 @@ mod settings;
 mod standing;
 
 pub(crate) use cards::{Additions, Description};
-pub use cards::{BadRamp, CardFileError, CardIndex, Cost, Face, ManaType, OtherNames, Ramp};
 #[cfg(feature = "web")]
-pub(crate) use cards::{COLOURS, Mana, Symbol, land, ramp};
+pub(crate) use cards::{Aliases, COLOURS, Mana, NameReader, Symbol, land, ramp};
+pub use cards::{BadRamp, CardFileError, CardIndex, Cost, Face, ManaType, OtherNames, Ramp};
 #[cfg(feature = "web")]
 pub(crate) use compare::Pair;
 pub use deck::{Counts, Deck};

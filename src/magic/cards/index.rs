@@ -10,16 +10,16 @@
 
 use std::{
     borrow::Cow,
-    hash::BuildHasher,
     io::{self, Read, Write},
     sync::OnceLock,
 };
 
 use flate2::{Compression, read::MultiGzDecoder, write::GzEncoder};
-use rustc_hash::{FxBuildHasher, FxHashMap};
+use rustc_hash::FxHashMap;
 
 use super::{
     Card, Cost, OtherNames, Ramp,
+    aliases::Aliases,
     card::FACE_SEPARATOR,
     colour::{letters, parse_letters},
     embedded,
@@ -41,8 +41,8 @@ pub struct CardIndex {
     by_name: FxHashMap<NameKey, usize>,
     /// Asked second, so that a face never hides a whole card of the same name.
     by_face: FxHashMap<NameKey, usize>,
-    /// Asked last. A few translations stand for more than one card, so each has its [`spelling`].
-    by_other_name: FxHashMap<NameKey, Vec<(usize, u64)>>,
+    /// Asked last.
+    pub(crate) aliases: Aliases,
     /// Made for the first unknown name.
     speller: OnceLock<Speller>,
 }
@@ -138,14 +138,7 @@ impl CardIndex {
 
     /// Lets the known cards be found by these names too. An English name always comes first.
     pub fn add_other_names(&mut self, other_names: &OtherNames) {
-        self.by_other_name.reserve(other_names.count());
-        for (card, names) in other_names.by_card() {
-            let Some(place) = self.place_of(&NameKey::new(card)) else { continue };
-            for name in names {
-                let places = self.by_other_name.entry(NameKey::new(name)).or_default();
-                places.push((place, spelling(name)));
-            }
-        }
+        other_names.by_card().for_each(|(card, names)| self.aliases.add(card, names));
     }
 
     /// Writes the index as a file that [`CardIndex::import`] reads.
@@ -166,9 +159,12 @@ impl CardIndex {
     pub(crate) fn find(&self, name: &str) -> Option<&Card> {
         let key = NameKey::new(name);
         let place = self.place_of(&key).or_else(|| {
-            let all = self.by_other_name.get(&key)?.iter();
-            let as_typed = all.clone().filter(|(_, its)| *its == spelling(name));
-            only_card(all).or_else(|| only_card(as_typed))
+            // Some differ only in their accents, such as Relámpago and Relâmpago.
+            let (mut all, typed) = (self.meanings(&key), name.to_lowercase());
+            only_card(&all).or_else(|| {
+                all.retain(|(_, printed)| printed.to_lowercase() == typed);
+                only_card(&all)
+            })
         })?;
         Some(&self.cards[place])
     }
@@ -180,6 +176,12 @@ impl CardIndex {
 
     fn place_of(&self, name: &NameKey) -> Option<usize> {
         self.by_name.get(name).or_else(|| self.by_face.get(name)).copied()
+    }
+
+    /// The known cards that have this as another name, each with the name as printed.
+    fn meanings(&self, name: &NameKey) -> Vec<(usize, &str)> {
+        let known = |[printed, card]: [_; 2]| Some((self.place_of(&NameKey::new(card))?, printed));
+        self.aliases.matching(name).filter_map(known).collect()
     }
 
     /// As [`CardIndex::find`], where `//` after a name starts its other face or else a comment.
@@ -202,9 +204,10 @@ impl CardIndex {
     pub(crate) fn similar(&self, typed: &str) -> Vec<&str> {
         const MOST: usize = 4;
         let typed = NameKey::new(typed);
-        if let Some(places) = self.by_other_name.get(&typed) {
+        let meanings = self.meanings(&typed);
+        if !meanings.is_empty() {
             let mut names: Vec<_> =
-                places.iter().map(|&(place, _)| &*self.cards[place].name).collect();
+                meanings.iter().map(|&(place, _)| &*self.cards[place].name).collect();
             names.dedup();
             return names;
         }
@@ -245,13 +248,8 @@ impl CardIndex {
     }
 }
 
-/// Tells apart names that differ only in their accents, such as Relámpago and Relâmpago.
-fn spelling(name: &str) -> u64 {
-    FxBuildHasher.hash_one(name.to_lowercase())
-}
-
-fn only_card<'a>(meanings: impl Iterator<Item = &'a (usize, u64)>) -> Option<usize> {
-    let mut places = meanings.map(|&(place, _)| place);
+fn only_card(meanings: &[(usize, &str)]) -> Option<usize> {
+    let mut places = meanings.iter().map(|&(place, _)| place);
     places.next().filter(|first| places.all(|other| other == *first))
 }
 

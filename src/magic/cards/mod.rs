@@ -1,6 +1,7 @@
 //! What is known about each card, and where that knowledge comes from.
 
 mod additions;
+mod aliases;
 mod card;
 mod colour;
 mod cost;
@@ -18,6 +19,8 @@ mod text;
 mod traits;
 
 pub(crate) use additions::Additions;
+#[cfg(feature = "web")]
+pub(crate) use aliases::Aliases;
 pub(crate) use card::Card;
 pub use card::Face;
 pub use colour::ManaType;
@@ -27,5 +30,7 @@ pub(crate) use cost::Symbol;
 pub(crate) use description::Description;
 pub use index::{CardFileError, CardIndex};
 pub use other_names::OtherNames;
+#[cfg(feature = "web")]
+pub(crate) use other_names::reader::NameReader;
 pub use ramp::{BadRamp, Ramp};
 pub(crate) use traits::{Purpose, Purposes, Trait, Traits};

@@ -8,6 +8,8 @@
 //! ```
 
 mod printings;
+#[cfg(any(feature = "web", test))]
+pub(super) mod reader;
 
 use std::{
     collections::{BTreeMap, BTreeSet},
@@ -16,7 +18,7 @@ use std::{
 
 use flate2::{Compression, bufread::MultiGzDecoder, write::GzEncoder};
 
-use super::{CardFileError, card::FACE_SEPARATOR, index::check_version};
+use super::{CardFileError, index::check_version};
 
 const HEADING: &str = "curveout-names ";
 /// Several times Scryfall's file of every printing, which is read as it streams past.
@@ -50,17 +52,10 @@ impl OtherNames {
         if names.0.is_empty() { Err(CardFileError::NoNames) } else { Ok(names) }
     }
 
-    /// Only what [`OtherNames::write`] wrote, which spares the page the readers of JSON.
-    #[cfg(any(feature = "web", full_names))]
-    pub(crate) fn read_own(file: &[u8]) -> Option<Self> {
-        let mut names = Self::default();
-        names.read_table(MultiGzDecoder::new(file)).ok().map(|()| names)
-    }
-
     /// The names that were built beside the full index, if there were any at build time.
     pub fn built_in() -> Option<Self> {
         #[cfg(full_names)]
-        return Self::read_own(include_bytes!("../../../data/full.names"));
+        return Self::read(&include_bytes!("../../../data/full.names")[..]).ok();
         #[cfg(not(full_names))]
         None
     }
@@ -82,13 +77,9 @@ impl OtherNames {
         self.0.values().map(BTreeSet::len).sum()
     }
 
-    /// Each Oracle name with its other names, whole and face by face.
+    /// Each Oracle name with its other names.
     pub(super) fn by_card(&self) -> impl Iterator<Item = (&str, impl Iterator<Item = &str>)> {
-        self.0.iter().map(|(card, names)| {
-            let two_faced = names.iter().filter(|name| name.contains(FACE_SEPARATOR));
-            let faces = two_faced.flat_map(|name| name.split(FACE_SEPARATOR));
-            (card.as_str(), names.iter().map(String::as_str).chain(faces))
-        })
+        self.0.iter().map(|(card, names)| (card.as_str(), names.iter().map(String::as_str)))
     }
 
     fn add<'a>(&mut self, card: &str, names: impl IntoIterator<Item = &'a str>) {

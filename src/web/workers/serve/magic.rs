@@ -2,14 +2,14 @@
 
 use std::{cell::RefCell, rc::Rc};
 
-use gloo::net::http;
+use gloo::{net::http, timers::future::TimeoutFuture};
 use serde::Serialize;
 use wasm_bindgen_futures::spawn_local;
 
 use super::{listen, send, tell};
 use crate::{
     jobs::{LastRating, Progress, Rate, needs_other_names},
-    magic::{CardIndex, Deck, Note, OtherNames, Refusal},
+    magic::{Aliases, CardIndex, Deck, NameReader, Note, Refusal},
     share::Sheet,
     web::workers::protocol::{MagicRequest, Reply},
 };
@@ -107,15 +107,25 @@ async fn learn_other_names(clerk: &RefCell<Clerk>) -> bool {
     // A build without the full cards has an empty file.
     let is_news = !file.as_ref().is_some_and(Vec::is_empty);
     if is_news {
+        let aliases = read_between_jobs(file).await;
         let Clerk { cards, last, names } = &mut *clerk.borrow_mut();
-        match file.and_then(|file| OtherNames::read_own(&file)) {
-            Some(other_names) => cards.add_other_names(&other_names),
+        match aliases {
+            Some(aliases) => cards.aliases = aliases,
             None => *names = Names::Unavailable,
         }
         *last = LastRating::default();
     }
     tell(Reply::Learnt { is_news });
     is_news
+}
+
+async fn read_between_jobs(file: Option<Vec<u8>>) -> Option<Aliases> {
+    const CARDS_AT_A_TIME: usize = 500;
+    let mut reader = NameReader::open(file.as_deref()?)?;
+    while reader.read(CARDS_AT_A_TIME)? {
+        TimeoutFuture::new(0).await;
+    }
+    Some(reader.aliases)
 }
 
 async fn fetch(address: &str) -> Option<Vec<u8>> {
