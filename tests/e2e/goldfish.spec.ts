@@ -87,3 +87,12 @@ test("a formula's fault shows beside it", async ({ page }) => {
   await expect(quantity.getByRole("alert")).toContainText("“wolf” is not a known name");
   await expect(page.getByRole("alert")).toHaveCount(1);
 });
+
+test("a name that is taken is marked at the second quantity to have it", async ({ page }) => {
+  await page.goto("./#/goldfish");
+  const quantity = (place: number) => page.getByRole("group", { name: `Quantity ${place}` });
+  const name = (place: number) => quantity(place).getByRole("textbox").first();
+  await name(2).fill(await name(1).inputValue());
+  await expect(quantity(2).getByRole("alert")).toContainText("cannot name a quantity");
+  await expect(page.getByRole("alert")).toHaveCount(1);
+});

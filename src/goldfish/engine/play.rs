@@ -32,12 +32,22 @@ pub enum SheetFault {
     /// An expression is wrong, or has no value.
     #[error("{place}. {fault}")]
     Expression {
+        /// Its quantity's place in the sheet. The points have none.
+        quantity: Option<usize>,
         /// Which, in words.
         place: String,
         /// As typed.
         text: String,
         /// What is wrong with it.
         fault: Fault,
+    },
+    /// A quantity's name is not words, or is taken.
+    #[error("“{name}” cannot name a quantity. Use words that nothing else is called.")]
+    Name {
+        /// Its place in the sheet.
+        quantity: usize,
+        /// As typed.
+        name: String,
     },
     /// Anything else, as a sentence.
     #[error("{0}")]
@@ -62,14 +72,14 @@ impl Engine {
     /// Works every turn out.
     pub fn play(&self) -> Result<Game, SheetFault> {
         let columns = self.columns()?;
-        let start = |column: &Column| {
-            constant(&column.quantity.start, format!("The start of {}", column.quantity.name))
+        let start = |(place, Quantity { name, start, .. }): (_, &Quantity)| {
+            constant(start).map_err(blame(Some(place), format!("The start of {name}"), start))
         };
-        let mut values: Vec<_> = columns.iter().map(start).collect::<Result<_, _>>()?;
-        let worth = Self::SCORED
-            .iter()
-            .zip(&self.points)
-            .map(|(name, text)| constant(text, format!("The points for {name}")));
+        let starts = self.quantities.iter().enumerate().map(start);
+        let mut values: Vec<_> = starts.collect::<Result<_, _>>()?;
+        let worth = Self::SCORED.iter().zip(&self.points).map(|(name, text)| {
+            constant(text).map_err(blame(None, format!("The points for {name}"), text))
+        });
         let worth: Vec<_> = worth.collect::<Result<_, _>>()?;
 
         let (mut rows, mut scores, mut score) = (Vec::new(), Vec::new(), Number::from(0));
@@ -129,24 +139,19 @@ impl Engine {
             ));
         }
         let mut columns = Vec::<Column>::new();
-        for quantity @ Quantity { name, rules, .. } in &self.quantities {
+        for (place, quantity @ Quantity { name, rules, .. }) in self.quantities.iter().enumerate() {
             let key = name.split_whitespace().collect::<Vec<_>>().join("_").to_lowercase();
             let is_usable = key
                 .parse::<Expression>()
                 .is_ok_and(|parsed| parsed.is_a_name() && parsed.names().eq([&*key]));
             if !is_usable || key == "turn" || columns.iter().any(|column| column.key == key) {
-                return Err(SheetFault::Sheet(format!(
-                    "“{name}” cannot name a quantity. Use words that nothing else is called."
-                )));
+                return Err(SheetFault::Name { quantity: place, name: name.clone() });
             }
             let parsed = rules.iter().map(|rule| {
                 let expression =
                     (!rule.formula.trim().is_empty()).then(|| rule.formula.parse()).transpose();
-                Ok((
-                    rule.from,
-                    &*rule.formula,
-                    expression.map_err(blame(format!("The formula for {name}"), &rule.formula))?,
-                ))
+                let blamed = blame(Some(place), format!("The formula for {name}"), &rule.formula);
+                Ok((rule.from, &*rule.formula, expression.map_err(blamed)?))
             });
             columns.push(Column { quantity, key, rules: parsed.collect::<Result<_, _>>()? });
         }
@@ -196,8 +201,8 @@ fn next_values(
             }
             Reference::LastTurn(name) => place_of(name).map(|other| last[other].clone()),
         });
-        let value =
-            value.map_err(blame(format!("The formula for {name}, on turn {turn}"), text))?;
+        let blamed = blame(Some(place), format!("The formula for {name}, on turn {turn}"), text);
+        let value = value.map_err(blamed)?;
         for lost in value.lost {
             let term: String = text.chars().take(lost.end).skip(lost.start).collect();
             notes.add(turn, format!("“{term}” in {name} is too small to matter"));
@@ -224,10 +229,10 @@ impl Remarks {
 }
 
 /// Blank is zero.
-fn constant(text: &str, place: String) -> Result<Number, SheetFault> {
-    if text.trim().is_empty() { Ok(0.into()) } else { text.parse().map_err(blame(place, text)) }
+fn constant(text: &str) -> Result<Number, Fault> {
+    if text.trim().is_empty() { Ok(0.into()) } else { text.parse() }
 }
 
-fn blame(place: String, text: &str) -> impl FnOnce(Fault) -> SheetFault {
-    move |fault| SheetFault::Expression { place, text: text.to_owned(), fault }
+fn blame(quantity: Option<usize>, place: String, text: &str) -> impl FnOnce(Fault) -> SheetFault {
+    move |fault| SheetFault::Expression { quantity, place, text: text.to_owned(), fault }
 }

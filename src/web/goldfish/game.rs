@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use super::readout;
 use crate::{
-    goldfish::{Engine, Game, Number, Quantity, Scale, SheetFault},
+    goldfish::{Engine, Game, Number, Scale, SheetFault},
     web::{
         charts::{Chart, Mark, Plot, Series, Unit, numbered},
         components::{DataTable, warning},
@@ -17,13 +17,10 @@ use crate::{
 pub fn view(engine: &Engine) -> (Html, Option<usize>) {
     match engine.play() {
         Ok(game) => (figures(game), None),
-        Err(SheetFault::Expression { place, text, fault }) => {
-            let is_at_fault = |Quantity { name, start, rules }: &Quantity| {
-                place.contains(name)
-                    && (*start == text || rules.iter().any(|rule| rule.formula == text))
-            };
-            (readout::fault(&place, &text, &fault), engine.quantities.iter().position(is_at_fault))
+        Err(SheetFault::Expression { quantity, place, text, fault }) => {
+            (readout::fault(&place, &text, &fault), quantity)
         }
+        Err(fault @ SheetFault::Name { quantity, .. }) => (warning(fault), Some(quantity)),
         Err(other) => (warning(other), None),
     }
 }
