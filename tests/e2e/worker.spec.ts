@@ -39,6 +39,20 @@ test("another list's advice goes while this one's is slow", async ({ page }) => 
   await expect(advice.locator("table, .verdict")).toHaveCount(0);
 });
 
+test("the rating comes at once, and the advice after a pause", async ({ page }) => {
+  await page.clock.install({ time: 0 });
+  await open(page);
+  const advice = page.getByRole("region", { name: "What to change" });
+  await expect(advice).toHaveAttribute("aria-busy", "false");
+  await page.clock.pauseAt(3_600_000);
+  await page.locator("#list").fill("36 Opt\n24 Island");
+  await expect(page.locator(".spell")).toHaveText([/Opt/]);
+  await page.waitForTimeout(500);
+  await expect(advice).toHaveAttribute("aria-busy", "true");
+  await page.clock.runFor(150);
+  await expect(advice.locator(".sources tbody")).toContainText("U24");
+});
+
 test("after fast typing the figures are those of the last key", async ({ page }) => {
   await open(page, "./#/sample/commander");
   await page.locator("#list").press("ControlOrMeta+End");

@@ -9,7 +9,7 @@ mod serve;
 pub use self::{
     pool::{Pool, use_pool},
     protocol::Job,
-    queue::{Queue, Status, use_job},
+    queue::{Queue, Status, use_job, use_job_after},
     serve::{serve_extras, serve_magic},
 };
 

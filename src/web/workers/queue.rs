@@ -36,6 +36,8 @@ struct State<J: Job> {
     newest: Option<J>,
     /// The newest has yet to be posted.
     is_waiting: bool,
+    /// It is not posted before this runs out.
+    pause: Option<Timeout>,
     spared: Spared,
     outcome: Outcome<J>,
     publish: UseStateSetter<Outcome<J>>,
@@ -60,22 +62,32 @@ enum Spared {
 /// Runs `job` whenever it changes, in a worker that lives as long as the component.
 #[hook]
 pub fn use_job<J: Job>(job: Option<J>) -> (UseStateHandle<Outcome<J>>, Queue<J>) {
+    use_job_after(None, job)
+}
+
+/// With a pause in milliseconds, the job waits until it has not changed for so long.
+#[hook]
+pub fn use_job_after<J: Job>(
+    pause: Option<u32>,
+    job: Option<J>,
+) -> (UseStateHandle<Outcome<J>>, Queue<J>) {
     let nothing_yet = || Outcome { status: Status::Working, answer: None };
     let outcome = use_state_eq(nothing_yet);
     let queue = Queue(use_mut_ref(|| State {
         worker: None,
         newest: None,
         is_waiting: false,
+        pause: None,
         spared: Spared::No,
         outcome: nothing_yet(),
         publish: outcome.setter(),
     }));
     let (submitter, owner) = (queue.clone(), queue.clone());
     use_effect_with(job, move |job| match job {
-        Some(job) => submitter.submit(job.clone()),
+        Some(job) => submitter.submit(job.clone(), pause),
         None => submitter.cancel(),
     });
-    use_effect_with((), |()| move || owner.0.borrow_mut().worker = None);
+    use_effect_with((), |()| move || owner.0.borrow_mut().stop(Status::Cancelled));
     (outcome, queue)
 }
 
@@ -106,8 +118,11 @@ impl<J: Job> Outcome<J> {
 }
 
 impl<J: Job> Queue<J> {
-    fn submit(&self, job: J) {
+    fn submit(&self, job: J, pause: Option<u32>) {
+        let queue = self.clone();
+        let resume = move || queue.update(|state| state.pause = None);
         self.update(|state| {
+            state.pause = pause.map(|milliseconds| Timeout::new(milliseconds, resume));
             state.newest = Some(job);
             state.wait();
         });
@@ -125,7 +140,7 @@ impl<J: Job> Queue<J> {
     fn update(&self, change: impl FnOnce(&mut State<J>)) {
         let mut state = self.0.borrow_mut();
         change(&mut state);
-        if state.is_waiting {
+        if state.is_waiting && state.pause.is_none() {
             self.dispatch(&mut state);
         }
         let (publish, outcome) = (state.publish.clone(), state.outcome.clone());
@@ -199,7 +214,7 @@ impl<J: Job> State<J> {
     }
 
     fn stop(&mut self, status: Status) {
-        (self.worker, self.is_waiting) = (None, false);
+        (self.worker, self.pause, self.is_waiting) = (None, None, false);
         self.outcome = Outcome { status, answer: None };
     }
 }

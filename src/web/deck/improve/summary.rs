@@ -14,9 +14,12 @@ use crate::{
         deck::desk::Action,
         format::percent,
         route::Tab,
-        workers::use_job,
+        workers::use_job_after,
     },
 };
+
+/// Leaves the cores to the rating and its painting, and starts no search between quick keystrokes.
+const PAUSE_MILLISECONDS: u32 = 150;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -28,7 +31,7 @@ pub struct Props {
 
 #[component]
 pub fn Summary(Props { sheet, applied, act }: &Props) -> Html {
-    let (outcome, queue) = use_job(Some(Advise(sheet.clone())));
+    let (outcome, queue) = use_job_after(Some(PAUSE_MILLISECONDS), Some(Advise(sheet.clone())));
     let is_fresh = outcome.fresh().is_some();
     let advice = outcome.recent().and_then(|answer| answer.as_ref().ok());
     html! {
