@@ -17,9 +17,13 @@ use std::{
 use flate2::{Compression, read::MultiGzDecoder, write::GzEncoder};
 
 /// The file is gzipped, with a heading and then a row a line.
-pub fn pack(file: &str) -> io::Result<Vec<u8>> {
+pub fn pack(file: &str, heading: &str) -> io::Result<Vec<u8>> {
     let table = io::read_to_string(MultiGzDecoder::new(File::open(file)?))?;
-    let rows = table.lines().skip(1).filter_map(|row| row.split_once('\t'));
+    let mut lines = table.lines();
+    if lines.next() != Some(heading) {
+        return Err(io::Error::other(format!("{file} does not start with {heading:?}")));
+    }
+    let rows = lines.filter_map(|row| row.split_once('\t'));
     let (names, columns): (Vec<_>, Vec<_>) = rows.unzip();
 
     let earlier = [""].iter().chain(&names);

@@ -12,11 +12,12 @@ fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed=data");
     let out = PathBuf::from(env::var_os("OUT_DIR").expect("Cargo sets it"));
     fs::write(out.join("letters"), letters::table())?;
-    fs::write(out.join("package-costs"), cards::pack("data/package-costs.tsv.gz")?)?;
+    let costs = cards::pack("data/package-costs.tsv.gz", "name\tmana_cost\tkind")?;
+    fs::write(out.join("package-costs"), costs)?;
 
     // `./dev cards` writes these.
     if flag_file("full_cards", "data/full.idx") {
-        fs::write(out.join("full"), cards::pack("data/full.idx")?)?;
+        fs::write(out.join("full"), cards::pack("data/full.idx", "curveout-cards 1")?)?;
     }
     flag_file("full_names", "data/full.names");
     Ok(())
