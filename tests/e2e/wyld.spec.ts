@@ -157,3 +157,13 @@ test("the page does not scroll sideways on a phone", async ({ visitor }) => {
   await expect(page.getByRole("heading", { name: "<Emerald>" })).toBeVisible();
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
 });
+
+test("the chances leave the heading of the cards clear as it scrolls in", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await page.goto("./#/wyld");
+  const [heading, chances] = [page.locator("#in-play"), page.locator(".chances")];
+  await expect(chances).toBeVisible();
+  await heading.evaluate((element) => element.scrollIntoView({ block: "end" }));
+  await expect(heading).toBeInViewport();
+  await expect(chances).not.toBeInViewport();
+});

@@ -68,8 +68,11 @@ pub fn InPlay(Props { edit, chances }: &Props) -> Html {
                 <p class="hint">{"Cards in hand count towards every score."}</p>
                 <button onclick={edit.with(|pile, _| (pile.held, pile.gone) = Default::default())}>{"Put all back"}</button>
             </div>
-            <div class="cards" role="toolbar" aria-label="Cards">{for cards.iter().enumerate().map(button)}</div>
-            if !chances.is_empty() { <p class="notice chances">{chances}</p> }
+            // Keeps the chances, which follow the scrolling, off the heading and the controls.
+            <div>
+                <div class="cards" role="toolbar" aria-label="Cards">{for cards.iter().enumerate().map(button)}</div>
+                if !chances.is_empty() { <p class="notice chances">{chances}</p> }
+            </div>
         </section>
     }
 }
