@@ -1,14 +1,11 @@
 //! The frame around the tools.
 
-use gloo::{
-    events::EventListener,
-    utils::{document, window},
-};
+use gloo::utils::document;
 use wasm_bindgen::JsCast;
 use web_sys::HashChangeEvent;
 use yew::prelude::*;
 
-use super::{credits, route::Route, storage};
+use super::{components::use_window_event, credits, route::Route, storage};
 
 /// Draws in the element with this id, whenever the address is of a tool that `page` has.
 pub fn run_page(id: &str, page: fn(Tool) -> Option<Html>) {
@@ -60,12 +57,11 @@ struct Props {
 fn App(Props { page }: &Props) -> Html {
     let tool = use_state_eq(Tool::current);
     let setter = tool.setter();
-    use_memo((), |()| {
-        EventListener::new(&window(), "hashchange", move |event| {
-            note_where_left(event.unchecked_ref());
-            setter.set(Tool::current());
-        })
+    let onnavigate = Callback::from(move |event: Event| {
+        note_where_left(event.unchecked_ref());
+        setter.set(Tool::current());
     });
+    use_window_event("hashchange", onnavigate);
     let [.., purpose] = tool.about();
     use_effect_with(purpose, |purpose| document().set_title(&format!("{purpose} · Curveout")));
     let Some(page) = page.emit(*tool) else { return Html::default() };

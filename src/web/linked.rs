@@ -83,7 +83,7 @@ pub fn use_linked<T: Linked + Default>() -> (UseStateHandle<Visit<T>>, Callback<
     };
     let visit = use_state(arrive);
     let setter = visit.setter();
-    use_window_event("hashchange", Callback::from(move |()| setter.set(arrive())));
+    use_window_event("hashchange", Callback::from(move |_| setter.set(arrive())));
     use_address(visit.is_edited.then(|| visit.state.clone()), Callback::noop());
     let replace = use_callback(visit.setter(), |state, visit| {
         visit.set(Visit { state: Rc::new(state), trouble: None, is_edited: true })

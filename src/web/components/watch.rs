@@ -7,8 +7,10 @@ use yew::prelude::*;
 
 /// Listens for as long as the component lives, with the callback of its first render.
 #[hook]
-pub fn use_window_event(name: &'static str, onevent: Callback<()>) {
-    use_memo((), |()| EventListener::new(&window(), name, move |_| onevent.emit(())));
+pub fn use_window_event(name: &'static str, onevent: Callback<Event>) {
+    use_memo((), |()| {
+        EventListener::new(&window(), name, move |event| onevent.emit(event.clone()))
+    });
 }
 
 /// Calls back once an element is laid out, and whenever its size changes, until it is dropped.

@@ -283,8 +283,8 @@ pub fn use_desk() -> UseReducerHandle<Desk> {
     let desk = use_reducer_eq(|| Desk::open(0));
     let dispatcher = desk.dispatcher();
     let act = Callback::from(move |action| dispatcher.dispatch(action));
-    use_window_event("hashchange", act.reform(|()| Action::Navigate));
-    use_window_event("storage", act.reform(|()| Action::Stored));
+    use_window_event("hashchange", act.reform(|_| Action::Navigate));
+    use_window_event("storage", act.reform(|_| Action::Stored));
 
     let onsaved = act.reform(Action::Saved);
     let edited = |is_draft: bool| {

@@ -42,7 +42,7 @@ pub fn MyDecks(Props { sheet, saved_as, act }: &Props) -> Html {
         name.set(saved_as.clone().unwrap_or_default())
     });
     let setter = decks.setter();
-    use_window_event("storage", Callback::from(move |()| setter.set(keeping::decks())));
+    use_window_event("storage", Callback::from(move |_| setter.set(keeping::decks())));
     let change = use_callback(
         (decks.setter(), outcome.setter(), saved_as.clone(), act.clone()),
         |change: Change, (decks, outcome, saved_as, act)| {
