@@ -46,11 +46,12 @@ test("pasting and typing", async ({ page }) => {
     new PerformanceObserver(keep).observe({ type: "longtask" });
     return tasks;
   });
-  await page.locator("#list").press("ControlOrMeta+Home");
-  await page.keyboard.type("4 Lightning Helix\n2 Wrath of God\n3 Hallowed Fountain\n", {
-    delay: 120,
-  });
-  await settled(page);
+  // The advice runs between the keys of the slower typist only.
+  for (const delay of [120, 300]) {
+    await page.locator("#list").press("ControlOrMeta+Home");
+    await page.keyboard.type("4 Lightning Helix\n2 Wrath of God\n3 Hallowed Fountain\n", { delay });
+    await settled(page);
+  }
   console.log("Main-thread tasks over 50 ms while typing:", await tasks.jsonValue());
 });
 
@@ -76,6 +77,7 @@ test("a thousand edits", async ({ page }) => {
   const session = await page.context().newCDPSession(page);
   for (let edit = 1; edit <= 1000; edit++) {
     await page.evaluate(paste, LISTS[(edit + 1) % 2] ?? "");
+    if (edit % 5 === 0) await page.locator(".advice[aria-busy=false]").waitFor();
     if (edit !== 100 && edit % 500 !== 0) continue;
     await session.send("HeapProfiler.collectGarbage");
     const { usedSize } = await session.send("Runtime.getHeapUsage");
