@@ -80,7 +80,7 @@ impl Misses {
 }
 
 /// Where a spell starts the game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Zone {
     Library { copies: u32 },
     Command,
@@ -104,6 +104,8 @@ pub struct Engine<'a> {
     holdings: FxHashMap<Turn, Vec<Holding>>,
     /// `None` where counting ran past the budget.
     counted: FxHashMap<Question, Option<PayChances>>,
+    /// For those questions. The zone and the turn settle the weights.
+    estimated: FxHashMap<(Question, Zone), f64>,
 }
 
 /// Each number of lands that can be in hand beside a copy of the spell, with its chance.
@@ -124,6 +126,7 @@ impl<'a> Engine<'a> {
             least_allowance: LEAST_ALLOWANCE,
             holdings: <_>::default(),
             counted: <_>::default(),
+            estimated: <_>::default(),
         }
     }
 
@@ -132,7 +135,7 @@ impl<'a> Engine<'a> {
         let weights = self.lands_beside_a_copy(turn, zone);
         let ignore_tapped = self.rules.ignore_tapped;
         let mut ask =
-            |price, tapped| self.chance_to_pay(&Question::new(price, turn, tapped), &weights);
+            |price, tapped| self.chance_to_pay(Question::new(price, turn, tapped), zone, &weights);
         let generic = price.as_generic();
         let enough = ask(&generic, Tapped::Ignored);
         let colours = ask(price, Tapped::Ignored);
@@ -173,10 +176,18 @@ impl<'a> Engine<'a> {
         weights
     }
 
-    fn chance_to_pay(&mut self, question: &Question, weights: &LandWeights) -> Chance {
-        if let Some(value) = self.count(question, weights) {
+    fn chance_to_pay(&mut self, question: Question, zone: Zone, weights: &LandWeights) -> Chance {
+        if let Some(value) = self.count(&question, weights) {
             return Chance { value, exact: true };
         }
+        let key = (question, zone);
+        let value = self.estimated.get(&key).copied();
+        let value = value.unwrap_or_else(|| self.estimate(&key.0, weights));
+        self.estimated.insert(key, value);
+        Chance { value, exact: false }
+    }
+
+    fn estimate(&mut self, question: &Question, weights: &LandWeights) -> f64 {
         let mut bound = |question: Question| {
             let chance = self.count(&question, weights)?;
             Some(Bound { chance, puzzle: Puzzle::new(self.base, &question) })
@@ -187,10 +198,7 @@ impl<'a> Engine<'a> {
                 bound(Question::new(&question.price.as_generic(), question.turn, Tapped::Ignored))
             });
         let puzzle = Puzzle::new(self.base, question);
-        Chance {
-            value: sample::estimate(self.base, &puzzle, [floor, ceiling], weights),
-            exact: false,
-        }
+        sample::estimate(self.base, &puzzle, [floor, ceiling], weights)
     }
 
     fn count(&mut self, question: &Question, weights: &LandWeights) -> Option<f64> {

@@ -224,6 +224,11 @@ fn past_the_budget_the_figure_is_a_close_and_repeatable_estimate() {
     }
     assert_eq!(with_bounds.misses.too_few_lands, counted.misses.too_few_lands);
     assert_eq!(with_bounds, sample(200_000));
+
+    let mut engine = Engine { budget: 0, least_allowance: 200_000, ..Engine::new(&base, rules) };
+    let of_a_commander = engine.odds(&price, turn, Zone::Command);
+    assert_ne!(of_a_commander.cast_when_drawn, with_bounds.cast_when_drawn);
+    assert_eq!([(); 2].map(|()| engine.odds(&price, turn, zone)), [with_bounds; 2]);
 }
 
 #[test]
