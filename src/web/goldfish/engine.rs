@@ -103,7 +103,8 @@ fn quantity(sheet: &Editing<Engine>, place: usize, fault: Option<Html>) -> Html 
                 if rules.len() < Engine::MOST_TURNS as usize { <button class="quiet" onclick={later}>{"Change later"}</button> }
                 <button class="quiet" onclick={sheet.with(move |engine, _| drop(engine.quantities.remove(place)))}>{"Remove"}</button>
             </div>
-            {fault}
+            // A bare `Option` would change the number of children, and Yew would then shift the boxes.
+            if let Some(fault) = fault { {fault} }
         </div>
     }
 }
