@@ -1,6 +1,6 @@
 //! Finding a card's English name from any of its others.
 //!
-//! There are some 300,000 of those, and a list asks for a few. So they are kept in one text, and
+//! There are some 180,000 of those, and a list asks for a few. So they are kept in one text, and
 //! only sorted into bins by their keys.
 
 use std::{hash::BuildHasher, iter::once};
