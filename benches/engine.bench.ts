@@ -15,12 +15,12 @@ const DECKS = [
 ];
 const CYCLES = [...read("data/cycles.txt").matchAll(/^(\w+): /gm)].map(([, id]) => id);
 
-function optimise(sheet: object): unknown[] {
-  return ["AsListed", "FromBasics"].map((start) => ({ Optimise: [sheet, start] }));
+function optimise(document: object): unknown[] {
+  return ["AsListed", "FromBasics"].map((start) => ({ Optimise: [document, start] }));
 }
 
 const BENCHMARKS: Record<string, Benchmark> = {
-  rating: { runs: 21, jobs: (list) => [{ Rate: { sheet: { list } } }] },
+  rating: { runs: 21, jobs: (list) => [{ Rate: { document: { list } } }] },
   "best basics and sources": { runs: 5, jobs: (list) => [{ Advise: { list } }] },
   "optimiser, the deck's own cycles": { runs: 3, jobs: (list) => optimise({ list }) },
   "optimiser, every cycle": {

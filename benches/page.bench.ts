@@ -1,8 +1,7 @@
 // What a visitor feels: a paste, typing, and a long sitting.
 
-import type { Page } from "@playwright/test";
 import { open, read, settled, test } from "../tests/e2e/fixtures";
-import { report, summary, type Timing, time } from "./workers";
+import { memories, report, summary, type Timing, time } from "./workers";
 
 const RUNS = 11;
 const LISTS = ["samples/modern.txt", "samples/jund-2013.txt"].map(read);
@@ -19,15 +18,6 @@ async function paste(list: string): Promise<number> {
   while (rating() === before);
   await new Promise((resolve) => setTimeout(resolve));
   return Math.round(performance.now() - start);
-}
-
-/** The bytes of each WebAssembly memory: the page's, then its workers'. */
-async function memories(page: Page): Promise<number[]> {
-  const glue = await page.locator("#app-glue").evaluate((link: HTMLLinkElement) => link.href);
-  const size = async (glue: string): Promise<number> =>
-    (await (await import(glue)).default()).memory.buffer.byteLength;
-  const workers = page.workers().map((worker) => worker.evaluate(size, glue).catch(() => 0));
-  return Promise.all([page.evaluate(size, glue), ...workers]);
 }
 
 test("pasting and typing", async ({ page }) => {
@@ -65,7 +55,7 @@ test("ten times the cards", async ({ visitor }) => {
     const bytes = Math.max(...(await memories(page)));
     await open(page, "./#/wyld");
     const jobs = Array.from({ length: RUNS }, (_, run) => [
-      { Rate: { sheet: { list: list + "\n".repeat(run) } } },
+      { Rate: { document: { list: list + "\n".repeat(run) } } },
     ]);
     timings[`${60 * factor} cards`] = { ...(await time(page, jobs)), bytes };
   }

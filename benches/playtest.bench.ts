@@ -1,4 +1,4 @@
-// One worker plays one chunk after another, reading the list afresh for each, as on the page.
+// One worker plays one chunk after another, as on the page.
 
 import { open, read, test } from "../tests/e2e/fixtures";
 import { time } from "./workers";
@@ -11,8 +11,8 @@ test("Playtest", async ({ page }) => {
   await open(page, "./#/wyld");
   const rates: Record<string, number> = {};
   for (const file of ["benches/ramp.txt", ...DECKS]) {
-    const sheet = { list: read(file) };
-    const runs = Array.from({ length: RUNS }, (_, chunk) => [{ Play: { chunk, sheet } }]);
+    const document = { list: read(file) };
+    const runs = Array.from({ length: RUNS }, (_, chunk) => [{ PlayChunk: { chunk, document } }]);
     const { median } = await time(page, runs);
     rates[file] = Math.round(GAMES_A_CHUNK / median) * 1000;
   }

@@ -30,6 +30,7 @@ async function post([program, runs]: [string, unknown[][]]): Promise<Run[]> {
     (id) => (element(`${program}-${id}`) as HTMLLinkElement).href,
   );
   const module = await WebAssembly.compileStreaming(fetch(wasm as string));
+  const cards = await (await fetch((element("cards") as HTMLLinkElement).href)).arrayBuffer();
   const workers = Array.from(
     { length: Math.min(runs[0]?.length ?? 0, navigator.hardwareConcurrency) },
     () =>
@@ -37,7 +38,7 @@ async function post([program, runs]: [string, unknown[][]]): Promise<Run[]> {
         type: "module",
       }),
   );
-  for (const worker of workers) worker.postMessage([glue, module]);
+  for (const worker of workers) worker.postMessage([glue, module, cards]);
   await Promise.all(workers.map(lastReply));
 
   const done: Run[] = [];
@@ -82,4 +83,13 @@ export function report(page: Page, runs: number, timings: Record<string, Timing>
   const version = page.context().browser()?.version();
   console.log(`Milliseconds over ${runs} runs, Chromium ${version}, ${cpus()[0]?.model}`);
   console.table(timings);
+}
+
+/** The bytes of each WebAssembly memory: the page's, then its workers'. */
+export async function memories(page: Page): Promise<number[]> {
+  const glue = await page.locator("#app-glue").evaluate((link: HTMLLinkElement) => link.href);
+  const size = async (glue: string): Promise<number> =>
+    (await (await import(glue)).default()).memory.buffer.byteLength;
+  const workers = page.workers().map((worker) => worker.evaluate(size, glue).catch(() => 0));
+  return Promise.all([page.evaluate(size, glue), ...workers]);
 }

@@ -4,7 +4,7 @@
 
 use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 
-pub fn table() -> String {
+pub(crate) fn table() -> String {
     let mut table = String::new();
     let mut is_in_run = false;
     for letter in '\u{80}'..=char::MAX {

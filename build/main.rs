@@ -1,6 +1,5 @@
-//! Packs the data that is built in, since the page's first result has to wait for its download.
+//! Makes the table of letters, and finds out whether there are full cards to build in.
 
-mod cards;
 mod letters;
 
 use std::{
@@ -9,26 +8,18 @@ use std::{
 };
 
 fn main() -> io::Result<()> {
-    println!("cargo::rerun-if-changed=data");
     let out = PathBuf::from(env::var_os("OUT_DIR").expect("Cargo sets it"));
     fs::write(out.join("letters"), letters::table())?;
-    let costs = cards::pack("data/package-costs.tsv.gz", "name\tmana_cost\tkind")?;
-    fs::write(out.join("package-costs"), costs)?;
 
+    // The page has its cards in a file of their own, so new ones must not even rebuild it.
+    let is_page = env::var_os("CARGO_FEATURE_WEB").is_some();
+    println!("cargo::rerun-if-changed={}", if is_page { "build" } else { "data" });
     // `./dev cards` writes these.
-    if flag_file("full_cards", "data/full.idx") {
-        fs::write(out.join("full"), cards::pack("data/full.idx", "curveout-cards 1")?)?;
+    for (flag, file) in [("full_cards", "data/full.idx"), ("full_names", "data/full.names")] {
+        println!("cargo::rustc-check-cfg=cfg({flag})");
+        if !is_page && Path::new(file).exists() {
+            println!("cargo::rustc-cfg={flag}");
+        }
     }
-    flag_file("full_names", "data/full.names");
     Ok(())
-}
-
-/// Sets the flag if the file exists, and returns whether it does.
-fn flag_file(flag: &str, file: &str) -> bool {
-    println!("cargo::rustc-check-cfg=cfg({flag})");
-    let exists = Path::new(file).exists();
-    if exists {
-        println!("cargo::rustc-cfg={flag}");
-    }
-    exists
 }

@@ -4,10 +4,7 @@
 
 use std::sync::LazyLock;
 
-use curveout::{
-    magic::{Analysis, CardIndex, Deck, OtherNames},
-    share::{Sheet, Shelf},
-};
+use curveout::magic::{Analysis, CardIndex, Deck, DeckDocument, OtherNames, SavedDecks};
 
 /// Searching the embedded cards for suggestions would take nearly all the time.
 static CARDS: LazyLock<CardIndex> = LazyLock::new(|| {
@@ -21,7 +18,11 @@ static CARDS: LazyLock<CardIndex> = LazyLock::new(|| {
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let text = String::from_utf8_lossy(bytes);
     read_list(&text);
-    let _ = (Sheet::from_link(&text), Sheet::from_draft(&text), Shelf::from_file(&text));
+    let _ = (
+        DeckDocument::from_link(&text),
+        DeckDocument::from_draft(&text),
+        SavedDecks::from_file(&text),
+    );
     let _ = OtherNames::read(bytes);
 
     let land = serde_json::json!({ "name": "Vale", "type_line": "Land", "oracle_text": text });
@@ -33,8 +34,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
 
 fn read_list(list: &str) {
     let Ok(deck) = Deck::read(list, &CARDS) else { return };
-    let sheet = Sheet::new(list);
-    if let Ok(analysis) = Analysis::of(&deck, &sheet.settings) {
+    let document = DeckDocument::new(list);
+    if let Ok(analysis) = Analysis::of(&deck, &document.settings) {
         assert!(analysis.cer.is_finite());
         assert!(analysis.on_curve.is_none_or(|chance| (0.0..=1.0 + 1e-9).contains(&chance)));
         analysis.to_csv();
@@ -44,5 +45,5 @@ fn read_list(list: &str) {
         fix.apply(list);
     }
     deck.to_arena();
-    Sheet::from_link(&sheet.to_link().unwrap()).unwrap();
+    DeckDocument::from_link(&document.to_link().unwrap()).unwrap();
 }

@@ -3,12 +3,37 @@
 set -eu
 site=$TRUNK_STAGING_DIR
 
+checksum() { cat "$@" | cksum | { read -r sum _ && printf '%08x' "$sum"; }; }
+
+# Older releases cannot read the programs.
+binaryen=$(wasm-opt --version 2> /dev/null | cut -d' ' -f3)
+if [ "${binaryen:-0}" -ge 121 ]; then
+  for program in "$site"/*.wasm; do
+    # Like functions compress better side by side, and as functions.
+    wasm-opt -Os --enable-bulk-memory --enable-nontrapping-float-to-int --enable-sign-ext \
+      --enable-reference-types --enable-multivalue --enable-mutable-globals \
+      --low-memory-unused --zero-filled-memory --strip-producers --strip-target-features \
+      --one-caller-inline-max-function-size=20 --reorder-functions-by-name --output "$program" "$program"
+  done
+fi
+
+# One file compresses a third better than many. Later files override earlier ones.
+for name in base components figures deck editor advice panels playtest spells gemcraft goldfish wyld print; do
+  cat "static/styles/$name.css"
+done > "$site/styles.css"
+styles=styles-$(checksum "$site/styles.css").css
+mv "$site/styles.css" "$site/$styles"
+
 # Trunk builds a second program only as a worker, and puts no hash in a worker's name.
-extras=extras-$(cat "$site/extras.js" "$site/extras_bg.wasm" | cksum | { read -r sum _ && printf '%08x' "$sum"; })
+extras=extras-$(checksum "$site/extras.js" "$site/extras_bg.wasm")
 mv "$site/extras.js" "$site/$extras.js"
 mv "$site/extras_bg.wasm" "$site/${extras}_bg.wasm"
-sed "s|\./extras|./$extras|g" "$site/index.html" > "$site/hashed.html"
+cards=cards-$(checksum "$site/cards.bin").bin
+mv "$site/cards.bin" "$site/$cards"
+sed -e "s|\./extras|./$extras|g" -e "s|\./cards\.bin|./$cards|" -e "s|\./styles\.css|./$styles|" \
+  -e "s|data-date=\"|&$(cat "$site/cards.date")|" "$site/index.html" > "$site/hashed.html"
 mv "$site/hashed.html" "$site/index.html"
+rm "$site/cards.date"
 
 # A link's preview is made from the file alone, so each tool has a copy of the page with its own words.
 # Those copies have no use for the Magic program at first.
@@ -23,9 +48,7 @@ page wyld "Exact card odds for Exalted’s Wyld Magic" "The chance of reaching a
 page goldfish "Goldfish Draft scores of any size" "Work out, convert and rank scores with up to 1,000 up-arrows."
 page gemcraft "The best skills for any GemCraft wizard" "The best levels for your skill points and talismans, and what to buy next."
 
-files=$(cd "$site" && printf '"%s",' *)
-build=$(cat "$site"/* | cksum | cut -d' ' -f1)
+# The other names are kept for offline use only once a list has needed them.
+files=$(cd "$site" && for file in *; do [ "$file" = cards.names ] || printf '"%s",' "$file"; done)
+build=$(checksum "$site"/*)
 sed -e "s|\"BUILD\"|\"$build\"|" -e "s|\"FILES\"|$files|" static/offline/service-worker.js > "$site/service-worker.js"
-
-# A worker fetches the other names only when a list needs them. Without the full cards there are none.
-{ [ ! -e data/full.names ] || cat data/full.names; } > "$site/cards.names"

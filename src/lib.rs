@@ -10,17 +10,28 @@
 //! # Ok::<(), curveout::magic::Refusal>(())
 //! ```
 
+// Parts of the core serve only the page or only the command line. The build with both, which
+// `./dev check` lints, is the one that can tell what is unused.
+#![cfg_attr(not(all(feature = "cli", feature = "web")), allow(dead_code, unused_imports))]
+
+#[cfg(feature = "cli")]
+pub mod cli;
+mod compat;
 pub mod gemcraft;
 pub mod goldfish;
-#[cfg(any(feature = "web", test))]
+mod history;
 mod jobs;
 pub mod magic;
 mod odds;
-pub mod share;
+mod sorting;
+mod stored;
 pub mod table;
 #[cfg(feature = "web")]
 pub mod web;
+mod words;
 pub mod wyld;
+
+pub use self::compat::share;
 
 #[cfg(test)]
 extern crate self as curveout;

@@ -1,7 +1,7 @@
 //! Counting hands of cards.
 
 /// The ways to pick `k` of `n` things. Exact while the products stay below 2^53.
-pub fn choose(n: u32, k: u32) -> f64 {
+pub(crate) fn choose(n: u32, k: u32) -> f64 {
     if k > n {
         return 0.0;
     }
@@ -10,7 +10,7 @@ pub fn choose(n: u32, k: u32) -> f64 {
 
 /// Cards drawn without replacement from a pile, some of which are hits.
 #[derive(Clone, Copy, Debug)]
-pub struct Hypergeometric {
+pub(crate) struct Hypergeometric {
     pub pile: u32,
     /// At most `pile`.
     pub hits: u32,
@@ -20,7 +20,7 @@ pub struct Hypergeometric {
 
 impl Hypergeometric {
     /// The chance of drawing exactly `hits` hits.
-    pub fn exactly(self, hits: u32) -> f64 {
+    pub(crate) fn exactly(self, hits: u32) -> f64 {
         let Some(misses) = self.draws.checked_sub(hits) else {
             return 0.0;
         };
@@ -28,18 +28,18 @@ impl Hypergeometric {
             / choose(self.pile, self.draws)
     }
 
-    pub fn at_least_one(self) -> f64 {
+    pub(crate) fn at_least_one(self) -> f64 {
         1.0 - self.exactly(0)
     }
 
-    pub fn at_least(self, least: u32) -> f64 {
+    pub(crate) fn at_least(self, least: u32) -> f64 {
         self.outcomes()
             .filter(|&(hits, _)| hits >= least)
             .fold(0.0, |sum, (_, chance)| sum + chance)
     }
 
     /// Every number of hits that can happen, with its chance.
-    pub fn outcomes(self) -> impl Iterator<Item = (u32, f64)> {
+    pub(crate) fn outcomes(self) -> impl Iterator<Item = (u32, f64)> {
         let fewest = self.draws.saturating_sub(self.pile - self.hits);
         (fewest..=self.draws.min(self.hits)).map(move |hits| (hits, self.exactly(hits)))
     }

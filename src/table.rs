@@ -8,7 +8,7 @@ use num_bigint::BigUint;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Table {
     headings: Vec<String>,
-    /// Each as long as `headings`.
+    /// Each row is as long as `headings`.
     rows: Vec<Vec<Cell>>,
 }
 
@@ -16,13 +16,13 @@ pub struct Table {
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum Cell {
-    /// Words, which may be a user's.
+    /// Text, which may come from a user.
     Text(String),
     /// Any finite number.
     Number(f64),
-    /// One that is shown to seven digits, however large or small.
+    /// A number shown to seven significant digits, however large or small.
     Precise(f64),
-    /// A fraction of 1.
+    /// A fraction of 1, shown as a percentage.
     Chance(f64),
     /// A whole number of any size.
     Count(BigUint),
@@ -41,17 +41,17 @@ impl Table {
         }
     }
 
-    /// One for each column.
+    /// The heading of each column.
     pub fn headings(&self) -> &[String] {
         &self.headings
     }
 
-    /// Each has a cell for each column.
+    /// The rows, each with a cell for every column.
     pub fn rows(&self) -> &[Vec<Cell>] {
         &self.rows
     }
 
-    /// At full precision, and with a byte-order mark, without which Excel misreads UTF-8.
+    /// The table as CSV at full precision. It has a byte-order mark, or Excel would misread UTF-8.
     pub fn to_csv(&self) -> String {
         let mut writer = csv::Writer::from_writer("\u{feff}".as_bytes().to_vec());
         let headings: Vec<_> = self.headings.iter().cloned().map(Cell::Text).collect();
@@ -66,7 +66,7 @@ impl Table {
 impl Cell {
     fn for_csv(&self) -> String {
         match self {
-            // A spreadsheet would run it as a formula.
+            // The apostrophe stops a spreadsheet from running this text as a formula.
             Self::Text(text) if text.trim_start().starts_with(['=', '+', '-', '@']) => {
                 format!("'{text}")
             }
@@ -90,7 +90,7 @@ impl fmt::Display for Cell {
                 write!(f, "{number:.*}", (6.0 - number.log10().floor()) as usize)
             }
             Self::Precise(number) => write!(f, "{number:.6e}"),
-            // Never rounded to a certainty or to nothing.
+            // An uncertain chance is never rounded to 0% or 100%.
             Self::Chance(chance @ ..0.00005) if chance > 0.0 => f.write_str("<0.01%"),
             Self::Chance(0.99995..1.0) => f.write_str(">99.99%"),
             Self::Chance(chance) => write!(f, "{:.2}%", 100.0 * chance),

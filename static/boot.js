@@ -1,7 +1,7 @@
 // Starts the WebAssembly: in the page from its files, and in a worker from what the page sends.
 
 /**
- * Whether each program that the address has called for came to run.
+ * For each program that has been requested, whether it started successfully.
  * @type {Record<string, Promise<boolean>>}
  */
 const started = {};
@@ -9,10 +9,12 @@ const started = {};
 /**
  * @param {string} glue
  * @param {Promise<Response> | WebAssembly.Module} wasm
+ * @param {Promise<ArrayBuffer> | ArrayBuffer | undefined} cards See `src/web/card_file.rs`.
  * @returns {Promise<void>}
  */
-async function start(glue, wasm) {
-  const [{ default: init }, module] = await Promise.all([import(glue), wasm]);
+async function start(glue, wasm, cards) {
+  const [{ default: init }, module, cardFile] = await Promise.all([import(glue), wasm, cards]);
+  if (cardFile) Object.assign(globalThis, { cardFile });
   await init({ module_or_path: module });
 }
 
@@ -24,19 +26,44 @@ function linked(id) {
   return /** @type {HTMLLinkElement} */ (document.getElementById(id)).href;
 }
 
-/** @returns {string} The one that has the address's tool. See `src/web/programs.rs`. */
+/**
+ * WebKit uses a preloaded file only for a request with these options. Otherwise it downloads it again.
+ * @param {string} id
+ * @returns {Promise<Response>}
+ */
+function fetchLinked(id) {
+  return fetch(linked(id), { mode: "no-cors", credentials: "include" });
+}
+
+/**
+ * @param {string} name
+ * @returns {Promise<void>}
+ */
+function startProgram(name) {
+  const cards = name === "app" ? fetchCards() : undefined;
+  return start(linked(`${name}-glue`), fetchLinked(`${name}-wasm`), cards);
+}
+
+/** @returns {Promise<ArrayBuffer>} */
+async function fetchCards() {
+  const response = await fetchLinked("cards");
+  if (!response.ok) throw new Error(`the cards came with status ${response.status}`);
+  return response.arrayBuffer();
+}
+
+/** @returns {string} The program for the address's tool. See `src/web/programs.rs`. */
 function wantedProgram() {
   return /^[#/]*(wyld|goldfish|gemcraft)([/?]|$)/.test(location.hash) ? "extras" : "app";
 }
 
 /**
- * @param {HTMLElement} place Where a message stands in for a program that is not running.
+ * @param {HTMLElement} place The element for the loading or failure message.
  * @param {Node[]} loading
  * @returns {Promise<void>}
  */
 async function followAddress(place, loading) {
   const name = wantedProgram();
-  started[name] ??= start(linked(`${name}-glue`), fetch(linked(`${name}-wasm`))).then(
+  started[name] ??= startProgram(name).then(
     () => true,
     () => false,
   );
@@ -61,13 +88,14 @@ function offerRetry() {
 
 /** @returns {void} */
 function keepForOffline() {
-  // It is absent over plain HTTP, and a private window may refuse. The app works without it.
+  // `serviceWorker` is absent over plain HTTP, and a private window may refuse to register one. The
+  // app works without it.
   navigator.serviceWorker?.register("service-worker.js").catch(() => {});
 }
 
 if (typeof document === "undefined") {
-  // Only a reported error reaches the page, and a rejected promise is not one.
-  addEventListener("message", ({ data }) => start(data[0], data[1]).catch(reportError), {
+  // A rejected promise does not fire the worker's `error` event in the page; `reportError` does.
+  addEventListener("message", ({ data }) => start(data[0], data[1], data[2]).catch(reportError), {
     once: true,
   });
 } else {

@@ -16,19 +16,38 @@ concurrency:
 
 jobs:
   build:
-    runs-on: ubuntu-latest
-    timeout-minutes: 60
+    runs-on: ubuntu-24.04
+    timeout-minutes: 90
+    env:
+      RUSTUP_TOOLCHAIN: 1.95.0
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
+        with:
+          persist-credentials: false
+      - uses: actions/setup-node@v7
+        with:
+          node-version: 22
+      - uses: actions/cache@v6
+        with:
+          path: ~/.cache/curveout
+          key: tools-${{ hashFiles('scripts/tools.sh', 'Cargo.lock') }}
+      - run: >-
+          rustup toolchain install "$RUSTUP_TOOLCHAIN" --no-self-update --profile minimal
+          --component clippy,rustfmt --target wasm32-unknown-unknown
+      # The runner already has Chrome, Firefox and geckodriver.
+      - run: sudo apt-get update && sudo apt-get install --yes webkit2gtk-driver xvfb
+      - run: ./dev test
+      # Unlike the fetch in `./dev dist`, this stops the deploy if it fails.
       - run: ./dev cards
       - run: ./dev dist
-      - uses: actions/upload-pages-artifact@v3
+      - run: ./dev check-cards
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
 
   deploy:
     needs: build
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     permissions:
       pages: write
       id-token: write
@@ -37,4 +56,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

@@ -1,4 +1,4 @@
-//! Why a question has no answer.
+//! The error for settings that cannot be used.
 
 use serde::{Deserialize, Serialize};
 
@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 pub struct Fault {
     /// The setting, as the page labels it.
     pub place: String,
-    /// A clause in lower case.
+    /// What is wrong with the setting, as a clause in lower case.
     pub cause: String,
 }
 

@@ -1,4 +1,5 @@
-//! The best skills for GemCraft: Frostborn Wrath, by 12345ieee's model of an endurance run.
+//! The best skills for GemCraft: Frostborn Wrath, by 12345ieee's model of an endurance run. "The
+//! source" in these modules is that author's guide, in which M is mana power and K is kill power.
 //!
 //! ```
 //! use curveout::gemcraft::{Sheet, Skill};
@@ -26,7 +27,6 @@ mod tables;
 mod typed;
 mod wizard;
 
-#[cfg(feature = "web")]
 pub(crate) use self::{amplifiers::Gem, range::Batch, shortcuts::fixed_share};
 pub use self::{
     amplifiers::{CritRatio, Housing},

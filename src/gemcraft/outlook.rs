@@ -3,13 +3,14 @@
 use super::{Fault, Sheet, skill::POINTS_A_LEVEL, typed};
 use crate::table::{Cell, Table};
 
-/// The source's estimate: a field's experience goes as all experience so far to this power.
+/// The source's estimate: a field's experience is proportional to the total so far to this power.
 const EXPERIENCE_GROWTH: f64 = 0.54;
 const SHOWN: [u32; 8] = [1, 2, 5, 10, 20, 50, 100, 1000];
 
 impl Sheet {
-    /// An estimate from the levels that the last field gave, with experience as the level cubed.
-    /// A blank stands for a fiftieth of the level.
+    /// Estimates the wizard's level over the coming fields from the levels that the last field
+    /// gave, taking experience as the level cubed. A blank `last_gain` means a fiftieth of the
+    /// level.
     pub fn outlook(&self) -> Result<Table, Fault> {
         const PLACE: &str = "Levels gained on your last field";
         let level = self.points()? / POINTS_A_LEVEL;
@@ -17,7 +18,8 @@ impl Sheet {
         let (level, gained) = if gained < level {
             (level as f64, gained as f64)
         } else if self.last_gain.trim().is_empty() {
-            // No whole gain fits below level 2, so take level 1 and leave its fiftieth unrounded.
+            // The gain must be below the level, which no positive whole gain is at level 0 or 1.
+            // Use level 1 with an unrounded fiftieth of it.
             (1.0, 0.02)
         } else {
             let cause = format!("it must be below your level, which is {level}");

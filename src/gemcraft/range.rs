@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Build, Fault, Skill, Wizard, skill::MOST_POINTS, typed};
+use super::{Build, Fault, Skill, Wizard, skill::MAX_POINTS, typed};
 use crate::table::{Cell, Table};
 
-const MOST_ROWS: u64 = 10_000;
+const MAX_ROWS: u64 = 10_000;
 
 /// The budgets of a table, as typed.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -14,11 +14,11 @@ const MOST_ROWS: u64 = 10_000;
 pub struct Range {
     /// The first row's skill points.
     pub from: String,
-    /// The last row's.
+    /// The last row's skill points.
     pub to: String,
     /// How many rows at most.
     pub rows: String,
-    /// How they lie between the two.
+    /// How the rows are spaced between `from` and `to`.
     pub spacing: Spacing,
 }
 
@@ -40,11 +40,11 @@ impl Default for Range {
 }
 
 impl Range {
-    /// In rising order, and none twice.
+    /// The budget of each row, in rising order and without repeats.
     pub fn budgets(&self) -> Result<Vec<u64>, Fault> {
-        let from = typed::whole("From", &self.from, 0..=MOST_POINTS)?;
-        let to = typed::whole("To", &self.to, from..=MOST_POINTS)? as f64;
-        let steps = typed::whole("Rows", &self.rows, 2..=MOST_ROWS)? - 1;
+        let from = typed::whole("From", &self.from, 0..=MAX_POINTS)?;
+        let to = typed::whole("To", &self.to, from..=MAX_POINTS)? as f64;
+        let steps = typed::whole("Rows", &self.rows, 2..=MAX_ROWS)? - 1;
         let (first, start) = (from as f64, from.max(1) as f64);
         let later =
             (1..=steps).map(|step| step as f64 / steps as f64).map(|way| match self.spacing {
@@ -66,17 +66,16 @@ impl Wizard {
 }
 
 /// A worker's part of a table.
-#[cfg(feature = "web")]
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Batch {
+pub(crate) struct Batch {
     pub wizard: Wizard,
     pub budgets: Vec<u64>,
 }
 
-#[cfg(feature = "web")]
 impl Batch {
-    /// The wizard's own budget is left out, so that changing it repeats no work.
-    pub fn all(wizard: &Wizard, budgets: &[u64]) -> Vec<Self> {
+    /// Splits the budgets into batches. The wizard's own budget is set to zero in each, so that
+    /// editing it does not make the pool repeat them.
+    pub(crate) fn all(wizard: &Wizard, budgets: &[u64]) -> Vec<Self> {
         let batch =
             |budgets: &[u64]| Self { wizard: wizard.with_budget(0), budgets: budgets.into() };
         budgets.chunks(budgets.len().div_ceil(100).max(8)).map(batch).collect()

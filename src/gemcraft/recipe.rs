@@ -8,11 +8,11 @@ use crate::table::{Cell, Table};
 /// A way to combine equal gems into one, as typed.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Recipe {
-    /// Any words.
+    /// The player's name for the recipe.
     pub name: String,
     /// The source's P: the result's power over that of one gem that went in.
     pub power: String,
-    /// The source's N: how many go in.
+    /// The source's N: how many gems are combined.
     pub gems: String,
 }
 
@@ -37,7 +37,7 @@ impl Combine {
 }
 
 /// Reads a growth, or a recipe as `POWER:GEMS`.
-pub fn growth(place: &str, text: &str) -> Result<f64, Fault> {
+pub(crate) fn growth(place: &str, text: &str) -> Result<f64, Fault> {
     match text.split_once(':') {
         Some((power, gems)) => Ok(Combine::read(place, power, gems)?.growth()),
         None => typed::within(place, text, 0.0..=100.0),
@@ -45,8 +45,8 @@ pub fn growth(place: &str, text: &str) -> Result<f64, Fault> {
 }
 
 impl Recipe {
-    /// The most that a sheet ranks.
-    pub const MOST: usize = 50;
+    /// The most recipes that a sheet can rank.
+    pub const MAX: usize = 50;
 
     pub(super) fn examples() -> Vec<Self> {
         let examples = [
@@ -66,8 +66,8 @@ impl Recipe {
 impl Sheet {
     /// The recipes, best first, with the power that `base_gems` buys by each.
     pub fn recipe_table(&self) -> Result<Table, Fault> {
-        if self.recipes.len() > Recipe::MOST {
-            return Err(Fault::new("Recipes", format!("there may be up to {}", Recipe::MOST)));
+        if self.recipes.len() > Recipe::MAX {
+            return Err(Fault::new("Recipes", format!("there may be up to {}", Recipe::MAX)));
         }
         let budget = typed::within("Budget in base gems", &self.base_gems, 1.0..=1e100)?;
         let mut ranked = Vec::new();

@@ -1,5 +1,7 @@
 //! A player's own levels beside the best ones.
 
+use std::cmp::Ordering;
+
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -12,15 +14,17 @@ use super::{
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Review {
-    /// The levels as they are.
+    /// The player's current levels.
     pub now: Build,
-    /// Their power for the goal over that of the best build. It can pass 1 only if they overspend.
+    /// The power of `now` for the goal, as a fraction of the best build's. It can exceed 1 only if
+    /// the player's levels cost more than the budget.
     pub share: f64,
-    /// The best use of the unspent points that takes no level back.
+    /// The best build that keeps every level already bought and adds the unspent points.
     pub topped_up: Build,
-    /// As `share`, for that.
+    /// The power of `topped_up`, as a fraction of the best build's.
     pub topped_up_share: f64,
-    /// The next purchase in each skill that helps, best value first.
+    /// The next purchase in each skill that helps: those that the unspent points pay for, and then
+    /// the others, each with the best value first.
     pub purchases: Vec<Purchase>,
 }
 
@@ -28,47 +32,58 @@ pub struct Review {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Purchase {
-    /// Which.
+    /// The skill to raise.
     pub skill: Skill,
     /// The level to raise it to.
     pub level: u32,
-    /// In skill points.
+    /// The cost in skill points.
     pub cost: u64,
     /// The fraction by which the goal grows.
     pub gain: f64,
+    /// How many more skill points the player needs for it. Zero if they can afford it.
+    #[serde(default)]
+    pub short_by: u64,
 }
 
 impl Wizard {
-    /// Sets `levels` beside `best`.
+    /// Compares the player's `levels` with the `best` build.
     pub fn review(&self, levels: Levels, best: &Build) -> Result<Review, Fault> {
         let spare = self.budget.saturating_sub(levels.cost());
         let now = self.build(levels)?;
         let topped_up = self.build(best_levels(&self.model, self.objective(), levels, spare))?;
-        let mut purchases: Vec<_> =
-            Skill::ALL.into_iter().filter_map(|skill| self.purchase(levels, skill)).collect();
-        purchases.sort_by(|one, other| other.value().total_cmp(&one.value()));
+        let mut purchases: Vec<_> = Skill::ALL
+            .into_iter()
+            .filter_map(|skill| self.purchase(levels, skill, spare))
+            .collect();
+        purchases.sort_by(|one, other| other.compare(one));
         let [share, topped_up_share] =
             [&now, &topped_up].map(|build| build.power(self.goal) / best.power(self.goal));
         Ok(Review { now, share, topped_up, topped_up_share, purchases })
     }
 
-    /// It looks as far as the next step, which can be worth the levels on the way.
-    fn purchase(&self, levels: Levels, skill: Skill) -> Option<Purchase> {
+    /// The best purchase in one skill. It looks [`STEP`] levels ahead, because the bonus at
+    /// the next step can make up for poor levels on the way.
+    fn purchase(&self, levels: Levels, skill: Skill, spare: u64) -> Option<Purchase> {
         let value = |levels| self.objective().value(self.model.power(&levels));
         let options = (levels[skill] + 1..=levels[skill] + STEP).map(|level| {
             let mut raised = levels;
             raised[skill] = level;
             let gain = (value(raised) - value(levels)).exp_m1();
-            Purchase { skill, level, cost: cost(level) - cost(levels[skill]), gain }
+            let cost = cost(level) - cost(levels[skill]);
+            Purchase { skill, level, cost, gain, short_by: cost.saturating_sub(spare) }
         });
-        options
-            .filter(|it| it.gain > 0.0)
-            .max_by(|one, other| one.value().total_cmp(&other.value()))
+        options.filter(|it| it.gain > 0.0).max_by(Purchase::compare)
     }
 }
 
 impl Purchase {
-    /// Gains multiply, so their logarithms are what a point buys.
+    /// The greater is the better buy. Any that the player can afford beats any that they cannot.
+    fn compare(&self, other: &Self) -> Ordering {
+        let by_price = (self.short_by == 0).cmp(&(other.short_by == 0));
+        by_price.then(self.value().total_cmp(&other.value()))
+    }
+
+    /// The gain for each skill point. Gains multiply, so they are compared by their logarithms.
     fn value(&self) -> f64 {
         self.gain.ln_1p() / self.cost as f64
     }

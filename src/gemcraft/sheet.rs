@@ -1,4 +1,4 @@
-//! Everything that the player has entered, and reading it.
+//! Everything that the player has entered, and its parsing into a `Wizard`.
 
 use serde::{Deserialize, Serialize};
 
@@ -8,19 +8,22 @@ use super::{
     endurance::Field,
     model::Model,
     recipe::growth,
-    skill::{Levels, MOST_POINTS, POINTS_A_LEVEL, PerSkill, highest_level},
+    skill::{Levels, MAX_POINTS, POINTS_A_LEVEL, PerSkill, highest_level},
     typed,
 };
-use crate::share::{ShareError, link};
+use crate::{
+    stored::{ShareError, StoredFormat, link},
+    table::grouped,
+};
 
-const MOST_TALISMAN: u64 = 1000;
+const MAX_TALISMAN: u64 = 1000;
 
 /// Numbers are kept as the text that was typed. Links store these field names.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 #[non_exhaustive]
 pub struct Sheet {
-    /// In `currency`.
+    /// The player's skill points or wizard level, as `currency` says.
     pub budget: String,
     /// What `budget` counts.
     pub currency: Currency,
@@ -30,7 +33,7 @@ pub struct Sheet {
     pub goal: Goal,
     /// The levels that talismans add to every skill.
     pub talisman: String,
-    /// Those that are not blank overrule `talisman`.
+    /// The talisman bonus for each skill. Any that is not blank overrides `talisman`.
     pub talismans: PerSkill<String>,
     /// The constants that few players change.
     pub advanced: Advanced,
@@ -38,11 +41,11 @@ pub struct Sheet {
     pub mine: PerSkill<String>,
     /// The wizard levels that the last field gave.
     pub last_gain: String,
-    /// Those to rank.
+    /// The gem recipes to rank.
     pub recipes: Vec<Recipe>,
     /// The mana for one gem, as a multiple of the cheapest gem's cost.
     pub base_gems: String,
-    /// For the table.
+    /// The budgets for the table of best levels.
     pub range: Range,
 }
 
@@ -50,9 +53,9 @@ pub struct Sheet {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Currency {
-    /// As they are.
+    /// The budget is a number of skill points.
     SkillPoints,
-    /// Each brings seven skill points.
+    /// The budget is a wizard level. Each level brings seven skill points.
     WizardLevel,
 }
 
@@ -63,23 +66,23 @@ pub enum Currency {
 pub struct Advanced {
     /// The factor by which monsters' health grows each wave.
     pub field_growth: String,
-    /// Of the mana gem.
+    /// The mana gem's growth.
     pub leech_growth: String,
-    /// Of the red gem.
+    /// The red gem's growth.
     pub bleed_growth: String,
-    /// Of the kill gem's damage.
+    /// The growth of the kill gem's damage.
     pub damage_growth: String,
-    /// Of the kill gem's crit.
+    /// The growth of the kill gem's crit.
     pub crit_growth: String,
-    /// Around the mana gems.
+    /// The amplifiers around the mana gems.
     pub leech_layout: TypedLayout,
-    /// Around the red gem.
+    /// The amplifiers around the red gem.
     pub bleed_layout: TypedLayout,
-    /// Around kill gems in traps.
+    /// The amplifiers around kill gems in traps.
     pub trap_layout: TypedLayout,
-    /// Around a kill gem in a tower.
+    /// The amplifiers around a kill gem in a tower.
     pub tower_layout: TypedLayout,
-    /// Which of those two is used.
+    /// Whether the kill gem uses `trap_layout` or `tower_layout`.
     pub housing: Housing,
     /// The formula for the kill gem's amplifiers.
     pub crit_ratio: CritRatio,
@@ -114,7 +117,7 @@ impl Default for Sheet {
 }
 
 impl Default for Advanced {
-    /// The source's.
+    /// The values in the source.
     fn default() -> Self {
         let layout = |amplifiers: &str, gems: &str| TypedLayout {
             amplifiers: amplifiers.to_owned(),
@@ -137,24 +140,26 @@ impl Default for Advanced {
 }
 
 impl Sheet {
+    pub(crate) const LINK: StoredFormat = StoredFormat { migrations: &[] };
+
     /// The part of a link after `#/gemcraft/`.
     pub fn to_link(&self) -> Result<String, ShareError> {
-        link::pack(self)
+        link::pack(Self::LINK, self)
     }
 
     /// Opens what [`Sheet::to_link`] made, in this release or an earlier one.
     pub fn from_link(code: &str) -> Result<Self, ShareError> {
-        link::unpack(code)
+        link::unpack(Self::LINK, code)
     }
 
     /// Reads the budget, the talismans and the advanced settings.
     pub fn wizard(&self) -> Result<Wizard, Fault> {
         let points = self.points()?;
         let budget = points - typed::whole_or(0, "Set aside", &self.set_aside, points)?;
-        let shared = typed::whole_or(0, "Talisman bonus", &self.talisman, MOST_TALISMAN)?;
+        let shared = typed::whole_or(0, "Talisman bonus", &self.talisman, MAX_TALISMAN)?;
         let talismans = PerSkill::try_from_fn(|skill| {
             let place = format!("Talisman bonus for {}", skill.name());
-            Ok(typed::whole_or(shared, &place, &self.talismans[skill], MOST_TALISMAN)? as u32)
+            Ok(typed::whole_or(shared, &place, &self.talismans[skill], MAX_TALISMAN)? as u32)
         })?;
         let wizard = Wizard { model: self.advanced.model(talismans)?, goal: self.goal, budget };
         wizard.run(&Levels::default())?;
@@ -163,7 +168,7 @@ impl Sheet {
 
     /// The player's own levels, if any is filled in.
     pub fn my_levels(&self) -> Result<Option<Levels>, Fault> {
-        let most = highest_level(MOST_POINTS).into();
+        let most = highest_level(MAX_POINTS).into();
         let levels = PerSkill::try_from_fn(|skill| {
             let place = format!("Your {}", skill.name());
             Ok(typed::whole_or(0, &place, &self.mine[skill], most)? as u32)
@@ -171,18 +176,31 @@ impl Sheet {
         Ok(self.mine.0.iter().any(|text| !text.trim().is_empty()).then_some(levels))
     }
 
-    /// Before any are set aside.
+    /// Changes the budget's unit and converts its number, rounding down to a whole level. Text that
+    /// is no number stays as it is.
+    pub(crate) fn set_currency(&mut self, currency: Currency) {
+        if let Some(points) = self.points().ok().filter(|_| currency != self.currency) {
+            self.budget = grouped(points / currency.points_each());
+        }
+        self.currency = currency;
+    }
+
+    /// The player's skill points, before any are set aside.
     pub(super) fn points(&self) -> Result<u64, Fault> {
-        let each = match self.currency {
-            Currency::SkillPoints => 1,
-            Currency::WizardLevel => POINTS_A_LEVEL,
-        };
-        Ok(each * typed::whole(self.currency.name(), &self.budget, 0..=MOST_POINTS / each)?)
+        let each = self.currency.points_each();
+        Ok(each * typed::whole(self.currency.name(), &self.budget, 0..=MAX_POINTS / each)?)
     }
 }
 
 impl Currency {
-    /// With a capital.
+    fn points_each(self) -> u64 {
+        match self {
+            Self::SkillPoints => 1,
+            Self::WizardLevel => POINTS_A_LEVEL,
+        }
+    }
+
+    /// The label of the budget's field, such as "Skill points".
     pub fn name(self) -> &'static str {
         ["Skill points", "Wizard level"][self as usize]
     }
@@ -212,8 +230,8 @@ impl TypedLayout {
     fn read(&self, gem: &str) -> Result<Layout, Fault> {
         let read = |what, text, range| typed::within(&format!("{gem}, {what}"), text, range);
         Ok(Layout {
-            amplifiers_a_gem: read("amplifiers for each gem", &self.amplifiers, 0.0..=20.0)?,
-            gems_an_amplifier: read("gems for each amplifier", &self.gems, 0.1..=20.0)?,
+            amplifiers_per_gem: read("amplifiers for each gem", &self.amplifiers, 0.0..=20.0)?,
+            gems_per_amplifier: read("gems for each amplifier", &self.gems, 0.1..=20.0)?,
         })
     }
 }

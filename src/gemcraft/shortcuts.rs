@@ -11,7 +11,7 @@ use super::{
 
 /// The source's fit of the experience at high levels.
 const FIT: Exponents = Exponents { mana: 0.555793, kill: 0.0522649 };
-/// The power of each skill's level in M and in K, once the level is high.
+/// The exponent of each skill's level in M and in K, once the level is high.
 const DEGREES: PerSkill<(f64, f64)> =
     PerSkill([(1.0, 2.0), (0.0, 1.0), (0.0, 2.0), (2.0, 0.0), (1.0, 3.0), (1.0, 1.0)]);
 
@@ -21,7 +21,7 @@ const DEGREES: PerSkill<(f64, f64)> =
 pub struct Shortcuts {
     /// The best build for experience, whatever the wizard's goal.
     pub optimum: Build,
-    /// Around that build, experience goes as M and K to these powers.
+    /// Near the optimum, experience is proportional to M and K raised to these exponents.
     pub exponents: [f64; 2],
     /// The best whole levels for M^0.556 × K^0.052.
     pub product: Shortcut,
@@ -29,11 +29,11 @@ pub struct Shortcuts {
     pub fixed_shares: Shortcut,
 }
 
-/// Where a shortcut leads.
+/// The result of following one shortcut.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Shortcut {
-    /// Its levels, and what the whole model says of them.
+    /// The shortcut's levels, as the full model rates them.
     pub build: Build,
     /// The fraction of the optimum's experience that it gives up.
     pub loss: f64,
@@ -59,7 +59,7 @@ impl Wizard {
 }
 
 /// The part of all points that the source gives a skill at very high levels.
-pub fn fixed_share(skill: Skill) -> f64 {
+pub(crate) fn fixed_share(skill: Skill) -> f64 {
     let weight = |(mana, kill): (f64, f64)| mana * FIT.mana + kill * FIT.kill;
     weight(DEGREES[skill]) / DEGREES.0.into_iter().map(weight).sum::<f64>()
 }

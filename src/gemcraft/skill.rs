@@ -5,10 +5,10 @@ use std::ops::{Index, IndexMut};
 use serde::{Deserialize, Serialize};
 
 /// The skill points that each wizard level brings.
-pub const POINTS_A_LEVEL: u64 = 7;
+pub(crate) const POINTS_A_LEVEL: u64 = 7;
 /// Critical Hit, Leech and Amplifiers gain a bonus at every multiple of this, talismans included.
-pub const STEP: u32 = 5;
-pub const MOST_POINTS: u64 = 1_000_000_000;
+pub(crate) const STEP: u32 = 5;
+pub(crate) const MAX_POINTS: u64 = 1_000_000_000;
 
 /// A skill without a cap that helps a mana gem or a kill gem.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -72,7 +72,7 @@ impl<T> IndexMut<Skill> for PerSkill<T> {
 }
 
 impl Levels {
-    /// The skill points that they take in all.
+    /// The skill points that all these levels cost together.
     pub fn cost(&self) -> u64 {
         self.0.into_iter().map(cost).sum()
     }
@@ -83,11 +83,11 @@ impl Levels {
     }
 }
 
-/// Of all levels up to this one: the nth costs n.
-pub fn cost(level: u32) -> u64 {
+/// The skill points needed to reach `level` from zero. The nth level costs n.
+pub(crate) fn cost(level: u32) -> u64 {
     u64::from(level) * (u64::from(level) + 1) / 2
 }
 
-pub fn highest_level(points: u64) -> u32 {
+pub(crate) fn highest_level(points: u64) -> u32 {
     (((8 * points + 1).isqrt() - 1) / 2) as u32
 }

@@ -22,7 +22,7 @@ impl Wizard {
         Table::new(["Skill", "Level", "With talismans", "Points", "Share"], rows)
     }
 
-    /// For each gem, what one amplifier should cost beside it, and the power that this gains.
+    /// For each gem, the best cost of one amplifier relative to the gem's, and the power gained.
     pub fn amplifier_table(&self, build: &Build) -> Result<Table, Fault> {
         let row = |gem: Gem| {
             let [ratio, power] = self.amplified(gem, build.levels[Skill::Amplifiers])?;
@@ -32,7 +32,7 @@ impl Wizard {
         Ok(Table::new(["Gem", "Amplifier cost ratio", "Power factor"], rows?))
     }
 
-    /// The best ratio of costs, and the factor on the gem's power.
+    /// The best ratio of an amplifier's cost to the gem's, and the factor on the gem's power.
     pub(crate) fn amplified(&self, gem: Gem, level: u32) -> Result<[f64; 2], Fault> {
         let Amplified { ln_ratio, ln_power } = self.model.amplified(gem, level);
         match ln_ratio.exp() {
@@ -43,7 +43,7 @@ impl Wizard {
 }
 
 impl Build {
-    /// Its powers and its transition.
+    /// The build's powers and its transition wave.
     pub fn power_table(&self) -> Table {
         let rows = [
             ("Mana power", self.mana_power),
@@ -91,8 +91,10 @@ impl Review {
     pub fn purchase_table(&self) -> Table {
         let rows = self.purchases.iter().map(|purchase| {
             let (cost, gain) = (Cell::Number(purchase.cost as f64), Cell::Chance(purchase.gain));
-            vec![purchase.skill.name().into(), purchase.level.into(), cost, gain]
+            let short_by =
+                (purchase.short_by > 0).then_some(Cell::Number(purchase.short_by as f64));
+            vec![purchase.skill.name().into(), purchase.level.into(), cost, gain, short_by.into()]
         });
-        Table::new(["Skill", "To level", "Points", "Gain"], rows)
+        Table::new(["Skill", "To level", "Points", "Gain", "Short by"], rows)
     }
 }

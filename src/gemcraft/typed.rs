@@ -7,14 +7,14 @@ use crate::table::Cell;
 
 const SUFFIXES: [(char, &str); 3] = [('k', "e3"), ('m', "e6"), ('b', "e9")];
 const SEPARATORS: [char; 4] = [',', ' ', '\u{a0}', '\u{202f}'];
-const MOST_BYTES: usize = 60;
+const MAX_BYTES: usize = 60;
 
-pub fn number(place: &str, text: &str) -> Result<f64, Fault> {
+pub(crate) fn number(place: &str, text: &str) -> Result<f64, Fault> {
     let text = text.trim();
     let refuse = |cause: &str| Err(Fault::new(place, cause));
     if text.is_empty() {
         return refuse("type a number");
-    } else if text.len() > MOST_BYTES {
+    } else if text.len() > MAX_BYTES {
         return refuse("this is too long for a number");
     }
     let mut plain = text.to_lowercase();
@@ -41,7 +41,7 @@ fn are_thousands(groups: &[&str]) -> bool {
     rest.is_empty() || (leads && rest.iter().all(|group| group.len() == 3))
 }
 
-pub fn within(place: &str, text: &str, range: RangeInclusive<f64>) -> Result<f64, Fault> {
+pub(crate) fn within(place: &str, text: &str, range: RangeInclusive<f64>) -> Result<f64, Fault> {
     let number = number(place, text)?;
     if range.contains(&number) {
         return Ok(number);
@@ -55,9 +55,9 @@ pub fn within(place: &str, text: &str, range: RangeInclusive<f64>) -> Result<f64
     Err(Fault::new(place, format!("it must be from {least} to {most}")))
 }
 
-pub fn whole(place: &str, text: &str, range: RangeInclusive<u64>) -> Result<u64, Fault> {
+pub(crate) fn whole(place: &str, text: &str, range: RangeInclusive<u64>) -> Result<u64, Fault> {
     let number = within(place, text, *range.start() as f64..=*range.end() as f64)?;
-    // In much of the world, 10.000 is ten thousand.
+    // Refuse "10.000" rather than read it as 10: in much of the world it means ten thousand.
     let has_bare_point = text.contains('.') && !text.contains(char::is_alphabetic);
     if number.fract() != 0.0 || has_bare_point {
         let cause = format!("“{}” is not a whole number. Mark thousands with commas", text.trim());
@@ -67,6 +67,6 @@ pub fn whole(place: &str, text: &str, range: RangeInclusive<u64>) -> Result<u64,
 }
 
 /// As [`whole`], but a blank stands for `default`.
-pub fn whole_or(default: u64, place: &str, text: &str, most: u64) -> Result<u64, Fault> {
+pub(crate) fn whole_or(default: u64, place: &str, text: &str, most: u64) -> Result<u64, Fault> {
     if text.trim().is_empty() { Ok(default) } else { whole(place, text, 0..=most) }
 }

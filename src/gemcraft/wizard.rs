@@ -10,30 +10,30 @@ use super::{
     skill::Levels,
 };
 
-/// What to make as large as it can be.
+/// What to maximise.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Goal {
-    /// That of a whole endurance run.
+    /// The experience of a whole endurance run.
     #[default]
     Experience,
-    /// The source's M.
+    /// Mana power: the source's M.
     Mana,
-    /// The source's K.
+    /// Kill power: the source's K.
     Kill,
 }
 
 impl Goal {
-    /// All three.
+    /// Every goal.
     pub const ALL: [Self; 3] = [Self::Experience, Self::Mana, Self::Kill];
 
-    /// In lower case.
+    /// The goal's name, in lower case.
     pub fn name(self) -> &'static str {
         ["experience", "mana power", "kill power"][self as usize]
     }
 }
 
-/// A question that the model can answer. [`Sheet::wizard`](super::Sheet::wizard) makes one.
+/// A validated model, goal and budget. [`Sheet::wizard`](super::Sheet::wizard) makes one.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Wizard {
     pub(crate) model: Model,
@@ -46,19 +46,19 @@ pub struct Wizard {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Build {
-    /// Without talismans.
+    /// The levels bought, without talisman bonuses.
     pub levels: Levels,
-    /// The source's M.
+    /// Mana power: the source's M.
     pub mana_power: f64,
-    /// The source's K.
+    /// Kill power: the source's K.
     pub kill_power: f64,
     /// The wave on which kill power, and no longer mana, starts to limit enraging.
     pub wave: f64,
-    /// Over the whole run.
+    /// Experience power over the whole run.
     pub exp_power: f64,
-    /// The part of that which comes before `wave`.
+    /// The part of `exp_power` that is earned before `wave`.
     pub exp_before: f64,
-    /// The rest.
+    /// The part of `exp_power` that is earned after `wave`.
     pub exp_after: f64,
 }
 
@@ -68,12 +68,12 @@ impl Wizard {
         self.budget
     }
 
-    /// No other whole levels within the budget do more for the goal.
+    /// The best build: no other whole levels within the budget do more for the goal.
     pub fn best(&self) -> Result<Build, Fault> {
         self.best_by(self.objective())
     }
 
-    /// The same wizard with so many points for the six skills.
+    /// The same wizard with another budget.
     pub(crate) fn with_budget(&self, budget: u64) -> Self {
         Self { budget, ..self.clone() }
     }
@@ -118,7 +118,7 @@ impl Wizard {
 }
 
 impl Build {
-    /// What it has of the thing that a goal asks for.
+    /// The build's experience, mana or kill power, whichever `goal` names.
     pub fn power(&self, goal: Goal) -> f64 {
         [self.exp_power, self.mana_power, self.kill_power][goal as usize]
     }

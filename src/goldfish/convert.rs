@@ -4,14 +4,14 @@ use std::str::FromStr;
 
 use super::{
     Cause, Fault, Number,
-    number::{Effort, MOST_ARROWS, arrows_sign},
+    number::{MAX_ARROWS, StepBudget, arrows_sign},
 };
 use crate::table::{Cell, Table, grouped};
 
-/// The steps that are written out at each end of a long descent.
+/// How many steps are shown at the start, and at the end, of a long derivation of a height.
 const STEPS_AT_EACH_END: usize = 4;
 
-/// A base for towers: above 1.45, since those of a smaller one stop growing, and at most 1e15.
+/// A base for towers: at most 1e15, and above 1.45, since towers of a smaller base stop growing.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Base(f64);
 
@@ -21,9 +21,9 @@ pub struct Base(f64);
 pub struct Notation {
     /// Such as "Scientific" or "2 arrows".
     pub name: String,
-    /// The score.
+    /// The score in this notation.
     pub text: String,
-    /// How its height comes about, a sentence each.
+    /// How the height is derived, one sentence for each step.
     pub steps: Vec<String>,
 }
 
@@ -40,7 +40,7 @@ impl FromStr for Base {
 }
 
 impl Notation {
-    /// Those that fit, from the most familiar on.
+    /// Every notation that suits the score, the most familiar first.
     pub fn all(score: &Number, base: Base) -> Vec<Self> {
         let usual = [("Every digit", score.digits()), ("Scientific", score.scientific())];
         let mut all: Vec<_> =
@@ -53,9 +53,10 @@ impl Notation {
             text,
             steps: Vec::new(),
         });
-        // Fewer arrows leave the score as it is, and many more squeeze every score to one height.
+        // Only a few arrow counts are informative. With fewer than the score's own, the height is
+        // as large as the score; with many more, every score has nearly the same height.
         let own = score.arrows().max(1);
-        let most = MOST_ARROWS.min(own + if own <= 4 { 2 } else { 1 });
+        let most = MAX_ARROWS.min(own + if own <= 4 { 2 } else { 1 });
         let mut all: Vec<_> = plain.collect();
         for one in (own..=most).filter_map(|arrows| Self::with_arrows(score, base, arrows)) {
             all.retain(|other| other.text != one.text || one.steps.is_empty());
@@ -69,10 +70,13 @@ impl Notation {
     fn with_arrows(score: &Number, Base(base): Base, arrows: u32) -> Option<Self> {
         let mut descent = Vec::new();
         let mut visit = |steps, value: &Number| descent.push((steps, value.clone()));
-        let height =
-            score.clone().height_within(arrows, base, &mut Effort::default(), &mut visit).ok()?;
+        let height = score
+            .clone()
+            .height_within(arrows, base, &mut StepBudget::default(), &mut visit)
+            .ok()?;
         let text = format!("{base}{}{}", arrows_sign(arrows), height.as_operand());
-        // With many arrows, a small base crowds most scores into the last digits of a height.
+        // With many arrows and a small base, most scores differ only in the last digits of the
+        // height, so the printed text may not parse back to this score.
         if base != 10.0 && arrows > 3 && !reads_back(&text, score) {
             return None;
         }
@@ -82,12 +86,12 @@ impl Notation {
             ..=5 => format!("log{}", "*".repeat(arrows.saturating_sub(2) as usize)),
             _ => format!("log{{{}}}", arrows - 1),
         };
-        let is_shown = |place: &usize| {
-            *place < STEPS_AT_EACH_END || place + STEPS_AT_EACH_END >= descent.len()
+        let is_shown = |index: &usize| {
+            *index < STEPS_AT_EACH_END || index + STEPS_AT_EACH_END >= descent.len()
         };
-        let step = |place: usize| match &descent[place] {
+        let step = |index: usize| match &descent[index] {
             (1, value) => format!("Take its {log} to base {base}: {value}"),
-            (steps, value) if place == 0 => {
+            (steps, value) if index == 0 => {
                 format!("Take its {log} to base {base}, {} times over: {value}", grouped(steps))
             }
             (steps, value) => format!("After {} of those: {value}", grouped(steps)),
@@ -106,7 +110,8 @@ fn reads_back(text: &str, score: &Number) -> bool {
     heights.is_some_and(|(read, meant)| (read - meant).abs() <= 1e-8 * meant)
 }
 
-/// The common scores of base 2 and 3 in base 10, and some the other way, with the change in height.
+/// A table of common scores converted from base 2 or 3 to base 10, and a few from base 10 to base
+/// 2, with the change in height.
 pub fn conversion_table() -> Table {
     let rows = [(2, 2, 3..=7, 10), (10, 2, 2..=5, 2), (2, 3, 3..=6, 10), (3, 3, 2..=4, 10)];
     let rows = rows.into_iter().flat_map(|(from, arrows, heights, to): (u32, u32, _, u32)| {

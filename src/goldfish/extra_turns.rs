@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cause, Number, number::Effort};
+use super::{Cause, Number, number::StepBudget};
 
 /// What a turn does to the score.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -21,7 +21,7 @@ pub enum Growth {
 }
 
 impl Growth {
-    /// All five.
+    /// Every kind of growth.
     pub const ALL: [Self; 5] =
         [Self::Multiplied, Self::Squared, Self::Raised, Self::RaisedToItself, Self::MadeAnExponent];
 
@@ -30,7 +30,7 @@ impl Growth {
         !matches!(self, Self::Squared | Self::RaisedToItself)
     }
 
-    /// The score s after n turns.
+    /// The formula for a score s after n turns, as text for the player.
     pub fn closed_form(self) -> &'static str {
         match self {
             Self::Multiplied => "s × c^n",
@@ -41,25 +41,25 @@ impl Growth {
         }
     }
 
-    /// The score after so many turns.
+    /// The score after `turns` extra turns.
     pub fn after(self, turns: &Number, score: &Number, constant: &Number) -> Result<Number, Cause> {
         if turns.is_negative() || !turns.is_whole() {
             return Err(Cause::Undefined("the turns must be a whole number from 0"));
         }
-        let (two, effort) = (Number::from(2), &mut Effort::default());
+        let (two, budget) = (Number::from(2), &mut StepBudget::default());
         match self {
             Self::Multiplied => score.times(&constant.to_the(turns)?),
             Self::Squared => score.to_the(&two.to_the(turns)?),
             Self::Raised => score.to_the(&constant.to_the(turns)?),
             Self::RaisedToItself => {
-                score.clone().repeated(turns, 1, &two, |score, _| score.to_the(&score), effort)
+                score.clone().repeated(turns, 1, &two, |score, _| score.to_the(&score), budget)
             }
             Self::MadeAnExponent => score.clone().repeated(
                 turns,
                 1,
                 constant,
                 |score, _| constant.to_the(&score),
-                effort,
+                budget,
             ),
         }
     }

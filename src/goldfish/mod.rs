@@ -1,4 +1,5 @@
 //! Goldfish Draft scores: numbers of any size, their notations, and the engines that reach them.
+//! "The source" in these modules is The Comic Irregulars' account of the format.
 //!
 //! ```
 //! use curveout::goldfish::Number;
@@ -17,12 +18,9 @@ mod fault;
 mod number;
 mod presets;
 mod ranking;
-#[cfg(any(feature = "web", test))]
-#[cfg_attr(not(feature = "web"), allow(dead_code))]
 mod sheet;
 
-#[cfg(feature = "web")]
-pub(crate) use self::sheet::{Entry, ExtraTurns, Sheet};
+pub(crate) use self::sheet::{ExtraTurns, ScoreEntry, Sheet};
 pub use self::{
     convert::{Base, Notation, conversion_table},
     engine::{Engine, Game, Quantity, Rule, SheetFault},

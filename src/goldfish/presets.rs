@@ -36,7 +36,7 @@ const PRESETS: [(&str, &[Row]); 3] = [
 ];
 
 impl Engine {
-    /// Each with its name. The first is the source's example.
+    /// The preset engines, each with its name. The first is the source's example.
     pub fn presets() -> [(&'static str, Self); 3] {
         let quantity = |&(name, start, rules): &Row| Quantity {
             name: name.to_owned(),

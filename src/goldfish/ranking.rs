@@ -1,32 +1,33 @@
-//! Setting scores beside each other.
+//! Ranking scores, and choosing a chart's scale for them.
 
 use super::Number;
 
 /// The highest that a chart's axis should go.
 const READABLE: f64 = 10_000.0;
 
-/// Each score's place in `scores` and its rank, best first. Ties share a rank, and keep their order.
+/// Each score's index in `scores` and its rank, best first. Ties share a rank, and keep their order.
 pub fn ranks(scores: &[Number]) -> Vec<(usize, usize)> {
-    let mut places: Vec<_> = (0..scores.len()).collect();
-    places.sort_by_key(|&place| std::cmp::Reverse(&scores[place]));
+    let mut indices: Vec<_> = (0..scores.len()).collect();
+    indices.sort_by_key(|&index| std::cmp::Reverse(&scores[index]));
     let mut ranked = Vec::new();
-    for tie in places.chunk_by(|&one, &next| scores[one].ties(&scores[next])) {
+    for tie in indices.chunk_by(|&one, &next| scores[one].ties(&scores[next])) {
         let rank = ranked.len() + 1;
-        ranked.extend(tie.iter().map(|&place| (place, rank)));
+        ranked.extend(tie.iter().map(|&index| (index, rank)));
     }
-    ranked.sort_by_key(|&(place, rank)| (rank, place));
+    ranked.sort_by_key(|&(index, rank)| (rank, index));
     ranked
 }
 
-/// The gentlest of plain, log, log*, log** and so on that brings some scores onto one axis.
+/// A chart's scale: the first of linear, log, log*, log** and so on that fits the scores on one
+/// axis.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Scale {
-    /// Those that it undoes.
+    /// The number of arrows that the scale inverts: 0 for linear, 1 for log, 2 for log*.
     arrows: u32,
 }
 
 impl Scale {
-    /// For these scores.
+    /// The scale that suits the highest of these scores.
     pub fn of<'a>(scores: impl IntoIterator<Item = &'a Number>) -> Self {
         let Some(highest) = scores.into_iter().filter(|score| !score.is_negative()).max() else {
             return Self { arrows: 0 };
@@ -37,7 +38,7 @@ impl Scale {
         (own..=own + 2).map(|arrows| Self { arrows }).find(fits).unwrap_or(Self { arrows: own + 1 })
     }
 
-    /// Where a score lies on it. Whatever is at most 1 lies at 0 of a logarithm.
+    /// A score's position on the scale. On a logarithmic scale, any score up to 1 is at 0.
     pub fn position(self, score: &Number) -> Option<f64> {
         match self.arrows {
             _ if score.is_negative() => Some(0.0),

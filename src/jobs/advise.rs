@@ -5,41 +5,44 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 
 use super::Progress;
-use crate::{
-    magic::{
-        Deck,
-        advice::{self, LandStep, NoAdvice, Proposal, SourceNeed, Start, Wishes},
-    },
-    share::Sheet,
+use crate::magic::{
+    Deck, DeckDocument, LARGEST_DECK,
+    advice::{self, LandStep, NoAdvice, OptimiserOptions, Proposal, SourceNeed, Start},
 };
 
-/// The best basics, and the sources of each colour.
+/// The job that finds the best split of basics, and counts the sources of each colour.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Advise(pub Rc<Sheet>);
+pub(crate) struct Advise(pub Rc<DeckDocument>);
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Advice {
-    /// The best split of the basics, or if there are none, any that would help.
+pub(crate) struct Advice {
+    /// The best split of the basics or, if the deck has none, the best way found to add some.
     pub proposal: Result<Proposal, NoAdvice>,
     pub has_basics: bool,
     pub sources: Vec<SourceNeed>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct VaryLands(pub Rc<Sheet>);
+pub(crate) struct VaryLands(pub Rc<DeckDocument>);
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Optimise(pub Rc<Sheet>, pub Start);
+pub(crate) struct Optimise(pub Rc<DeckDocument>, pub Start);
 
 impl Advise {
-    pub fn serve(&self, deck: &Deck, progress: impl Fn(Progress)) -> Result<Advice, NoAdvice> {
+    pub(crate) fn serve(
+        &self,
+        deck: &Deck,
+        progress: impl Fn(Progress),
+    ) -> Result<Advice, NoAdvice> {
+        check_is_deck(deck)?;
         let settings = &self.0.settings;
         let progress = &mut |done, total| progress(Progress { done, total });
         let has_basics = deck.has_basics();
         let proposal = if has_basics {
-            advice::best_basics_reporting(deck, settings, progress)
+            advice::best_basics_with_progress(deck, settings, progress)
         } else {
-            let only_basics = Wishes { cycles: Some([].into()), ..Wishes::default() };
+            let only_basics =
+                OptimiserOptions { cycles: Some([].into()), ..OptimiserOptions::default() };
             advice::search(deck, settings, &only_basics, Start::AsListed, progress)
         };
         if proposal == Err(NoAdvice::TooManyUnknown) {
@@ -50,16 +53,25 @@ impl Advise {
 }
 
 impl VaryLands {
-    pub fn serve(&self, deck: &Deck) -> Result<Vec<LandStep>, NoAdvice> {
+    pub(crate) fn serve(&self, deck: &Deck) -> Result<Vec<LandStep>, NoAdvice> {
+        check_is_deck(deck)?;
         advice::land_steps(deck, &self.0.settings)
     }
 }
 
 impl Optimise {
-    pub fn serve(&self, deck: &Deck, progress: impl Fn(Progress)) -> Result<Proposal, NoAdvice> {
-        let Self(sheet, start) = self;
-        advice::search(deck, &sheet.settings, &sheet.wishes, *start, &mut |done, total| {
+    pub(crate) fn serve(
+        &self,
+        deck: &Deck,
+        progress: impl Fn(Progress),
+    ) -> Result<Proposal, NoAdvice> {
+        let Self(document, start) = self;
+        advice::search(deck, &document.settings, &document.optimiser, *start, &mut |done, total| {
             progress(Progress { done, total })
         })
     }
+}
+
+fn check_is_deck(deck: &Deck) -> Result<(), NoAdvice> {
+    (deck.counts().library <= LARGEST_DECK).then_some(()).ok_or(NoAdvice::NoDeck)
 }

@@ -7,13 +7,13 @@ use serde::{Deserialize, Serialize};
 use crate::gemcraft::{Build, Fault, Goal, Levels, Review, Shortcuts, Wizard};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct PlanSkills {
+pub(crate) struct PlanSkills {
     pub wizard: Wizard,
     pub mine: Option<Levels>,
 }
 
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
-pub struct SkillPlan {
+pub(crate) struct SkillPlan {
     pub wizard: Wizard,
     pub best: Build,
     pub review: Option<Review>,
@@ -21,7 +21,7 @@ pub struct SkillPlan {
 }
 
 impl PlanSkills {
-    pub fn serve(self) -> Result<Rc<SkillPlan>, Fault> {
+    pub(crate) fn serve(self) -> Result<Rc<SkillPlan>, Fault> {
         let Self { wizard, mine } = self;
         let shortcuts = wizard.shortcuts()?;
         let best = match wizard.goal {

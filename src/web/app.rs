@@ -5,47 +5,18 @@ use wasm_bindgen::JsCast;
 use web_sys::HashChangeEvent;
 use yew::prelude::*;
 
-use super::{components::use_window_event, credits, route::Route, storage};
+use super::{
+    components::{follow_undo_key, ignore_second_clicks, use_window_event},
+    credits,
+    route::Route,
+    storage,
+    tool::Tool,
+};
 
-/// Draws in the element with this id, whenever the address is of a tool that `page` has.
-pub fn run_page(id: &str, page: fn(Tool) -> Option<Html>) {
+/// Renders the app in the element with this id, whenever `page` has a page for the address's tool.
+pub(crate) fn run_page(id: &str, page: fn(Tool) -> Option<Html>) {
     let root = document().get_element_by_id(id).expect("index.html has the element");
     yew::Renderer::<App>::with_root_and_props(root, Props { page: page.into() }).render();
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Tool {
-    Magic,
-    Wyld,
-    Goldfish,
-    Gemcraft,
-}
-
-impl Tool {
-    const ALL: [Self; 4] = [Self::Magic, Self::Wyld, Self::Goldfish, Self::Gemcraft];
-
-    fn current() -> Self {
-        Self::of(&Route::current())
-    }
-
-    fn of(route: &Route) -> Self {
-        match route {
-            Route::Wyld(_) => Self::Wyld,
-            Route::Goldfish(_) => Self::Goldfish,
-            Route::Gemcraft(_) => Self::Gemcraft,
-            _ => Self::Magic,
-        }
-    }
-
-    /// Its name, its address and what it is for.
-    fn about(self) -> [&'static str; 3] {
-        match self {
-            Self::Magic => ["Magic", "#/", "The exact chance of casting your Magic deck on curve"],
-            Self::Goldfish => ["Goldfish", "#/goldfish", "Goldfish Draft scores of any size"],
-            Self::Gemcraft => ["GemCraft", "#/gemcraft", "The best skills for any GemCraft wizard"],
-            Self::Wyld => ["Wyld Magic", "#/wyld", "Exact card odds for Exalted’s Wyld Magic"],
-        }
-    }
 }
 
 #[derive(PartialEq, Properties)]
@@ -62,6 +33,14 @@ fn App(Props { page }: &Props) -> Html {
         setter.set(Tool::current());
     });
     use_window_event("hashchange", onnavigate);
+    use_window_event(
+        "keydown",
+        Callback::from(|key: Event| {
+            // Autofill sends a bare event of this name.
+            key.dyn_ref().and_then(follow_undo_key);
+        }),
+    );
+    use_memo((), |()| ignore_second_clicks());
     let [.., purpose] = tool.about();
     use_effect_with(purpose, |purpose| document().set_title(&format!("{purpose} · Curveout")));
     let Some(page) = page.emit(*tool) else { return Html::default() };
@@ -86,7 +65,8 @@ fn App(Props { page }: &Props) -> Html {
     }
 }
 
-/// What was entered in a tool is in its address, so the link back to it must lead there.
+/// Remembers the address that the visitor has just left. A tool's state is in its address, so the
+/// heading's link back to that tool must lead there.
 fn note_where_left(change: &HashChangeEvent) {
     let left = change.old_url();
     let fragment = left.find('#').map_or("#/", |start| &left[start..]);

@@ -2,9 +2,9 @@
 
 use yew::prelude::*;
 
-use super::app::Tool;
+use super::tool::Tool;
 
-pub fn of(tool: Tool) -> Html {
+pub(crate) fn of(tool: Tool) -> Html {
     let credit = match tool {
         Tool::Magic => return magic(),
         Tool::Wyld => {
@@ -31,6 +31,7 @@ fn magic() -> Html {
                   The Curve Efficiency Rating is Jeff Holt’s; \
                   he works one case, and the general formula is our reading of it. \
                   Card names and costs come from mtgoncurve’s landlord package and Scryfall."}
+                {format!(" The cards are from {}.", super::card_file::date())}
             </p>
             <p>
                 {"Curveout is unofficial Fan Content permitted under the "}

@@ -1,12 +1,12 @@
 //! All that runs in a browser: the pages and their workers.
 
 mod app;
+mod card_file;
 mod charts;
 mod components;
 mod credits;
 mod deck;
 mod export;
-mod format;
 mod gemcraft;
 mod goldfish;
 mod linked;
@@ -14,6 +14,7 @@ mod programs;
 mod route;
 mod scryfall;
 mod storage;
+mod tool;
 mod workers;
 mod wyld;
 

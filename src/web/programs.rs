@@ -1,21 +1,22 @@
 //! The two WebAssembly programs. `static/boot.js` starts each when the address first calls for it,
-//! so a Magic player does not wait for the other tools, nor their players for the cards.
+//! so the Magic page does not wait for the other tools' code, and they do not wait for the cards.
 //!
 //! Each is both a page and that page's workers, so the two can never be of different versions.
 
 use yew::prelude::*;
 
 use super::{
-    app::{Tool, run_page},
+    app::run_page,
     deck::DeckPage,
     gemcraft::GemcraftPage,
     goldfish::GoldfishPage,
+    tool::Tool,
     workers::{serve_extras, serve_magic},
     wyld::WyldPage,
 };
 
 #[derive(Clone, Copy)]
-pub enum Program {
+pub(crate) enum Program {
     Magic,
     Extras,
 }
@@ -36,8 +37,8 @@ pub fn run_extras() {
 }
 
 impl Program {
-    /// Of its binary, and of its elements in `index.html`.
-    pub fn name(self) -> &'static str {
+    /// The name of the program's binary, which is also the id of its element in `index.html`.
+    pub(crate) fn name(self) -> &'static str {
         match self {
             Self::Magic => "app",
             Self::Extras => "extras",

@@ -4,68 +4,43 @@ use gloo::utils::{history, window};
 use js_sys::{decode_uri_component, encode_uri_component};
 use wasm_bindgen::JsValue;
 
+use crate::magic::document::tab::Tab;
+
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Route {
+pub(crate) enum Route {
     /// The visitor's draft, or else the first sample.
     Home,
     Sample(String),
-    /// With a link's code.
+    /// A shared deck, with the code from its link.
     Deck(String),
     /// A saved deck, by name.
     Saved(String),
-    /// With a link's code, or nothing for the opening example.
+    /// Wyld Magic, with a link's code, or an empty string for the opening example.
     Wyld(String),
-    /// Likewise.
+    /// Goldfish Draft, with a code as for `Wyld`.
     Goldfish(String),
-    /// Likewise.
+    /// GemCraft, with a code as for `Wyld`.
     Gemcraft(String),
     Unknown,
 }
 
-/// A part of the Magic page. It follows a `?` at the end of any route.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Tab {
-    #[default]
-    Spells,
-    Lands,
-    Playtest,
-    Compare,
-    Standing,
-    Draws,
+pub(crate) fn current_tab() -> Tab {
+    Tab::in_address(&fragment())
 }
 
-impl Tab {
-    pub const ALL: [Self; 6] =
-        [Self::Spells, Self::Lands, Self::Playtest, Self::Compare, Self::Standing, Self::Draws];
-
-    pub fn current() -> Self {
-        let fragment = window().location().hash().unwrap_or_default();
-        let fragment = fragment.trim_end_matches(|letter: char| letter.is_ascii_punctuation());
-        Self::ALL.into_iter().rfind(|tab| fragment.ends_with(tab.suffix())).unwrap_or_default()
-    }
-
-    pub fn name(self) -> &'static str {
-        ["Spells", "Mana base", "Playtest", "Compare", "Standing", "Draws"][self as usize]
-    }
-
-    /// Changes the address bar without a step in the history.
-    pub fn show(self) {
-        let fragment = window().location().hash().unwrap_or_default();
-        let path = fragment.split('?').next().filter(|path| !path.is_empty()).unwrap_or("#/");
-        replace_fragment(&format!("{path}{}", self.suffix()));
-    }
-
-    fn suffix(self) -> &'static str {
-        ["", "?lands", "?playtest", "?compare", "?standing", "?draws"][self as usize]
-    }
+/// Puts the tab in the address bar, without adding a history entry.
+pub(crate) fn show_tab(tab: Tab) {
+    let fragment = fragment();
+    let path = fragment.split('?').next().filter(|path| !path.is_empty()).unwrap_or("#/");
+    replace_fragment(&format!("{path}{}", tab.suffix()));
 }
 
 impl Route {
-    pub fn current() -> Self {
-        Self::at(&window().location().hash().unwrap_or_default())
+    pub(crate) fn current() -> Self {
+        Self::at(&fragment())
     }
 
-    pub fn at(fragment: &str) -> Self {
+    pub(crate) fn at(fragment: &str) -> Self {
         let path = fragment.trim_start_matches(['#', '/']).split('?').next().unwrap_or_default();
         match path.split_once('/').unwrap_or((path, "")) {
             ("", _) => Self::Home,
@@ -81,8 +56,8 @@ impl Route {
         }
     }
 
-    /// A route of the Magic page keeps the tab that is open.
-    pub fn href(&self) -> String {
+    /// The route as a URL fragment. Routes of the Magic page include the tab that is open.
+    pub(crate) fn href(&self) -> String {
         let path = match self {
             Self::Home | Self::Unknown => "#/".to_owned(),
             Self::Sample(slug) => format!("#/sample/{slug}"),
@@ -92,15 +67,15 @@ impl Route {
             Self::Wyld(code) => return format!("#/wyld/{code}"),
             Self::Saved(name) => format!("#/saved/{}", encode_uri_component(name)),
         };
-        path + Tab::current().suffix()
+        path + current_tab().suffix()
     }
 
     /// The whole address, without any query that brought the visitor here.
-    pub fn url(&self) -> String {
+    pub(crate) fn url(&self) -> String {
         let here = window().location().href().unwrap_or_default();
         let path = here.split(['?', '#']).next().unwrap_or_default();
         let folder = &path[..path.rfind('/').map_or(0, |slash| slash + 1)];
-        // A link's preview is made without its fragment, so each tool has a copy of the page.
+        // Link previews never see the fragment, so each tool has its own copy of the HTML page.
         let page = match self {
             Self::Wyld(_) => "wyld.html",
             Self::Goldfish(_) => "goldfish.html",
@@ -111,10 +86,15 @@ impl Route {
         format!("{folder}{page}{}", self.href())
     }
 
-    /// Changes the address bar without a step in the history. Returns whether the browser agreed.
-    pub fn show(&self) -> bool {
+    /// Puts the route in the address bar without adding a history entry. Returns whether that
+    /// worked.
+    pub(crate) fn show(&self) -> bool {
         *self == Self::current() || replace_fragment(&self.href())
     }
+}
+
+fn fragment() -> String {
+    window().location().hash().unwrap_or_default()
 }
 
 fn replace_fragment(fragment: &str) -> bool {

@@ -2,15 +2,20 @@
 
 use std::cell::Cell;
 
-use gloo::{net::http::Request, timers::future::TimeoutFuture};
-use js_sys::Date;
+use gloo::{
+    net::http::{Request, RequestBuilder},
+    timers::future::TimeoutFuture,
+    utils::window,
+};
+use js_sys::{Date, encode_uri_component};
+use serde::{Deserialize, de::DeserializeOwned};
 use serde_json::json;
 use web_sys::AbortSignal;
 
-use crate::magic::Additions;
+use crate::magic::{LookedUpCards, cards::scryfall::ScryfallCard};
 
-const COLLECTION: &str = "https://api.scryfall.com/cards/collection";
-pub const MOST_NAMES: usize = 75;
+const API: &str = "https://api.scryfall.com/cards";
+pub(crate) const MAX_NAMES: usize = 75;
 const GAP_MILLISECONDS: f64 = 550.0;
 const PAUSE_MILLISECONDS: f64 = 35_000.0;
 const PATIENCE_MILLISECONDS: u32 = 10_000;
@@ -18,16 +23,19 @@ const PATIENCE_MILLISECONDS: u32 = 10_000;
 thread_local! {
     /// When the next request may start.
     static NEXT_TURN: Cell<f64> = const { Cell::new(0.0) };
-    static PAUSED_UNTIL: Cell<f64> = const { Cell::new(0.0) };
+    /// Until when nothing is sent, and why.
+    static PAUSE: Cell<(f64, LookUpError)> = const { Cell::new((0.0, LookUpError::Paused)) };
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum LookUpError {
+pub(crate) enum LookUpError {
     #[error("Scryfall cannot be reached. Check that you are online.")]
     Offline,
+    #[error("Scryfall cannot be reached, or asks for a pause.")]
+    Unanswered,
     #[error("Scryfall did not answer within ten seconds.")]
     TimedOut,
-    #[error("Scryfall asks for a pause. Try again in a minute.")]
+    #[error("Scryfall asks for a pause.")]
     Paused,
     #[error("Scryfall answered with error {0}.")]
     Status(u16),
@@ -35,35 +43,88 @@ pub enum LookUpError {
     Garbled,
 }
 
-/// The cards found for up to [`MOST_NAMES`] names, in no order.
-pub async fn look_up(names: &[String]) -> Result<Additions, LookUpError> {
+/// The milliseconds until a request may be sent again.
+pub(crate) fn pause_left() -> u32 {
+    (PAUSE.get().0 - Date::now()).ceil() as u32
+}
+
+/// The spellings to ask for, since Scryfall matches a card by its front face. A slash without
+/// spaces may separate two faces, as in "Fire/Ice", or belong to the name, as in "Summon:
+/// Choco/Mog".
+pub(crate) fn spellings(name: &str) -> impl Iterator<Item = &str> {
+    let whole = name.split(" /").next().unwrap_or(name).trim();
+    let front = whole.split_once('/').map(|(front, _)| front.trim());
+    [whole].into_iter().chain(front).filter(|spelling| !spelling.is_empty())
+}
+
+/// The cards found for up to [`MAX_NAMES`] Oracle names, in no order.
+pub(crate) async fn collection(names: &[&str]) -> Result<Vec<ScryfallCard>, LookUpError> {
+    #[derive(Deserialize)]
+    struct Collection {
+        data: Vec<ScryfallCard>,
+    }
+    let identifiers: Vec<_> = names.iter().map(|name| json!({ "name": name })).collect();
+    let request =
+        Request::post(&format!("{API}/collection")).header("Content-Type", "application/json");
+    let body = json!({ "identifiers": identifiers }).to_string();
+    Ok(send::<Collection>(request, Some(body)).await?.data)
+}
+
+/// Looks up a name that [`collection`] missed, such as one from Arena. The fuzzy search finds those
+/// but also guesses, so its card must have that name or be confirmed by the exact search.
+pub(crate) async fn by_other_name(name: &String) -> Result<LookedUpCards, LookUpError> {
+    let Some(guess) = named("fuzzy", name).await? else { return Ok(LookedUpCards::default()) };
+    let found = LookedUpCards::found(&[guess], std::slice::from_ref(name));
+    if !found.is_empty() {
+        return Ok(found);
+    }
+    Ok(named("exact", name)
+        .await?
+        .map(|card| LookedUpCards::found_as(&card, name))
+        .unwrap_or_default())
+}
+
+async fn named(search: &str, name: &str) -> Result<Option<ScryfallCard>, LookUpError> {
+    let front = encode_uri_component(spellings(name).next().unwrap_or(name));
+    match send(Request::get(&format!("{API}/named?{search}={front}")), None).await {
+        Err(LookUpError::Status(400 | 404)) => Ok(None),
+        other => other.map(Some),
+    }
+}
+
+async fn send<T: DeserializeOwned>(
+    request: RequestBuilder,
+    body: Option<String>,
+) -> Result<T, LookUpError> {
     let wait = (NEXT_TURN.get() - Date::now()).max(0.0);
     NEXT_TURN.set(Date::now() + wait + GAP_MILLISECONDS);
     TimeoutFuture::new(wait as u32).await;
-    if Date::now() < PAUSED_UNTIL.get() {
-        return Err(LookUpError::Paused);
+    if pause_left() > 0 {
+        return Err(PAUSE.get().1);
     }
 
-    let fronts = names.iter().filter_map(|name| name.split('/').next());
-    let identifiers: Vec<_> = fronts.map(|front| json!({ "name": front.trim() })).collect();
     let deadline = AbortSignal::timeout_with_u32(PATIENCE_MILLISECONDS);
-    let unless_late = |cause| if deadline.aborted() { LookUpError::TimedOut } else { cause };
-    let request = Request::post(COLLECTION)
-        .header("Accept", "application/json")
-        .header("Content-Type", "application/json")
-        .abort_signal(Some(&deadline))
-        .body(json!({ "identifiers": identifiers }).to_string())
-        .expect("the address and headers are valid");
-    let reply = request.send().await.map_err(|_| unless_late(LookUpError::Offline))?;
+    let request = request.header("Accept", "application/json").abort_signal(Some(&deadline));
+    let request = request.body(body).expect("the address and headers are valid");
+    let reply = match request.send().await {
+        Ok(reply) => reply,
+        Err(_) if deadline.aborted() => return Err(LookUpError::TimedOut),
+        Err(_) if !window().navigator().on_line() => return Err(LookUpError::Offline),
+        // A 429 comes without CORS headers, and then looks like any other failure.
+        Err(_) => return Err(pause(LookUpError::Unanswered)),
+    };
     match reply.status() {
-        200 => {
-            let text = reply.text().await.map_err(|_| unless_late(LookUpError::Garbled))?;
-            Additions::from_collection(&text).ok_or(LookUpError::Garbled)
-        }
-        429 => {
-            PAUSED_UNTIL.set(Date::now() + PAUSE_MILLISECONDS);
-            Err(LookUpError::Paused)
-        }
+        200 => match reply.text().await {
+            Ok(text) => serde_json::from_str(&text).or(Err(LookUpError::Garbled)),
+            Err(_) if deadline.aborted() => Err(LookUpError::TimedOut),
+            Err(_) => Err(LookUpError::Garbled),
+        },
+        429 => Err(pause(LookUpError::Paused)),
         other => Err(LookUpError::Status(other)),
     }
+}
+
+fn pause(cause: LookUpError) -> LookUpError {
+    PAUSE.set((Date::now() + PAUSE_MILLISECONDS, cause));
+    cause
 }

@@ -1,99 +1,93 @@
-//! What the browser's storage keeps for the visitor.
+//! The browser's storage.
+
+use std::cell::Cell;
 
 use gloo::utils::window;
-use web_sys::Storage;
+use wasm_bindgen_futures::JsFuture;
 
-use crate::{
-    magic::Additions,
-    share::{ShareError, Sheet},
-};
+use crate::magic::document::storage::Storage;
 
-const DRAFT: &str = "curveout.draft";
-/// Holds a draft that this release cannot open, so that the next one does not destroy it.
-pub const SET_ASIDE: &str = "curveout.draft.set-aside";
-/// Followed by the deck's name.
-const DECK: &str = "curveout.deck.";
-const CARDS: &str = "curveout.cards.1";
 const LOOK_UP: &str = "curveout.look-up";
-/// Followed by a tool's name, and kept only as long as the browser's tab.
+/// The prefix of a session-storage key. A tool's name follows it.
 const LAST_ADDRESS: &str = "curveout.last-address.";
+/// A session-storage key for version 1 of the record of an edited deck: its link's code, a line
+/// break and the record.
+const EDITED_DECK: &str = "curveout.edited.1";
 
-/// A blank list is no draft.
-pub fn draft() -> Result<Option<Sheet>, ShareError> {
-    let sheet = get(DRAFT).map(|text| Sheet::from_draft(&text)).transpose()?;
-    Ok(sheet.filter(|sheet| !sheet.list.trim().is_empty()))
+thread_local! {
+    /// Remembers the look-up choice for this visit, in case storage is blocked.
+    static LOOK_UP_CHOICE: Cell<Option<bool>> = const { Cell::new(None) };
 }
 
-pub fn has_draft() -> bool {
-    matches!(draft(), Ok(Some(_)))
-}
+/// The browser's local storage. If that is blocked, reads find nothing and writes fail, whereas
+/// gloo-storage would panic.
+pub(crate) struct LocalStorage;
 
-/// Returns whether it is saved: storage may be full or blocked.
-pub fn save_draft(sheet: &Sheet) -> bool {
-    let unreadable = get(DRAFT).filter(|text| Sheet::from_draft(text).is_err());
-    unreadable.is_none_or(|text| set(SET_ASIDE, &text)) && set(DRAFT, &sheet.to_draft())
-}
+impl Storage for LocalStorage {
+    fn get(&self, key: &str) -> Option<String> {
+        local()?.get_item(key).ok()?
+    }
 
-pub fn deck_names() -> Vec<String> {
-    let Some(storage) = storage() else { return Vec::new() };
-    let keys = (0..storage.length().unwrap_or(0)).filter_map(|place| storage.key(place).ok()?);
-    keys.filter_map(|key| key.strip_prefix(DECK).map(str::to_owned)).collect()
-}
+    fn keys(&self) -> Vec<String> {
+        let Some(storage) = local() else { return Vec::new() };
+        (0..storage.length().unwrap_or(0)).filter_map(|index| storage.key(index).ok()?).collect()
+    }
 
-/// As stored, which is as a draft is.
-pub fn deck(name: &str) -> Option<String> {
-    get(&format!("{DECK}{name}"))
-}
+    fn set(&mut self, key: &str, text: &str) -> bool {
+        local().is_some_and(|storage| storage.set_item(key, text).is_ok())
+    }
 
-/// Returns whether it is saved.
-pub fn set_deck(name: &str, text: &str) -> bool {
-    set(&format!("{DECK}{name}"), text)
-}
-
-pub fn remove_deck(name: &str) {
-    // Removing needs no room, and blocked storage has nothing to remove.
-    let _ = storage().map(|storage| storage.remove_item(&format!("{DECK}{name}")));
-}
-
-/// Scryfall's answers so far. They can be asked for again, so losing them is no error.
-pub fn remembered_cards() -> Additions {
-    get(CARDS).and_then(|text| serde_json::from_str(&text).ok()).unwrap_or_default()
-}
-
-pub fn remember_cards(cards: Additions) {
-    let mut all = remembered_cards();
-    all.merge(cards);
-    set(CARDS, &serde_json::to_string(&all).expect("cards are plain data"));
-}
-
-pub fn always_looks_up() -> bool {
-    get(LOOK_UP).as_deref() == Some("always")
-}
-
-pub fn set_always_looks_up(always: bool) {
-    set(LOOK_UP, if always { "always" } else { "ask" });
-}
-
-pub fn last_address(tool: &str) -> Option<String> {
-    window().session_storage().ok()??.get_item(&format!("{LAST_ADDRESS}{tool}")).ok()?
-}
-
-/// Where storage is blocked, Back still leads there.
-pub fn set_last_address(tool: &str, fragment: &str) {
-    if let Ok(Some(storage)) = window().session_storage() {
-        let _ = storage.set_item(&format!("{LAST_ADDRESS}{tool}"), fragment);
+    fn remove(&mut self, key: &str) {
+        // Errors can be ignored: removal cannot exceed the quota, and blocked storage holds
+        // nothing.
+        let _ = local().map(|storage| storage.remove_item(key));
     }
 }
 
-fn get(key: &str) -> Option<String> {
-    storage()?.get_item(key).ok()?
+/// Whether to look up new cards without asking, or `None` until the visitor has chosen.
+pub(crate) fn always_looks_up() -> Option<bool> {
+    LocalStorage.get(LOOK_UP).map(|choice| choice == "always").or(LOOK_UP_CHOICE.get())
 }
 
-fn set(key: &str, text: &str) -> bool {
-    storage().is_some_and(|storage| storage.set_item(key, text).is_ok())
+pub(crate) fn set_always_looks_up(always: bool) {
+    LOOK_UP_CHOICE.set(Some(always));
+    LocalStorage.set(LOOK_UP, if always { "always" } else { "ask" });
 }
 
-/// gloo-storage would panic where the browser blocks storage.
-fn storage() -> Option<Storage> {
+pub(crate) fn last_address(tool: &str) -> Option<String> {
+    session()?.get_item(&format!("{LAST_ADDRESS}{tool}")).ok()?
+}
+
+/// Remembers where a tool was left. A failure is ignored, since the Back button still leads there.
+pub(crate) fn set_last_address(tool: &str, fragment: &str) {
+    let _ = session().map(|storage| storage.set_item(&format!("{LAST_ADDRESS}{tool}"), fragment));
+}
+
+/// The record that this browser tab kept when it wrote the link with this code.
+pub(crate) fn edited_deck(code: &str) -> Option<String> {
+    let stored = session()?.get_item(EDITED_DECK).ok()??;
+    Some(stored.strip_prefix(code)?.strip_prefix('\n')?.to_owned())
+}
+
+/// A failure is ignored, since the link still opens the deck.
+pub(crate) fn set_edited_deck(code: &str, record: &str) {
+    let _ = session().map(|storage| storage.set_item(EDITED_DECK, &format!("{code}\n{record}")));
+}
+
+/// Whether the browser has promised not to evict this site's storage. With `asks`, it is first asked to.
+pub(crate) async fn is_persistent(asks: bool) -> bool {
+    // There is no manager over plain HTTP.
+    let manager = Some(window().navigator().storage()).filter(|manager| !manager.is_undefined());
+    match manager.map(|manager| if asks { manager.persist() } else { manager.persisted() }) {
+        Some(Ok(answer)) => JsFuture::from(answer).await.is_ok_and(|answer| answer.is_truthy()),
+        _ => false,
+    }
+}
+
+fn session() -> Option<web_sys::Storage> {
+    window().session_storage().ok()?
+}
+
+fn local() -> Option<web_sys::Storage> {
     window().local_storage().ok()?
 }

@@ -26,7 +26,7 @@ pub struct Rank(u8);
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
 pub struct Card {
-    /// `None` for a joker alone.
+    /// `None` only for a joker.
     suit: Option<Suit>,
     rank: Rank,
 }
@@ -43,10 +43,10 @@ const RANKS: [&str; 14] =
     ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "Joker"];
 
 impl Suit {
-    /// All four.
+    /// Every suit.
     pub const ALL: [Self; 4] = [Self::Diamonds, Self::Hearts, Self::Clubs, Self::Spades];
 
-    /// In the plural, with a capital.
+    /// The suit's name, such as "Diamonds".
     pub fn name(self) -> &'static str {
         ["Diamonds", "Hearts", "Clubs", "Spades"][self as usize]
     }
@@ -55,12 +55,12 @@ impl Suit {
 impl Rank {
     const JOKER: Self = Self(13);
 
-    /// From ace to king, and then joker.
+    /// Every rank, from ace to king and then joker.
     pub fn all() -> impl Iterator<Item = Self> {
         (0..RANKS.len() as u8).map(Self)
     }
 
-    /// Its place in [`Rank::all`].
+    /// Its index in [`Rank::all`].
     pub fn place(self) -> usize {
         self.0.into()
     }
@@ -78,14 +78,14 @@ impl Rank {
 impl Card {
     const JOKER: Self = Self { suit: None, rank: Rank::JOKER };
 
-    /// Suit by suit, and then the joker.
+    /// Every distinct card, suit by suit and then the joker.
     pub fn all() -> impl Iterator<Item = Self> + Clone {
         let of =
             |suit| (0..Rank::JOKER.0).map(move |rank| Self { suit: Some(suit), rank: Rank(rank) });
         Suit::ALL.into_iter().flat_map(of).chain([Self::JOKER])
     }
 
-    /// `None` for a joker.
+    /// The card's suit, or `None` for a joker.
     pub fn suit(self) -> Option<Suit> {
         self.suit
     }

@@ -1,22 +1,22 @@
-//! Rounds of drawing: how long a target takes, and which targets take so long.
+//! Rounds of drawing: how many a target takes, and which targets take a given number of them.
 //!
-//! Drawing from one deck, the cards of the first rounds are simply one larger hand.
+//! Cards are not put back between rounds, so the first few rounds are simply one larger hand.
 
 use std::{fmt, ops::RangeInclusive};
 
 use super::{Circle, Counting, Impossible, Odds, Score, pile::within};
 
-/// How a spell's casting goes, by one score.
+/// How long a spell takes to cast under one way of scoring.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum Verdict {
     /// It takes this many rounds on average.
     Rounds(f64),
-    /// It takes more on average than this, which is as far as hands are counted.
+    /// The mean is above this many rounds, but is unknown because larger hands are not counted.
     MoreRoundsThan(f64),
-    /// The score can fall, so reaching the target is not the end of it.
+    /// There is no mean, because the score can fall again after reaching the target.
     CanFall,
-    /// No draw gives more points than these.
+    /// The target is out of reach: no draw gives more than this many points.
     OutOfReach(u32),
 }
 
@@ -24,14 +24,20 @@ impl Odds {
     /// The cards drawn by the end of each round. The last round takes whatever is left.
     pub(crate) fn rounds(&self) -> Result<Vec<u32>, Impossible> {
         let sheet = &self.sheet;
-        sheet.check_draw("The cards each round", sheet.per_round)?;
         let size = sheet.pile.size();
+        sheet.check_draw("The cards each round", sheet.per_round.min(size.max(1)))?;
         let drawn =
             (1..=size.div_ceil(sheet.per_round)).map(|round| size.min(round * sheet.per_round));
         Ok(drawn.take_while(|&drawn| drawn <= sheet.reach()).collect())
     }
 
-    /// As [`Odds::rounds`], up to the first after which no chance is worth a row.
+    /// The cards drawn this round: fewer than usual if the deck runs out.
+    pub(crate) fn next_draw(&self) -> u32 {
+        self.sheet.per_round.min(self.sheet.pile.size())
+    }
+
+    /// As [`Odds::rounds`], but ending with the first round in which every score is all but certain
+    /// to reach the target.
     pub(crate) fn open_rounds(&self) -> Result<Vec<u32>, Impossible> {
         let mut rounds = self.rounds()?;
         let is_sure = |drawn| {
@@ -43,7 +49,7 @@ impl Odds {
         Ok(rounds)
     }
 
-    /// `None` while hands are still being counted.
+    /// How long the sheet's target takes under `score`. `None` while hands are still being counted.
     pub fn verdict(&self, score: Score) -> Result<Option<Verdict>, Impossible> {
         let (rounds, pile, target) = (self.rounds()?, &self.sheet.pile, self.sheet.target);
         let verdict = || {
@@ -76,14 +82,15 @@ impl Odds {
         Ok(verdict())
     }
 
-    /// The targets above the mean score of one round too few, up to the mean of the rounds wanted.
-    /// `None` while hands are still being counted.
+    /// The targets that suit a circle: above the mean score after one round fewer than it should
+    /// take, and up to the mean score after all its rounds. `None` while hands are still being
+    /// counted.
     pub(crate) fn targets(
         &self,
         circle: &Circle,
     ) -> Result<Option<RangeInclusive<u32>>, Impossible> {
         self.sheet.check_draw("The cards each round", circle.per_round)?;
-        within("The rounds", circle.rounds, 1..=super::Pile::MOST_DRAWN)?;
+        within("The rounds", circle.rounds, 1..=super::Pile::MAX_DRAWN)?;
         self.sheet.check_draw("The cards drawn", circle.per_round * circle.rounds)?;
         let whole_mean = |rounds| {
             let mean =

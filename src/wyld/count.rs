@@ -27,7 +27,7 @@ enum Effect {
     Number(u32),
 }
 
-pub fn distributions(
+pub(crate) fn distributions(
     pile: &Pile,
     score: Score,
     counting: Counting,
@@ -38,7 +38,7 @@ pub fn distributions(
         score == Score::Negated && suit.is_some_and(|suit| suit != pile.favoured)
     };
     let mut suits: Vec<_> = Suit::ALL.map(Some).into_iter().chain([None]).collect();
-    // The costly suits go first, while the rows are short.
+    // Suits whose faces cancel take the most work, so they go first, while the integers are small.
     suits.sort_by_key(|&suit| !cancels(suit));
     for suit in suits {
         let effect = |card: Card| match pile.worth(card, score) {
@@ -70,11 +70,12 @@ impl Hands {
             .fold(BigUint::from(1_u8), |ways, drawn| ways * (cards - drawn) / (drawn + 1));
         let mut rows = vec![BigUint::ZERO; most_drawn as usize + 1];
         rows[0] += 1_u8;
-        // Whole words make the shifts plain copies.
+        // Fields of whole 32-bit words make the shifts plain copies.
         Self { by_pending: vec![rows], width: most_hands.bits().div_ceil(32) as usize * 4 }
     }
 
-    /// The card may be drawn or not. Larger hands go first, so that none draws it twice.
+    /// Adds a card that may be drawn or not. Larger hands are updated first, so none draws it
+    /// twice.
     fn offer(&mut self, effect: Effect) {
         for drawn in (1..self.sizes()).rev() {
             for pending in 0..self.by_pending.len() {
@@ -85,7 +86,7 @@ impl Hands {
         }
     }
 
-    /// At most one of these cards may be drawn. Each comes with its copies.
+    /// Adds cards of which at most one may be drawn. Each is given with its number of copies.
     fn offer_one_of(&mut self, cards: impl Iterator<Item = (Effect, u32)>) {
         let before = self.by_pending[0].clone();
         for (effect, copies) in cards {
@@ -95,7 +96,7 @@ impl Hands {
         }
     }
 
-    /// The card is in every hand, and is not one of those drawn.
+    /// Adds a card that is already held: it is in every hand, and does not count as drawn.
     fn hold(&mut self, effect: Effect) {
         let empty = vec![vec![BigUint::ZERO; self.sizes()]];
         for (pending, rows) in
@@ -107,7 +108,7 @@ impl Hands {
         }
     }
 
-    /// Faces that found nothing to cancel are forgotten.
+    /// Ends a suit. Faces still waiting are forgotten, since they cannot cancel in another suit.
     fn end_suit(&mut self) {
         for rows in self.by_pending.split_off(1) {
             self.by_pending[0].iter_mut().zip(rows).for_each(|(sum, hands)| *sum += hands);

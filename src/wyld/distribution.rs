@@ -10,12 +10,13 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(into = "Vec<String>", try_from = "Vec<String>")]
 pub struct Distribution {
-    /// For each score from 0, the hands that score at least that. Never 0, so empty without hands.
+    /// For each score from 0, the number of hands that score at least that. Zero counts are
+    /// dropped, so this is empty if there are no hands.
     tails: Vec<BigUint>,
 }
 
 impl Distribution {
-    /// From the hands that give each score, from 0 up.
+    /// Builds a distribution from the number of hands with each score, from 0 up.
     pub(super) fn new(mut counts: Vec<BigUint>) -> Self {
         for score in (1..counts.len()).rev() {
             let (lower, higher) = counts.split_at_mut(score);
@@ -25,31 +26,31 @@ impl Distribution {
         Self { tails: counts }
     }
 
-    /// How many there are in all.
+    /// The total number of hands.
     pub fn hands(&self) -> BigUint {
         self.at_least(0)
     }
 
-    /// Those that score this or more.
+    /// The number of hands that score `score` or more.
     pub fn at_least(&self, score: u32) -> BigUint {
         self.tails.get(score as usize).cloned().unwrap_or_default()
     }
 
-    /// Those that score this or less.
+    /// The number of hands that score `score` or less.
     pub fn at_most(&self, score: u32) -> BigUint {
         self.hands() - self.at_least(score.saturating_add(1))
     }
 
-    /// Those that score just this.
+    /// The number of hands that score exactly `score`.
     pub fn exactly(&self, score: u32) -> BigUint {
         self.at_least(score) - self.at_least(score.saturating_add(1))
     }
 
-    /// What share of all hands so many are. 0 if there are none at all.
+    /// `hands` as a fraction of all hands, or 0 if there are no hands at all.
     pub fn share(&self, hands: &BigUint) -> f64 {
         let Some(all) = self.tails.first() else { return 0.0 };
         let share = hands.to_f64().zip(all.to_f64()).map_or(0.0, |(hands, all)| hands / all);
-        // Short of all hands is never a certainty.
+        // Rounding must not turn "nearly all hands" into a chance of exactly 1.
         if hands < all { share.min(1.0_f64.next_down()) } else { share }
     }
 
@@ -66,7 +67,7 @@ impl Distribution {
         Some(self.share(&self.tails.get(1..)?.iter().sum()))
     }
 
-    /// The lowest score that at least half of the hands do not pass.
+    /// The lowest score such that at least half of the hands score that or less.
     pub fn median(&self) -> Option<u32> {
         self.scores()?.find(|&score| self.at_most(score) * 2_u8 >= self.hands())
     }
@@ -77,7 +78,7 @@ impl Distribution {
     }
 }
 
-/// In hexadecimal, which takes no division to write.
+/// Serialises the counts in hexadecimal, which needs no big-integer division.
 impl From<Distribution> for Vec<String> {
     fn from(distribution: Distribution) -> Self {
         distribution.tails.iter().map(|tail| tail.to_str_radix(16)).collect()

@@ -1,4 +1,5 @@
-//! Wyld Magic, Wordman's sorcery for Exalted, in which spells are paid for with playing cards.
+//! Wyld Magic, Wordman's sorcery for Exalted, in which spells are paid for with playing cards. "The
+//! source" in these modules is his page of tables, and a "face" is a jack, queen or king.
 //!
 //! ```
 //! use curveout::wyld::{Counting, Pile, Score};
@@ -27,5 +28,4 @@ pub use self::{
     pile::{Counting, Impossible, Pile, Score},
     sheet::{Circle, Sheet, View},
 };
-#[cfg(feature = "web")]
 pub(crate) use self::{odds::Chunk, pile::Place};

@@ -6,13 +6,13 @@ use serde::{Deserialize, Serialize};
 
 use super::{Counting, Distribution, Pile, Score, Sheet, count};
 
-/// The sizes of hand in a chunk. Each must count all smaller hands on its way, so more chunks would
-/// mean more work.
+/// How many hand sizes a chunk covers. Counting one size also counts every smaller one, so smaller
+/// chunks would repeat more work.
 const SIZES: u32 = 21;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Chunk {
-    /// It has passed its check, and holds as many cards as any of `sizes`.
+pub(crate) struct Chunk {
+    /// Has passed [`Pile::check`], and has enough cards for the largest of `sizes`.
     pile: Pile,
     score: Score,
     counting: Counting,
@@ -27,8 +27,9 @@ pub struct Odds {
 }
 
 impl Chunk {
-    /// With those that the first screen needs first. Empty if the pile is unsound.
-    pub fn all(sheet: &Sheet) -> Vec<Self> {
+    /// The chunks that a sheet needs, starting with those for the first screen. Empty if the pile
+    /// is invalid.
+    pub(crate) fn all(sheet: &Sheet) -> Vec<Self> {
         let (pile, reach) = (&sheet.pile, sheet.reach());
         if pile.check().is_err() {
             return Vec::new();
@@ -51,7 +52,7 @@ impl Chunk {
         chunks
     }
 
-    pub fn count(&self) -> Rc<[Distribution]> {
+    pub(crate) fn count(&self) -> Rc<[Distribution]> {
         count::distributions(&self.pile, self.score, self.counting, self.sizes.clone()).into()
     }
 }
@@ -64,7 +65,7 @@ impl Odds {
         Self { sheet: Rc::new(sheet), counted }
     }
 
-    /// `None` until its chunk has arrived.
+    /// The distribution for `drawn` cards, or `None` until its chunk has arrived.
     pub(crate) fn get(
         &self,
         score: Score,
@@ -78,7 +79,7 @@ impl Odds {
         distributions.get((drawn - chunk.sizes.start()) as usize)
     }
 
-    /// The true chance of standing at `target` or above after drawing so many cards.
+    /// The chance of scoring at least `target` with `drawn` cards, always by [`Counting::True`].
     pub(crate) fn chance(&self, score: Score, drawn: u32, target: u32) -> Option<f64> {
         let hands = self.get(score, Counting::True, drawn)?;
         Some(hands.share(&hands.at_least(target)))

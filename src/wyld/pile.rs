@@ -13,7 +13,7 @@ use super::{Card, Distribution, Rank, Suit, count};
 pub struct Pile {
     /// How many decks are shuffled together: 1 to 8.
     pub decks: u32,
-    /// In each deck: 0 to 4.
+    /// The jokers in each deck: 0 to 4.
     pub jokers: u32,
     /// What each rank scores, in the order of [`Rank::all`]: 0 to 20.
     pub points: [u32; 14],
@@ -29,7 +29,7 @@ pub struct Pile {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Score {
-    /// Every card.
+    /// Every card counts.
     Total,
     /// Each face outside the favoured suit cancels the highest remaining number of its own suit.
     Negated,
@@ -42,20 +42,19 @@ pub enum Score {
 pub enum Counting {
     /// All of them.
     True,
-    /// As Wordman's program does: without those that draw two faces of one suit.
+    /// Leaves out hands that draw two faces of one suit, as Wordman's program does.
     AsPublished,
 }
 
 /// Where a card can be.
-#[cfg(any(feature = "web", test))]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Place {
+pub(crate) enum Place {
     Deck,
     Hand,
     Gone,
 }
 
-/// Why a question has no answer.
+/// Why the odds cannot be worked out for the given settings.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Impossible {
@@ -70,7 +69,7 @@ pub enum Impossible {
     /// More copies have left the deck than it had.
     #[error("More copies of {card} are in hand or gone than the {copies} that the deck has.")]
     TooManyCopies {
-        /// Of which.
+        /// The card that has too many copies in hand or gone.
         card: Card,
         /// How many the whole deck has.
         copies: u32,
@@ -99,10 +98,10 @@ impl Default for Pile {
 }
 
 impl Score {
-    /// All three.
+    /// Every way to score.
     pub const ALL: [Self; 3] = [Self::Total, Self::Negated, Self::Favoured];
 
-    /// Whether another card can lower it.
+    /// Whether drawing another card can lower the score.
     pub fn can_fall(self) -> bool {
         self == Self::Negated
     }
@@ -110,11 +109,12 @@ impl Score {
 
 impl Pile {
     /// The most cards that can be drawn: two whole decks.
-    pub const MOST_DRAWN: u32 = 108;
+    pub const MAX_DRAWN: u32 = 108;
     pub(crate) const DECKS: RangeInclusive<u32> = 1..=8;
     pub(crate) const JOKERS: RangeInclusive<u32> = 0..=4;
 
-    /// The score after drawing each of these numbers of cards, together with those in hand.
+    /// The distribution of the score for each number of cards drawn in `sizes`. Cards already in
+    /// hand count too.
     pub fn distributions(
         &self,
         score: Score,
@@ -148,7 +148,7 @@ impl Pile {
     pub(super) fn check_draw(&self, wanted: u32) -> Result<(), Impossible> {
         match self.size() {
             left if wanted > left => Err(Impossible::TooFewLeft { wanted, left }),
-            _ => within("The cards drawn", wanted, 0..=Self::MOST_DRAWN),
+            _ => within("The cards drawn", wanted, 0..=Self::MAX_DRAWN),
         }
     }
 
@@ -160,9 +160,9 @@ impl Pile {
         self.gone.get(&card).copied().unwrap_or(0)
     }
 
-    /// Moves a copy there: from the deck if it can, and else from the third place. If every copy
-    /// is there already, one goes back to the deck, so that a second click undoes the first.
-    #[cfg(any(feature = "web", test))]
+    /// Moves one copy of `card` to `place`: from the deck if it has one, and otherwise from
+    /// wherever one is. If every copy is already there, one goes back to the deck, so that a second
+    /// click undoes the first.
     pub(crate) fn send(&mut self, card: Card, place: Place) {
         let mut copies = [self.left(card), self.held(card), self.gone(card)];
         let others =
@@ -197,7 +197,8 @@ impl Pile {
         if counts { self.points[card.rank().place()] } else { 0 }
     }
 
-    /// The highest score that cannot fall, after drawing 0 cards, 1 card and so on.
+    /// The highest possible score after drawing 0 cards, 1 card and so on. Cancelling is ignored,
+    /// so for [`Score::Negated`] this is only an upper bound.
     pub(super) fn maxima(&self, score: Score) -> Vec<u32> {
         let each = |card| std::iter::repeat_n(self.worth(card, score), self.left(card) as usize);
         let mut cards: Vec<_> = Card::all().flat_map(each).collect();
@@ -211,7 +212,11 @@ impl Pile {
     }
 }
 
-pub fn within(what: &str, number: u32, allowed: RangeInclusive<u32>) -> Result<(), Impossible> {
+pub(crate) fn within(
+    what: &str,
+    number: u32,
+    allowed: RangeInclusive<u32>,
+) -> Result<(), Impossible> {
     allowed
         .contains(&number)
         .then_some(())

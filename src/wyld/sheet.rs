@@ -4,7 +4,7 @@ use num_bigint::BigUint;
 use serde::{Deserialize, Serialize};
 
 use super::{Counting, Distribution, Impossible, Pile, Score, pile::within};
-use crate::share::{ShareError, link};
+use crate::stored::{ShareError, StoredFormat, link};
 
 /// The deck, and the questions about it. Links store these field names.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -19,9 +19,9 @@ pub struct Sheet {
     pub score: Score,
     /// Which hands each row of the distributions counts.
     pub view: View,
-    /// Count each order of drawing the same cards.
+    /// Whether each order of drawing the same cards counts as a separate hand.
     pub ordered: bool,
-    /// Leave out of the distributions the hands that the source left out.
+    /// Whether the distributions leave out the hands that the source left out.
     pub as_published: bool,
     /// The cards drawn each round, for casting.
     pub per_round: u32,
@@ -31,26 +31,26 @@ pub struct Sheet {
     pub circles: Vec<Circle>,
 }
 
-/// Which hands a score stands for.
+/// Which hands are counted in the row for a score.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum View {
-    /// Those with just that score.
+    /// Hands with exactly that score.
     Exactly,
-    /// Those with that or more.
+    /// Hands with that score or more.
     AtLeast,
-    /// Those with that or less.
+    /// Hands with that score or less.
     AtMost,
 }
 
-/// A circle of sorcery, as the game master wants it to feel.
+/// A circle (tier) of sorcery, and how long the game master wants its spells to take.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Circle {
-    /// Any words.
+    /// The circle's name.
     pub name: String,
-    /// What a typical caster draws.
+    /// The cards that a typical caster draws each round.
     pub per_round: u32,
-    /// How long a spell should take.
+    /// The rounds that a spell should take.
     pub rounds: u32,
 }
 
@@ -79,19 +79,21 @@ impl Default for Sheet {
 }
 
 impl Sheet {
+    pub(crate) const LINK: StoredFormat = StoredFormat { migrations: &[] };
     /// The most circles at once.
-    pub const MOST_CIRCLES: usize = 8;
-    /// How far a large pile is counted, unless a question asks for more.
+    pub const MAX_CIRCLES: usize = 8;
+    /// The largest hand counted in a pile of over [`Pile::MAX_DRAWN`] cards, unless the sheet asks
+    /// for a larger one.
     const USUAL_REACH: u32 = 60;
 
     /// The part of a link after `#/wyld/`.
     pub fn to_link(&self) -> Result<String, ShareError> {
-        link::pack(self)
+        link::pack(Self::LINK, self)
     }
 
     /// Opens what [`Sheet::to_link`] made, in this release or an earlier one.
     pub fn from_link(code: &str) -> Result<Self, ShareError> {
-        link::unpack(code)
+        link::unpack(Self::LINK, code)
     }
 
     pub(crate) fn counting(&self) -> Counting {
@@ -103,28 +105,29 @@ impl Sheet {
         let circles =
             self.circles.iter().map(|circle| circle.per_round.saturating_mul(circle.rounds));
         let asked =
-            circles.chain([self.hand, self.per_round]).filter(|&cards| cards <= Pile::MOST_DRAWN);
+            circles.chain([self.hand, self.per_round]).filter(|&cards| cards <= Pile::MAX_DRAWN);
         match self.pile.size() {
-            size @ ..=Pile::MOST_DRAWN => size,
+            size @ ..=Pile::MAX_DRAWN => size,
             _ => asked.fold(Self::USUAL_REACH, u32::max),
         }
     }
 
-    /// Whether so many cards make a sound draw from the pile.
+    /// Checks that the pile is valid and that `cards` can be drawn from it. `what` names the number
+    /// in an error.
     pub(super) fn check_draw(&self, what: &str, cards: u32) -> Result<(), Impossible> {
         self.pile.check()?;
         if cards <= self.pile.size() {
-            within(what, cards, 1..=Pile::MOST_DRAWN)?;
+            within(what, cards, 1..=Pile::MAX_DRAWN)?;
         }
         self.pile.check_draw(cards)
     }
 }
 
 impl View {
-    /// All three.
+    /// Every view.
     pub const ALL: [Self; 3] = [Self::Exactly, Self::AtLeast, Self::AtMost];
 
-    /// With a capital.
+    /// The view's label, such as "At least".
     pub fn name(self) -> &'static str {
         ["Exactly", "At least", "At most"][self as usize]
     }

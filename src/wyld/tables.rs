@@ -6,7 +6,7 @@ use num_bigint::BigUint;
 use super::{Card, Circle, Distribution, Impossible, Odds, Rank, Score, Verdict};
 use crate::table::{Cell, Table};
 
-/// The source's rows in its tables of maximum points.
+/// The numbers of cards a round that the source's tables of maximum points cover.
 const USUAL_DRAWS: std::ops::RangeInclusive<u32> = 3..=10;
 
 impl Odds {
@@ -51,7 +51,7 @@ impl Odds {
         Ok(Table::new(["Score", "Mean", "Median", "Mode", "Hands"], rows))
     }
 
-    /// The chance of standing at the target after each round, by each score.
+    /// The chance of being at or above the target after each round, by each score.
     pub fn casting_table(&self) -> Result<Table, Impossible> {
         let row = |(round, drawn): (u32, u32)| {
             let chances = Score::ALL
@@ -146,7 +146,7 @@ impl Odds {
         Ok(Score::ALL.map(|score| self.get(score, self.sheet.counting(), self.sheet.hand)))
     }
 
-    /// How many times each hand counts.
+    /// How many times each hand counts: once, or once for each order if the sheet asks for that.
     fn orders(&self) -> BigUint {
         (1..=if self.sheet.ordered { self.sheet.hand } else { 1 }).map(BigUint::from).product()
     }

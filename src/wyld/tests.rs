@@ -11,7 +11,7 @@ fn cards(copies: impl Fn(Card) -> u32) -> Vec<Card> {
     Card::all().flat_map(|card| vec![card; copies(card) as usize]).collect()
 }
 
-/// Straight from the rules.
+/// A hand's three scores, worked out directly from the rules.
 fn scores(pile: &Pile, hand: &[Card]) -> [u32; 3] {
     let points = |card: &Card| pile.points[card.rank().place()];
     let of = |suit| hand.iter().filter(move |card| card.suit() == Some(suit));

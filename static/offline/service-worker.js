@@ -22,15 +22,27 @@ worker.addEventListener("fetch", (event) => {
 
 /** @returns {Promise<void>} */
 async function install() {
-  const requests = FILES.map(
-    (file) => new Request(file, { cache: HASHED.test(file) ? "default" : "no-cache" }),
-  );
-  await (await caches.open(CACHE)).addAll(requests);
+  // Nothing is stored unless every file arrives.
+  const files = await Promise.all(FILES.map(download));
+  const cache = await caches.open(CACHE);
+  await Promise.all(files.map(([file, response]) => cache.put(file, response)));
   await worker.skipWaiting();
 }
 
 /**
- * The build before this one stays, since a tab that is still open starts its workers from it.
+ * Some hosts redirect `wyld.html` to `wyld`, and a redirected response cannot answer a navigation.
+ * So this gives a copy.
+ * @param {string} file
+ * @returns {Promise<[string, Response]>}
+ */
+async function download(file) {
+  const response = await fetch(file, { cache: HASHED.test(file) ? "default" : "no-cache" });
+  if (!response.ok) throw new Error(`${file} came with status ${response.status}`);
+  return [file, new Response(await response.blob(), response)];
+}
+
+/**
+ * Deletes old caches except the previous build's, which a tab still open needs for its workers.
  * @returns {Promise<void>}
  */
 async function activate() {
@@ -40,12 +52,12 @@ async function activate() {
 }
 
 /**
- * Anything unhashed comes from the network while that answers, so an update shows at once.
+ * Files without a hash come from the network if it answers in time, so an update shows at once.
  * @param {Request} request
  * @returns {Promise<Response>}
  */
 async function answer(request) {
-  const path = new URL(request.url).pathname.replace(/\/$/, "/index.html");
+  const path = new URL(request.url).pathname.replace(/\/$/, "/index").replace(/\/\w+$/, "$&.html");
   if (HASHED.test(path)) return (await caches.match(path)) ?? fetch(request);
 
   const cache = await caches.open(CACHE);

@@ -79,3 +79,15 @@ fn a_list_cannot_drive_the_terminal() {
     let run = curveout(&["deck", "-"], "20 Island\n4 \u{1b}[2JOpt");
     assert!(run.err.contains("[2JOpt") && !run.err.contains('\u{1b}'), "{}", run.err);
 }
+
+/// Util-linux's `script` gives the command a terminal.
+#[cfg(target_os = "linux")]
+#[test]
+fn a_single_job_shows_progress_on_a_terminal() {
+    let command = format!("'{}' deck samples/commander.txt", env!("CARGO_BIN_EXE_curveout"));
+    let mut script = std::process::Command::new("script");
+    script.args(["--quiet", "--command", &command, "/dev/null"]);
+    let shown = crate::run(script.env("TERM", "xterm").env("CURVEOUT_EMBEDDED", "1"), "").out;
+    assert!(shown.contains("0% after 0s") && shown.contains("On curve"), "{shown}");
+    assert!(!curveout(&["deck", "samples/commander.txt"], "").err.contains("% after"));
+}

@@ -1,7 +1,11 @@
 //! The command line, run as a user runs it.
 
 mod advice;
+mod compare;
 mod deck;
+#[cfg(unix)]
+mod dev;
+mod draws;
 mod gemcraft;
 mod playtest;
 mod score;
@@ -31,9 +35,22 @@ fn words(arguments: &str) -> Run {
     curveout(&arguments.split(' ').collect::<Vec<_>>(), "")
 }
 
+/// On the embedded cards, whatever this machine has fetched.
 fn curveout(arguments: &[&str], input: impl AsRef<[u8]>) -> Run {
-    let mut child = Command::new(env!("CARGO_BIN_EXE_curveout"))
-        .args(arguments)
+    run(program().args(arguments).env("CURVEOUT_EMBEDDED", "1"), input)
+}
+
+fn program() -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_curveout"));
+    command
+        .env("CURVEOUT_OFFLINE", "1")
+        .env_remove("CURVEOUT_EMBEDDED")
+        .env_remove("CURVEOUT_SCRYFALL");
+    command
+}
+
+fn run(command: &mut Command, input: impl AsRef<[u8]>) -> Run {
+    let mut child = command
         .env("NO_PROXY", "127.0.0.1")
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())

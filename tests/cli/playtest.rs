@@ -30,7 +30,7 @@ fn json_has_each_spell_and_follows_corrections() {
 fn bad_input_is_named() {
     for (arguments, cause) in [
         ("--games 0", "from 1 to 10,000,000"),
-        ("--keep 5-2", "must rise"),
+        ("--keep 5-2", "the fewest lands to keep first and the most second"),
         ("--for Opt", "no spell called “Opt”"),
         ("--ramp Farseek=quick", "“quick” does not describe ramp"),
     ] {

@@ -1,5 +1,4 @@
 use curveout::magic::{Analysis, Deck, Refusal, Settings};
-
 use itertools::Itertools;
 
 use crate::{CARDS, rate, read, sample};

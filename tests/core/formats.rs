@@ -1,4 +1,4 @@
-use std::{collections::BTreeSet, fmt::Write, fs, path::Path};
+use std::{fmt::Write, fs, path::Path};
 
 use curveout::{
     magic::{Analysis, Deck, OtherNames, Settings, encoding_of},
@@ -166,6 +166,11 @@ const FRAGMENTS: &[&str] = &[
     "&",
     "(M21) 3",
     "[Ramp]",
+    "Tokens",
+    "**",
+    " - ",
+    "[card]",
+    " it is so.",
 ];
 
 proptest! {
@@ -230,7 +235,7 @@ fn a_broken_table_or_xml_file_names_its_line() {
     assert!(read(&"<deck>".repeat(100_000)).problems()[0].message.contains("cut short"));
 }
 
-/// The snapshot has each folder's distinct counts of commanders, main deck and sideboard.
+/// The snapshot has each file's counts of commanders, main deck and sideboard, and of any problems.
 #[test]
 fn other_programs_exports_give_their_counts() {
     let (Some(decks), Some(mut cards)) = (reference::path("decks"), reference::cards()) else {
@@ -242,23 +247,15 @@ fn other_programs_exports_give_their_counts() {
         |folder: &Path| fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()).sorted();
     let mut counts = String::new();
     for folder in files(&decks.join("formats")).chain(files(&decks.join("corpus"))) {
-        let (mut shapes, mut problems) = (BTreeSet::new(), 0);
         for file in files(&folder) {
-            let text = String::from_utf8_lossy(&fs::read(file).unwrap()).into_owned();
+            let text = String::from_utf8_lossy(&fs::read(&file).unwrap()).into_owned();
             let deck = Deck::read(&text, &cards).unwrap();
-            problems += deck.problems().len();
-            shapes.insert(crate::counts(&deck));
+            let name =
+                file.strip_prefix(&decks).unwrap().iter().map(|part| part.display()).join("/");
+            let problems = Some(deck.problems().len()).filter(|&count| count > 0);
+            let problems = problems.map(|count| format!(", problems: {count}")).unwrap_or_default();
+            writeln!(counts, "{name} {}{problems}", crate::counts(&deck).iter().join("+")).unwrap();
         }
-        let shapes = shapes
-            .iter()
-            .map(|[commanders, main, side]| format!("{commanders}+{main}+{side}"))
-            .join(" ");
-        writeln!(
-            counts,
-            "{} ({problems} problems): {shapes}",
-            folder.file_name().unwrap().display()
-        )
-        .unwrap();
     }
     insta::assert_snapshot!(counts);
 }

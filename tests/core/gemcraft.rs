@@ -138,6 +138,23 @@ fn a_review_tops_up_without_taking_a_level_back() {
 }
 
 #[test]
+fn what_the_player_can_afford_is_offered_first() {
+    let levels = PerSkill([37, 10, 15, 39, 5, 32]);
+    let purchases = |spare: u64| {
+        let wizard = sheet(&(levels.cost() + spare).to_string(), |_| {}).wizard().unwrap();
+        wizard.review(levels, &wizard.best().unwrap()).unwrap().purchases
+    };
+    // The cheapest level that helps is the eleventh of Resonance.
+    for spare in 11..60 {
+        let purchases = purchases(spare);
+        assert!(purchases[0].cost <= spare, "{spare}: {purchases:?}");
+        assert!(purchases.is_sorted_by_key(|it| it.short_by > 0));
+        assert!(purchases.iter().all(|it| it.short_by == it.cost.saturating_sub(spare)));
+    }
+    assert!(purchases(0).iter().all(|it| it.short_by == it.cost));
+}
+
+#[test]
 fn recipes_are_ranked_by_growth() {
     let table = sheet("1", |sheet| sheet.base_gems = "2,197".into()).recipe_table().unwrap();
     assert_eq!(column(&table, "Growth"), "1.145648 0.4910844 0.4646683");

@@ -124,6 +124,10 @@ fn a_bad_expression_is_refused_at_its_place() {
         "10↑↑5 - 10↑↑5",
         "0↑↑1e100",
         "log1.5**(1e9)",
+        "max(2,5)",
+        "sqrt(2,5)",
+        "cards in hand + 1",
+        "last(big wolves)",
     ];
     let fault = |text: &str| format!("{:.20}: {}", text, text.parse::<Number>().unwrap_err());
     insta::assert_snapshot!(
@@ -212,6 +216,16 @@ fn a_sheet_scores_all_four_ways_and_says_what_to_look_at() {
     assert!(
         game.notes
             .contains(&"On turn 7, the points for losses are too small to matter.".to_owned())
+    );
+}
+
+#[test]
+fn two_formulas_for_one_turn_get_a_warning() {
+    let mut engine = engine(&[("damage", "", 2, "1")]);
+    engine.quantities[0].rules.push(Rule { from: 2, formula: "5".to_owned() });
+    assert_eq!(
+        engine.play().unwrap().warnings,
+        ["On turn 2, more than one formula for damage starts, and only the last is used."]
     );
 }
 

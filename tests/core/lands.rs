@@ -1,8 +1,11 @@
-use std::fs;
+use std::{fs, io};
 
 use curveout::magic::{Analysis, CardIndex, Deck, Settings};
+use flate2::read::GzDecoder;
+use itertools::Itertools;
+use serde_json::Value;
 
-use crate::{CARDS, rate_by, read, reference};
+use crate::{CARDS, fixture, rate_by, read, reference};
 
 fn reads_the_lands_that_other_tools_misread(cards: &CardIndex) {
     for (land, others, colours) in [
@@ -63,6 +66,67 @@ fn lands_that_make_several_mana_or_restrict_it_pay_as_printed() {
     ] {
         assert_eq!(on_turn(turn, spell, lands) > 0.0, pays, "{spell} on turn {turn} from {lands}");
     }
+}
+
+#[test]
+fn a_land_that_makes_its_colours_on_entering_pays_on_that_turn() {
+    let Some(cards) = reference::cards() else { return };
+    let list = fixture("reported/entered-this-turn.txt");
+    let fortress = rate_by(&cards, &list);
+    let crypt = rate_by(&cards, &list.replace("Dark Fortress", "Blood Crypt"));
+    let shock = fortress.spells[0].odds.cast_when_drawn;
+    assert_eq!(format!("{:.1}", 100.0 * shock), "95.3");
+    assert!((shock - crypt.spells[0].odds.cast_when_drawn).abs() < 1e-12);
+    assert_eq!(fortress.assumed_lands(), 0);
+    // Only the newer of two makes a colour.
+    assert_eq!(rate_by(&cards, "30 Terminate\n30 Dark Fortress").on_curve, Some(0.0));
+}
+
+/// A line with one of these words must change the reading, unless the land has an assumption anyway.
+/// The snapshot names the lands where one does not, each of which was read and found harmless.
+#[test]
+fn no_line_about_mana_is_dropped_unnoticed() {
+    const WORDS: [&str; 9] = [
+        "add ",
+        "enters tapped",
+        "untap this land",
+        "tap this land",
+        ", sacrifice this land.",
+        "sacrifice it",
+        "return this land",
+        "land card",
+        " cost ",
+    ];
+    let Some(file) = reference::path("cards/oracle-cards.jsonl.gz") else { return };
+    let file = io::read_to_string(GzDecoder::new(fs::File::open(file).unwrap())).unwrap();
+    let reading = |object: &Value| {
+        let mut cards = CardIndex::default();
+        cards.import(object.to_string().as_bytes()).unwrap();
+        rate_by(&cards, &format!("8 {}", object["name"].as_str().unwrap())).mana_sources.pop()
+    };
+    let lands =
+        file.lines().filter(|line| line.contains("\"type_line\":\"") && line.contains("Land"));
+    let mut unchanged = Vec::new();
+    for land in lands.map(|line| serde_json::from_str::<Value>(line).unwrap()) {
+        let is_played = land["legalities"]["vintage"] != "not_legal";
+        let is_land = land["type_line"].as_str().unwrap().split(' ').any(|word| word == "Land");
+        let Some(text) = land["oracle_text"].as_str().filter(|_| is_played && is_land) else {
+            continue;
+        };
+        let whole = reading(&land).unwrap();
+        let bears_on_mana = |line: &&str| {
+            !line.starts_with('(') && WORDS.iter().any(|word| line.to_lowercase().contains(word))
+        };
+        let is_ignored = |line: &str| {
+            let mut without = land.clone();
+            without["oracle_text"] = text.lines().filter(|other| *other != line).join("\n").into();
+            reading(&without).as_ref() == Some(&whole)
+        };
+        if whole.assumption.is_none() && text.lines().filter(bears_on_mana).any(is_ignored) {
+            unchanged.push(whole.name);
+        }
+    }
+    insta::assert_snapshot!(unchanged.join("\n"));
 }
 
 #[derive(Default)]

@@ -9,14 +9,19 @@ mod formats;
 mod gemcraft;
 mod goldfish;
 mod lands;
+mod layers;
+mod names;
 mod other_names;
 mod playtest;
 #[path = "../support/reference.rs"]
 mod reference;
+#[rustfmt::skip]
+mod released;
 #[path = "../support/seeded.rs"]
 mod seeded;
 mod sharing;
 mod wyld;
+mod zones;
 
 use std::{fs, sync::LazyLock};
 

@@ -15,7 +15,7 @@ fn another_name_finds_its_card_unless_it_is_ambiguous_or_english() {
     assert!(Deck::read(list, &cards).unwrap().has_doubts());
     cards.add_other_names(&stored());
     let deck = Deck::read(list, &cards).unwrap();
-    assert_eq!(deck.to_arena(), "Deck\n5 Mountain\n1 Fire\n1 Opt\n1 Zweideutig\n");
+    assert_eq!(deck.to_arena(), "Deck\n5 Mountain\n1 Fire // Ice\n1 Opt\n1 Zweideutig\n");
     let offered: Vec<_> = deck.problems()[0].fixes.iter().map(|fix| &*fix.label).collect();
     assert_eq!(offered, ["Opt", "Shock"]);
 }

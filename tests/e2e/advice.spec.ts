@@ -1,5 +1,7 @@
+import { readFileSync } from "node:fs";
+import { gunzipSync } from "node:zlib";
 import { expect, type Locator, type Page } from "@playwright/test";
-import { copyLink, expectCharts, open, read, settled, tab, test, type } from "./fixtures";
+import { copyLink, expectCharts, history, open, read, settled, tab, test, type } from "./fixtures";
 
 /** Applies the proposal, sees the figure that it promised, and takes it back. */
 async function applyAndUndo(page: Page, panel: Locator): Promise<void> {
@@ -10,9 +12,8 @@ async function applyAndUndo(page: Page, panel: Locator): Promise<void> {
   await expect(page.locator("#on-curve")).toHaveText(after ?? "");
   await expect(page.locator("#list")).not.toHaveValue(list);
 
-  await expect(panel.locator(".undo")).toBeFocused();
-  await panel.getByRole("button", { name: "Undo" }).click();
-  await expect(panel.getByRole("heading", { level: 2 })).toBeFocused();
+  await expect(panel.locator(".outcome")).toBeFocused();
+  await history(page, "Undo").click();
   await expect(page.locator("#on-curve")).toHaveText(before ?? "");
   await expect(page.locator("#list")).toHaveValue(list);
 }
@@ -26,25 +27,26 @@ test("the best basics can be applied and undone", async ({ page }) => {
   await applyAndUndo(page, advice);
 });
 
-test("Undo outlasts a setting in another browser tab, but not typing there", async ({ page }) => {
+test("“Applied” goes when its figures no longer hold", async ({ page }) => {
+  await open(page, "./#/sample/limited");
+  await page.getByRole("button", { name: "Apply" }).click();
+  await expect(page.locator(".applied")).toContainText("71.6%");
+  await page.getByLabel("Draw", { exact: true }).check();
+  await expect(page.locator(".applied")).toHaveCount(0);
+});
+
+test("Undo goes back through the changes of another browser tab", async ({ page }) => {
   await open(page);
   await type(page, read("samples/limited.txt"));
   await page.getByRole("button", { name: "Apply" }).click();
-  const [undo, other] = [
-    page.getByRole("button", { name: "Undo" }),
-    await page.context().newPage(),
-  ];
+  const other = await page.context().newPage();
   await open(other);
   await other.getByLabel("Ignore").check();
   await expect(page.getByLabel("Ignore")).toBeChecked();
-  await undo.click();
+  await history(page, "Undo").click();
+  await expect(other.getByLabel("Ignore")).not.toBeChecked();
+  await history(page, "Undo").click();
   await expect(other.locator("#list")).toHaveValue(read("samples/limited.txt"));
-
-  await page.getByLabel("Count", { exact: true }).check();
-  await page.getByRole("button", { name: "Apply" }).click();
-  await expect(undo).toBeVisible();
-  await type(other, "36 Opt\n24 Island");
-  await expect(undo).toBeHidden();
 });
 
 test("the optimiser uses the chosen cycles and locks, which travel in the link", async ({
@@ -65,6 +67,8 @@ test("the optimiser uses the chosen cycles and locks, which travel in the link",
   });
   await expect(optimiser.locator(".proposal")).not.toContainText(/Summit|Wolf Run/);
   await expect(optimiser).toContainText("This is the best found");
+  await tab(friend, "Spells");
+  await tab(friend, "Mana base");
   await applyAndUndo(friend, optimiser);
 });
 
@@ -97,7 +101,7 @@ test("two lists are compared in one link", async ({ page, visitor }) => {
   await type(page, "4 Duress\n32 Ornithopter\n24 Swamp");
   await tab(page, "Compare");
   await page.locator("#versus").fill("2 Duress\n34 Shock\n24 Mountain\n4 Lightening Bolt");
-  await expect(page.locator(".compare")).toContainText("Did you mean Lightning Bolt?");
+  await expect(page.locator(".compare .fix").first()).toHaveText("Lightning Bolt");
 
   const friend = await visitor();
   await open(friend, await copyLink(page));
@@ -120,6 +124,8 @@ test("a deck is ranked, set among Holt's and put through his models", async ({ p
   await expect(page.locator(".study .figures tbody tr")).toHaveCount(21);
   await expect(page.locator(".study .yours td")).toHaveText(["25", "6", "16", "13"]);
   await expect(page.locator(".models")).toContainText("He has no variable for: 3 Bonfire");
+  const cer = await page.locator("#cer").innerText();
+  await expect(page.locator(".study")).toContainText(`on his scale: ${cer} divided by 1.4`);
   await expectCharts(page, 1);
 
   const ranks = await page.locator(".formats").innerText();
@@ -173,4 +179,15 @@ test("no tab scrolls sideways on a phone", async ({ visitor }) => {
     await settled(page);
     expect(await page.evaluate(() => document.documentElement.scrollWidth), name).toBe(360);
   }
+});
+
+test("a collection is rated, with no advice unasked", async ({ page }) => {
+  await open(page);
+  const rows = gunzipSync(readFileSync("data/package-costs.tsv.gz")).toString().split("\n");
+  const spells = rows.filter((row) => row.endsWith("\t{1}{U}\tspell")).slice(0, 200);
+  await type(page, `100 Island\n${spells.map((row) => `1 ${row.split("\t")[0]}\n`).join("")}`);
+  await expect(page.locator(".advice")).toContainText("hardly a deck");
+  await expect(page.locator(".spell")).toHaveCount(150);
+  await page.getByRole("button", { name: "Show all 200 rows" }).click();
+  await expect(page.locator(".spell")).toHaveCount(200);
 });

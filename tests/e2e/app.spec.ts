@@ -133,7 +133,7 @@ test("the other tools load when asked for, and Magic outlasts their failing to",
   complaints.length = 0;
 });
 
-test("the first result needs under a megabyte gzipped", async ({ page }) => {
+test("the first result needs under a megabyte gzipped", { tag: "@release" }, async ({ page }) => {
   const files = new Set<string>();
   page.context().on("request", (request) => {
     files.add(basename(new URL(request.url()).pathname.replace(/\/$/, "/index.html")));

@@ -2,6 +2,7 @@ import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
+import { deflateSync, inflateSync } from "node:zlib";
 import {
   type BrowserContextOptions,
   test as base,
@@ -20,19 +21,27 @@ interface Fixtures {
   complaints: string[];
 }
 
+/** Serves `dist` on loopback, below a folder. Each path that is asked for goes to `requested`. */
+export async function serve(requested: string[] = []): Promise<{ url: string; stop: () => void }> {
+  const files = sirv("dist");
+  const server = createServer((request, response) => {
+    if (!request.url?.startsWith(`${SUB_PATH}/`)) return response.writeHead(404).end();
+    request.url = request.url.slice(SUB_PATH.length);
+    requested.push(request.url);
+    files(request, response);
+  }).listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}${SUB_PATH}/`;
+  return { url, stop: () => server.close().closeAllConnections() };
+}
+
 export const test = base.extend<Fixtures, { site: string }>({
   site: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads the fixtures from the pattern.
     async ({}, use) => {
-      const files = sirv("dist");
-      const server = createServer((request, response) => {
-        if (!request.url?.startsWith(`${SUB_PATH}/`)) return response.writeHead(404).end();
-        request.url = request.url.slice(SUB_PATH.length);
-        files(request, response);
-      }).listen(0, "127.0.0.1");
-      await once(server, "listening");
-      await use(`http://127.0.0.1:${(server.address() as AddressInfo).port}${SUB_PATH}/`);
-      server.close();
+      const { url, stop } = await serve();
+      await use(url);
+      stop();
     },
     { scope: "worker" },
   ],
@@ -97,6 +106,33 @@ export async function loseFirstWorker(page: Page, file: string): Promise<void> {
   await page.route(file, (route) =>
     ++requests === 2 ? route.fulfill({ status: 404 }) : route.fallback(),
   );
+}
+
+export function button(within: Page | Locator, name: string): Locator {
+  return within.getByRole("button", { name, exact: true });
+}
+
+/** Saves the deck on screen in My decks, which stays open. */
+export async function save(page: Page, name: string): Promise<void> {
+  await button(page, "My decks").click();
+  await page.getByLabel("Name for this deck").fill(name);
+  await page.keyboard.press("Enter");
+}
+
+/** The page's own Undo or Redo, and not the one in My decks. */
+export function history(page: Page, name: "Undo" | "Redo"): Locator {
+  return button(page.locator("main > .history"), name);
+}
+
+/** The address of a shared deck that has these fields. */
+export function link(fields: object): string {
+  return `./#/deck/1.${deflateSync(JSON.stringify(fields)).toString("base64url")}`;
+}
+
+/** The JSON text inside a link, or nothing if it has no code. */
+export function unpacked(url: string): string {
+  const code = /#\/\w+\/1\.([\w-]+)/.exec(url)?.[1];
+  return code ? inflateSync(Buffer.from(code, "base64url")).toString() : "";
 }
 
 export async function settled(page: Page): Promise<void> {

@@ -39,6 +39,23 @@ test("a setting without an answer says why, and keeps what was typed", async ({ 
   await expect(levels(page)).toHaveText(Array(6).fill("0"));
 });
 
+test("no CSV of stale figures is offered while an input is refused", async ({ page }) => {
+  await open(page, "./#/gemcraft");
+  const ready = page.getByRole("button", { name: "Save as CSV", disabled: false });
+  await expect(ready.first()).toBeVisible();
+  await box(page, "Skill points").fill("10,00");
+  await expect(ready).toHaveCount(0);
+});
+
+test("Start from converts the number to its new unit", async ({ page }) => {
+  await open(page, "./#/gemcraft");
+  await box(page, "Skill points").fill("7,003");
+  await page.getByRole("radio", { name: "Wizard level" }).check();
+  await expect(box(page, "Wizard level")).toHaveValue("1,000");
+  await page.getByRole("radio", { name: "Skill points" }).check();
+  await expect(box(page, "Skill points")).toHaveValue("7,000");
+});
+
 test("a long table shows progress, can be cancelled, and is saved whole", async ({ page }) => {
   await open(page, "./#/gemcraft");
   const card = page.getByRole("region", { name: "A table of your own" });

@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { copyLink, expectCharts, read, test } from "./fixtures";
+import { copyLink, expectCharts, read, test, unpacked } from "./fixtures";
 
 test("the converter, the sheet and the leaderboard travel in one link", async ({
   page,
@@ -8,7 +8,8 @@ test("the converter, the sheet and the leaderboard travel in one link", async ({
   await page.goto("./#/goldfish");
   await expect(page.locator(".notations")).toContainText("10↑↑2.33709695");
   await expect(page.locator("#final-score")).toHaveText("3,845,000");
-  await expect(page.locator("#after-turns")).toHaveText("10^249");
+  // The engine's score, times 10^50 for each of two turns.
+  await expect(page.locator("#after-turns")).toHaveText("≈ 3.845 × 10^106");
   await expectCharts(page, 2);
 
   await page.getByRole("textbox", { name: "Score", exact: true }).fill("2^^^4");
@@ -29,7 +30,7 @@ test("the converter, the sheet and the leaderboard travel in one link", async ({
   await expect(friend.getByText("earlier turns' points are too small to matter")).toBeVisible();
   await expect(friend.getByRole("group", { name: "Leaderboard" }).locator("tbody tr")).toHaveText([
     /^1 \(tie\)Copies/,
-    /^1 \(tie\)<i>Late<\/i>/,
+    /^1 \(tie\)<i>Late<\/i>2 × 2↑↑↑↑3/,
     /^3Doublers/,
     /^4Extra turns/,
     /^5Wolves/,
@@ -49,6 +50,34 @@ test("a bad expression is marked at its place, and a circle is named", async ({ 
   await page.getByRole("button", { name: "Copied doublers" }).click();
   await page.getByRole("button", { name: "Back to my sheet" }).click();
   await expect(page.getByText("power → damage → power")).toBeVisible();
+});
+
+test("the player's own sheet outlasts a preset, a change and a reload", async ({ page }) => {
+  await page.goto("./#/goldfish");
+  const formula = page.getByLabel("Each turn becomes").first();
+  await formula.fill("wolves × 7");
+  await page.getByRole("button", { name: "Copied doublers" }).click();
+  await page.getByLabel("Name 1").fill("Mine");
+  // The address follows a change after a short delay.
+  await expect.poll(() => unpacked(page.url())).toContain("Mine");
+  const shared = unpacked(await copyLink(page));
+  expect(shared).toContain("Mine");
+  expect(shared).not.toContain("wolves × 7");
+  await page.reload();
+  await expect(page.getByLabel("Name 1")).toHaveValue("Mine");
+  await page.getByRole("button", { name: "Back to my sheet" }).click();
+  await expect(formula).toHaveValue("wolves × 7");
+});
+
+test("on a phone the score of each turn is in sight, and whole", async ({ visitor }) => {
+  const page = await visitor({ viewport: { width: 360, height: 740 } });
+  await page.goto("./#/goldfish");
+  const score = page
+    .getByRole("group", { name: "Turn by turn" })
+    .locator("td")
+    .getByText("3,845,000");
+  await score.locator("..").locator("> :first-child").scrollIntoViewIfNeeded();
+  await expect(score).toBeInViewport({ ratio: 0.99 });
 });
 
 test("a stored link opens on a phone, with its warnings", async ({ visitor }) => {

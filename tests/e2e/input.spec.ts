@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { open, paste, settled, test, type } from "./fixtures";
+import { link, open, paste, read, settled, test, type } from "./fixtures";
 
 const CSV = "Name;Quantity\r\nLim-Dûl's Vault;36\r\nUnderground Sea;24\r\n";
 
@@ -9,6 +9,42 @@ test("a whole deck pasted replaces the list, and a few lines join it", async ({ 
   await paste(page, "40 Shock\n20 Mountain\n");
   await paste(page, "1 Opt\n1 Island");
   await expect(page.locator("#list")).toHaveValue("40 Shock\n20 Mountain\n1 Opt\n1 Island");
+});
+
+test("so does a whole deck from a phone’s keyboard, and one Undo brings the list back", async ({
+  page,
+}) => {
+  await open(page);
+  await type(page, "36 Opt\n24 Island\n");
+  await page.keyboard.insertText("40 Shock\n20 Mountain");
+  await expect(page.locator("#list")).toHaveValue("40 Shock\n20 Mountain");
+  await expect(page.locator(".spell")).toHaveText([/Shock/]);
+  await page.keyboard.press("ControlOrMeta+z");
+  await expect(page.locator("#list")).toHaveValue("36 Opt\n24 Island\n");
+});
+
+test("and so does one that is dragged into the middle of the list", async ({ page }) => {
+  await open(page);
+  await type(page, "36 Opt\n24 Island");
+  const { x, y } = (await page.locator("#list").boundingBox()) ?? { x: 0, y: 0 };
+  const data = {
+    items: [{ mimeType: "text/plain", data: "40 Shock\n20 Mountain" }],
+    dragOperationsMask: 1,
+  };
+  const browser = await page.context().newCDPSession(page);
+  for (const type of ["dragEnter", "dragOver", "drop"] as const) {
+    await browser.send("Input.dispatchDragEvent", { type, x: x + 40, y: y + 20, data });
+  }
+  await expect(page.locator(".spell")).toHaveText([/Shock/]);
+  await expect(page.locator("#list")).toHaveValue("40 Shock\n20 Mountain");
+});
+
+test("a size that no format uses is said beside the headline", async ({ page }) => {
+  const headlines = page.getByRole("region", { name: "Headlines" });
+  await open(page);
+  await expect(headlines.locator(".size")).toHaveCount(0);
+  await type(page, "51 Opt\n24 Island");
+  await expect(headlines.locator(".size")).toContainText("75 cards");
 });
 
 test("a suggestion is accepted with a click, and can be undone", async ({ page }) => {
@@ -86,5 +122,40 @@ test("a dropped file opens, unless it is binary or too long", async ({ page }) =
     await drop(text);
     await expect(page.getByRole("alert")).toContainText(cause);
     await expect(page.locator("#list")).toHaveValue(xml);
+  }
+});
+
+test("list B takes whole decks and files as list A does, and outlasts A's", async ({ page }) => {
+  const [compare, box] = [page.getByRole("region", { name: "Compare" }), page.locator("#versus")];
+  await open(page, `${link({ list: "60 Plains", versus: "36 Opt\n24 Island\n" })}?compare`);
+  await box.click();
+  await page.keyboard.insertText("40 Shock\n20 Mountain");
+  await expect(box).toHaveValue("40 Shock\n20 Mountain");
+  await compare.getByLabel("Open a file").setInputFiles("samples/limited.txt");
+  await expect(box).toHaveValue(read("samples/limited.txt"));
+  await page.getByLabel("Open a file").first().setInputFiles("samples/modern.txt");
+  await expect(page.locator("#list")).toHaveValue(read("samples/modern.txt"));
+  await expect(box).toHaveValue(read("samples/limited.txt"));
+});
+
+test("on a phone no field makes the page zoom, and numbers get a number pad", async ({
+  visitor,
+}) => {
+  const page = await visitor({ viewport: { width: 360, height: 740 }, hasTouch: true });
+  const fields = page.locator(
+    "textarea, select, input:not([type=radio], [type=checkbox], [type=file])",
+  );
+  for (const [address, number] of Object.entries({
+    "./#/?draws": "How many",
+    "./#/wyld": "Points to reach",
+    "./#/goldfish": "Base",
+    "./#/gemcraft": "Set aside",
+  })) {
+    await page.goto(address);
+    await expect(page.getByLabel(number).first()).toHaveAttribute("inputmode", /numeric|decimal/);
+    const sizes = await fields.evaluateAll((all) =>
+      all.map((field) => Number.parseFloat(getComputedStyle(field).fontSize)),
+    );
+    expect(Math.min(...sizes), address).toBeGreaterThanOrEqual(16);
   }
 });

@@ -1,19 +1,9 @@
 import { readFileSync } from "node:fs";
-import { expect, type Locator, type Page } from "@playwright/test";
-import { downloaded, figures, open, read, settled, test, type } from "./fixtures";
+import { expect } from "@playwright/test";
+import { button, downloaded, figures, open, read, save, settled, test, type } from "./fixtures";
 
 const BURN = "40 Lightning Bolt\n20 Mountain";
 const ODD_NAME = "<b>50%</b> / #1";
-
-function button(page: Page, name: string): Locator {
-  return page.getByRole("button", { name, exact: true });
-}
-
-async function save(page: Page, name: string): Promise<void> {
-  await button(page, "My decks").click();
-  await page.getByLabel("Name for this deck").fill(name);
-  await page.keyboard.press("Enter");
-}
 
 test("a deck is saved, opened, renamed, replaced and deleted, with undo", async ({ page }) => {
   await open(page);
@@ -29,10 +19,10 @@ test("a deck is saved, opened, renamed, replaced and deleted, with undo", async 
   await type(page, "60 Ornithopter");
   await save(page, ODD_NAME);
   await expect(page.getByText("Replaced")).toBeVisible();
-  await button(page, "Undo").click();
+  await button(page.locator("#my-decks"), "Undo").click();
   await button(page, `Delete ${ODD_NAME}`).click();
   await expect(page.locator(".saved a")).toHaveCount(0);
-  await button(page, "Undo").click();
+  await button(page.locator("#my-decks"), "Undo").click();
 
   await page.getByRole("link", { name: ODD_NAME }).click();
   await expect(page.locator("#my-decks")).toBeHidden();
@@ -126,3 +116,70 @@ test("the analysis, the list and a chart can be exported", async ({ page }) => {
   await expect(page.getByText("In Arena, choose Decks")).toBeVisible();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(arena);
 });
+
+test("Replace is offered for the deck that was saved, and not for another", async ({ page }) => {
+  await open(page);
+  await type(page, read("samples/limited.txt"));
+  await save(page, "Draft");
+  await expect(button(page, "Replace")).toBeVisible();
+  await page.keyboard.press("Escape");
+  await type(page, read("samples/modern.txt"));
+  await button(page, "My decks").click();
+  await expect(page.getByLabel("Name for this deck")).toHaveValue("");
+  await expect(button(page, "Save")).toBeVisible();
+});
+
+test("several deleted decks come back, and no row moves meanwhile", async ({ page }) => {
+  await open(page);
+  for (const name of ["A", "B", "C"]) {
+    await save(page, name);
+    await page.keyboard.press("Escape");
+  }
+  await button(page, "My decks").click();
+  const last = await button(page, "Delete C").boundingBox();
+  for (const name of ["A", "B"]) await button(page, `Delete ${name}`).click();
+  expect(await button(page, "Delete C").boundingBox()).toEqual(last);
+  for (const names of [
+    ["B", "C"],
+    ["A", "B", "C"],
+  ]) {
+    await page.keyboard.press("ControlOrMeta+z");
+    await expect(page.locator(".saved a")).toHaveText(names);
+  }
+});
+
+test("the notice of a saved deck stays true", async ({ page }) => {
+  await open(page);
+  await type(page, BURN);
+  await open(page, "./#/sample/modern");
+  await save(page, "Modern");
+  await page.keyboard.press("Escape");
+  await page.getByLabel("Draw", { exact: true }).check();
+  await expect(page).toHaveURL(/#\/deck\//);
+  await page.reload();
+  await expect(page.getByText("This began as a saved deck.")).toBeVisible();
+  await button(page, "My decks").click();
+  await button(page, "Delete Modern").click();
+  await expect(page.getByText("This deck is no longer saved.")).toBeVisible();
+});
+
+for (const [isGranted, advice] of [
+  [true, "Export them before you clear its data"],
+  [false, "Export any that you would miss"],
+] as const) {
+  test(`the first save asks for lasting storage, and then says "${advice}"`, async ({ page }) => {
+    await page.addInitScript((answer) => {
+      navigator.storage.persist = async () => {
+        document.documentElement.dataset.asked = "";
+        return answer;
+      };
+    }, isGranted);
+    await open(page);
+    await button(page, "My decks").click();
+    await expect(page.locator("html")).not.toHaveAttribute("data-asked");
+    await page.getByLabel("Name for this deck").fill("Jund");
+    await button(page, "Save").click();
+    await expect(page.locator("html")).toHaveAttribute("data-asked");
+    await expect(page.getByText(advice)).toBeVisible();
+  });
+}

@@ -1,13 +1,20 @@
-import { deflateSync } from "node:zlib";
 import { expect } from "@playwright/test";
-import { open, paste, read, test, type } from "./fixtures";
+import {
+  button,
+  copyLink,
+  history,
+  link,
+  open,
+  paste,
+  read,
+  tab,
+  test,
+  type,
+  unpacked,
+} from "./fixtures";
 
 const MINE = "36 Opt\n24 Island";
 const THEIRS = "40 Shock\n20 Mountain";
-
-function link(list: string): string {
-  return `./#/deck/1.${deflateSync(JSON.stringify({ list })).toString("base64url")}`;
-}
 
 test("a draft survives a reload, a link, a sample and edits to them", async ({ page }) => {
   const box = page.locator("#list");
@@ -17,7 +24,7 @@ test("a draft survives a reload, a link, a sample and edits to them", async ({ p
   await page.reload();
   await expect(box).toHaveValue(MINE);
 
-  await open(page, link(THEIRS));
+  await open(page, link({ list: THEIRS }));
   await expect(box).toHaveValue(THEIRS);
   await expect(page.getByLabel("Count", { exact: true })).toBeChecked();
   const shared = page.url();
@@ -37,13 +44,14 @@ test("a draft survives a reload, a link, a sample and edits to them", async ({ p
 test("a shared deck replaces the draft only when asked, which can be undone", async ({ page }) => {
   await open(page);
   await type(page, MINE);
-  await open(page, link(THEIRS));
+  await open(page, link({ list: THEIRS }));
   await page.getByRole("button", { name: "Make this my list" }).click();
-  await page.getByRole("button", { name: "Undo" }).click();
+  await history(page, "Undo").click();
+  await page.getByRole("link", { name: "Back to my list" }).click();
   await page.reload();
   await expect(page.locator("#list")).toHaveValue(MINE);
 
-  await open(page, link(THEIRS));
+  await open(page, link({ list: THEIRS }));
   await page.getByRole("button", { name: "Make this my list" }).click();
   await expect(page).toHaveURL(/#\/$/);
   await page.reload();
@@ -71,17 +79,46 @@ test("a second tab follows the draft, so it cannot write an old one back", async
   await expect(page.locator("#list")).toHaveValue(THEIRS);
 });
 
-test("a replaced draft can be had back after an edit in a second tab", async ({ page }) => {
+test("Undo after Make this my list loses neither the draft nor a later deck", async ({ page }) => {
+  const box = page.locator("#list");
   await open(page);
   await type(page, MINE);
-  await open(page, link(THEIRS));
-  await page.getByRole("button", { name: "Make this my list" }).click();
+  await open(page, link({ list: THEIRS }));
+  await button(page, "Make this my list").click();
+  await paste(page, read("samples/limited.txt"));
+  await history(page, "Undo").click();
+  await expect(box).toHaveValue(THEIRS);
+  await history(page, "Undo").click();
   const other = await page.context().newPage();
   await open(other);
-  await type(other, "40 Plains");
-  await expect(page.locator("#list")).toHaveValue("40 Plains");
-  await page.getByRole("button", { name: "Undo" }).click();
   await expect(other.locator("#list")).toHaveValue(MINE);
+  for (const _ of [1, 2]) await history(page, "Redo").click();
+  await expect(box).toHaveValue(read("samples/limited.txt"));
+});
+
+test("a link holds nothing of the deck before, unless that is carried over", async ({ page }) => {
+  const shared = async () => JSON.parse(unpacked(await copyLink(page)));
+  const described = { "Secret Tech": { cost: "{U}" } };
+  await open(page, link({ list: `${MINE}\n4 Secret Tech`, versus: "60 Plains", described }));
+  await tab(page, "Draws");
+  await page.getByLabel("Cards in the deck").fill("77");
+  await tab(page, "Spells");
+  await paste(page, THEIRS);
+  expect(JSON.stringify(await shared())).not.toMatch(/Plains|Secret|77/);
+
+  await button(page, "Carry over").click();
+  expect(await shared()).toMatchObject({ list: THEIRS, versus: "60 Plains" });
+  await expect(page.getByText("Copied, with its list B")).toBeVisible();
+});
+
+test("a link of 400,000 blank lines is rated without filling the box", async ({ page }) => {
+  await open(page, link({ list: `36 Opt${"\n".repeat(400_000)}24 Island` }));
+  await expect(page.getByText("the box shows only its start")).toBeVisible();
+  expect((await page.locator("#list").inputValue()).length).toBeLessThan(1000);
+  await expect(page.getByRole("region", { name: "Headlines" })).toContainText("60 cards");
+  await paste(page, THEIRS);
+  await expect(page.locator("#list")).toBeEditable();
+  await expect(page.locator("#list")).toHaveValue(THEIRS);
 });
 
 test("a version 1 link opens with its settings", async ({ page }) => {
@@ -94,8 +131,8 @@ test("a bad link says what is wrong and leaves the draft", async ({ page }) => {
   await open(page);
   await type(page, MINE);
   for (const [address, message] of [
-    [link(THEIRS).slice(0, -9), "damaged or cut short"],
-    [link("\n".repeat(5_000_000)), "more than 1 MB"],
+    [link({ list: THEIRS }).slice(0, -9), "damaged or cut short"],
+    [link({ list: "\n".repeat(5_000_000) }), "more than 1 MB"],
     ["./#/deck/7.abc", "newer than this copy"],
     ["./#/sample/absent", "no page or sample"],
   ] as const) {

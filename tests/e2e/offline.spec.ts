@@ -23,14 +23,20 @@ interface Host {
   stop: () => void;
 }
 
-const test = base.extend<{ host: Host }>({
-  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads the fixtures from the pattern.
-  host: async ({}, use) => {
+const test = base.extend<{ host: Host; redirectsHtml: boolean }>({
+  /** As Cloudflare Pages does: from `wyld.html` to `wyld`, and from `index.html` to the folder. */
+  redirectsHtml: [false, { option: true }],
+  host: async ({ redirectsHtml }, use) => {
     let isUpdated = false;
     const reversed = (hash: string) => `-${[...hash.slice(1)].reverse().join("")}`;
     const renamed = (text: string) => (isUpdated ? text.replace(HASH, reversed) : text);
     const server = createServer((request, response) => {
-      const name = renamed(request.url?.replace("/app/", "") || "index.html");
+      const path = request.url ?? "";
+      if (redirectsHtml && path.endsWith(".html")) {
+        return response.writeHead(308, { location: path.replace(/(index)?\.html$/, "") }).end();
+      }
+      const stem = renamed(path.replace("/app/", "") || "index");
+      const name = extname(stem) ? stem : `${stem}.html`;
       if (!existsSync(`dist/${name}`)) return response.writeHead(404).end();
       const file = readFileSync(`dist/${name}`);
       const type = TYPES[extname(name)] ?? "text/plain";
@@ -54,23 +60,29 @@ async function kept(page: Page, builds: number): Promise<void> {
   await expect.poll(() => page.evaluate(count)).toBe(builds);
 }
 
-test("all four tools work offline after one visit", async ({ page, context, host }) => {
-  await page.goto(host.url);
-  await kept(page, 1);
-  await page.close();
-  host.stop();
-  for (const [address, figure] of Object.entries({
-    "#/?playtest": "#with-ramp",
-    "wyld.html": ".scores output",
-    "#/goldfish": "#final-score",
-    "gemcraft.html#/gemcraft": ".levels output",
-  })) {
-    const later = await context.newPage();
-    await later.goto(host.url + address);
-    await expect(later.locator(figure).first()).toHaveText(/\d/);
-    await later.close();
-  }
-});
+for (const redirectsHtml of [false, true]) {
+  test.describe(redirectsHtml ? "on a host that redirects .html" : "on a plain host", () => {
+    test.use({ redirectsHtml });
+
+    test("all four tools work offline after one visit", async ({ page, context, host }) => {
+      await page.goto(host.url);
+      await kept(page, 1);
+      await page.close();
+      host.stop();
+      for (const [address, figure] of Object.entries({
+        "#/?playtest": "#with-ramp",
+        "wyld.html": ".scores output",
+        "#/goldfish": "#final-score",
+        "gemcraft.html#/gemcraft": ".levels output",
+      })) {
+        const later = await context.newPage();
+        await later.goto(host.url + address);
+        await expect(later.locator(figure).first()).toHaveText(/\d/);
+        await later.close();
+      }
+    });
+  });
+}
 
 test("an update keeps the list, and leaves an open tab its own workers", async ({
   page,

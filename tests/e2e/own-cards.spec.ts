@@ -38,7 +38,10 @@ test("a land's reading can be corrected and reset", async ({ page }) => {
   await page.getByRole("button", { name: "Correct Exotic Orchard" }).click();
   await page.locator(".lands").getByRole("checkbox", { name: "red", exact: true }).uncheck();
   await expect(page.locator("#on-curve")).toHaveText("0.0%");
-  await expect(page.locator(".lands mark")).toHaveText(["As described by hand."]);
+  await expect(page.locator(".lands mark")).toHaveText([
+    /Assumed to make/,
+    "As described by hand.",
+  ]);
   await page.locator(".lands").getByRole("button", { name: "Reset" }).click();
   await expect(page.locator(".lands mark")).toHaveText([/Assumed to make its mana/]);
   expect(await figures(page)).toEqual(before);
@@ -46,6 +49,34 @@ test("a land's reading can be corrected and reset", async ({ page }) => {
   await page.locator(".lands").getByLabel("It is").selectOption("A spell");
   await page.getByLabel("Cost, then Enter").pressSequentially("2UU\n", { delay: 100 });
   await expect(page.locator(".spell").last()).toHaveText(/Exotic Orchard2UU/);
+});
+
+test("a land keeps its other rules when one is changed", async ({ page }) => {
+  await open(page);
+  await type(page, "36 Duress\n12 Gloomlake Verge\n12 Plains");
+  const before = await figures(page);
+  await page.getByRole("button", { name: "Correct Gloomlake Verge" }).click();
+  const enters = page.locator(".lands").getByLabel("Enters");
+  await enters.selectOption("Tapped");
+  await expect(page.locator(".lands mark")).toHaveText(["As described by hand."]);
+  await enters.selectOption("Untapped");
+  expect(await figures(page)).toEqual(before);
+});
+
+test("Describe cards stays open, and a card can be a spell again", async ({ page }) => {
+  await open(page);
+  await type(page, "36 New Card\n24 Swamp");
+  await page.getByRole("button", { name: "Describe cards" }).click();
+  const card = page.getByRole("group", { name: "New Card" });
+  await card.getByLabel("Cost").fill("b");
+  await expect(page.locator(".spell")).toHaveCount(1);
+  await card.getByLabel("Cost").fill("");
+  await expect(page.locator(".spell")).toHaveCount(0);
+  await card.getByLabel("It is").selectOption("A land");
+  await expect(page.locator(".lands")).toContainText("New Card");
+  await card.getByLabel("It is").selectOption("A spell");
+  await expect(page.locator(".lands")).not.toContainText("New Card");
+  await expect(card.getByLabel("Cost")).toBeVisible();
 });
 
 test("other names are fetched once a worker, and only when a list needs them", async ({ page }) => {

@@ -5,7 +5,7 @@ import { loseFirstWorker, meddle, open, settled, test } from "./fixtures";
 function stallable(page: Page): Promise<void> {
   return meddle(
     page,
-    `if (!job.Rate?.sheet.list.includes("stall")) return;
+    `if (!job.Rate?.document.list.includes("stall")) return;
      postMessage(JSON.stringify({ Progress: { done: 1, total: 4 } }));
      for (;;);`,
   );

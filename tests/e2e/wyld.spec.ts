@@ -76,6 +76,36 @@ test("on a phone the cards stay still, with the odds in sight", async ({ visitor
   await expect(cards.getByText(`with 3 more cards: Total ${total}`)).toBeInViewport();
 });
 
+test("the last two cards have odds, and picking them moves no card", async ({ page }) => {
+  await open(page, "./#/wyld");
+  const cards = panel(page, "A deck in play");
+  const place = () =>
+    cards.getByLabel("10 of Hearts").evaluate((card) => card.getBoundingClientRect().y + scrollY);
+  const before = await place();
+  await page.getByLabel("Gone", { exact: true }).check();
+  await page.getByLabel("Jokers in each").selectOption("0");
+  await page.getByLabel("Points to reach").fill("20");
+  for (const card of await cards.getByRole("button", { name: / of / }).all()) {
+    if (!/^10 of (Hearts|Spades)/.test((await card.getAttribute("aria-label")) ?? "")) {
+      await card.dispatchEvent("click");
+      expect(await place()).toBe(before);
+    }
+  }
+  await expect(page.locator(".scores output").first()).toHaveText("100.00%");
+  await expect(cards).toContainText("with 2 more cards");
+});
+
+test("a typo in the rules leaves Gone chosen", async ({ page }) => {
+  await open(page, "./#/wyld");
+  await page.getByLabel("Gone", { exact: true }).check();
+  await page.getByText("Points of each rank").first().click();
+  const king = page.getByRole("textbox", { name: "K", exact: true });
+  await king.fill("100");
+  await expect(page.getByRole("alert")).toContainText("The points for K");
+  await king.fill("10");
+  await expect(page.getByLabel("Gone", { exact: true })).toBeChecked();
+});
+
 test("the cards are one tab stop, with arrow keys inside it", async ({ page }) => {
   await open(page, "./#/wyld");
   const putBack = page.getByRole("button", { name: "Put all back" });
@@ -116,6 +146,7 @@ test("workers start, progress advances, a cancel takes effect and the figures ar
   await expectCharts(page, 2);
   await page.getByRole("button", { name: "Cancel" }).click();
   await expect.poll(() => page.workers().length).toBe(0);
+  await expect(page.getByText("Counting hands…")).toHaveCount(0);
 
   await page.unrouteAll();
   await page.getByRole("button", { name: "Try again" }).click();

@@ -11,7 +11,7 @@ use std::{
 use curveout::magic::CardIndex;
 
 /// `None` means that the test is skipped, which it then says.
-pub fn path(within: &str) -> Option<PathBuf> {
+pub(crate) fn path(within: &str) -> Option<PathBuf> {
     let folder = env::var_os("CURVEOUT_REFERENCE").unwrap_or("../shared".into());
     let path = PathBuf::from(folder).join(within);
     if path.exists() {
@@ -25,7 +25,7 @@ pub fn path(within: &str) -> Option<PathBuf> {
 }
 
 /// The full cards alone, with no embedded card to fall back on.
-pub fn cards() -> Option<CardIndex> {
+pub(crate) fn cards() -> Option<CardIndex> {
     let file = fs::read(path("cards/oracle-cards.jsonl.gz")?).unwrap();
     let mut cards = CardIndex::default();
     cards.import(&file).unwrap();

@@ -3,7 +3,7 @@
 use proptest::test_runner::{Config, RngSeed};
 
 /// `PROPTEST_CASES` overrules `cases`.
-pub fn seeded(cases: u32) -> Config {
+pub(crate) fn seeded(cases: u32) -> Config {
     let cases = std::env::var("PROPTEST_CASES").map_or(cases, |cases| cases.parse().unwrap());
     Config { cases, rng_seed: RngSeed::Fixed(7), failure_persistence: None, ..Config::default() }
 }

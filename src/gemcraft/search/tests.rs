@@ -10,15 +10,15 @@ use crate::{
 /// The most that the skills can reach, by trying every level of each.
 fn exhaustive(model: &Model, objective: Objective, levels: Levels, spare: u64) -> f64 {
     fn raise(skills: &[Vec<(u64, Power)>], objective: Objective, power: Power, spare: u64) -> f64 {
-        let Some((rungs, rest)) = skills.split_first() else { return objective.value(power) };
-        let affordable = rungs.iter().take_while(|(cost, _)| *cost <= spare);
+        let Some((candidates, rest)) = skills.split_first() else { return objective.value(power) };
+        let affordable = candidates.iter().take_while(|(cost, _)| *cost <= spare);
         let values =
             affordable.map(|&(cost, part)| raise(rest, objective, power + part, spare - cost));
         values.fold(f64::NEG_INFINITY, f64::max)
     }
     let skills = Skill::ALL.map(|skill| {
-        let rung = |level| (cost(level) - cost(levels[skill]), model.part(skill, level));
-        (levels[skill]..=highest_level(cost(levels[skill]) + spare)).map(rung).collect()
+        let candidate = |level| (cost(level) - cost(levels[skill]), model.part(skill, level));
+        (levels[skill]..=highest_level(cost(levels[skill]) + spare)).map(candidate).collect()
     });
     raise(&skills, objective, Power::default(), spare)
 }
@@ -36,8 +36,8 @@ prop_compose! {
         let model = &mut wizard.model;
         (model.field_growth, model.leech_growth, model.bleed_growth, model.damage_growth, model.crit_growth) = growths;
         (model.talismans, model.housing, model.crit_ratio) = (PerSkill(talismans), housing, crit_ratio);
-        model.leech_layout.amplifiers_a_gem = count;
-        model.leech_layout.gems_an_amplifier = seen;
+        model.leech_layout.amplifiers_per_gem = count;
+        model.leech_layout.gems_per_amplifier = seen;
         wizard
     }
 }
@@ -87,11 +87,12 @@ fn never_falls_from_one_point_to_the_next() {
     }
 }
 
-/// Here nothing spent on Amplifiers pays until they are high, so two distant builds compete.
+/// With these settings Amplifiers pays off only at high levels, so two very different builds
+/// compete.
 #[test]
 fn amplifiers_that_pay_only_late_are_weighed_against_none() {
     let mut wizard = Sheet { goal: Goal::Mana, ..Sheet::default() }.wizard().unwrap();
-    (wizard.model.leech_growth, wizard.model.leech_layout.gems_an_amplifier) = (0.97, 4.0);
+    (wizard.model.leech_growth, wizard.model.leech_layout.gems_per_amplifier) = (0.97, 4.0);
     let (model, objective) = (&wizard.model, wizard.objective());
     let mut amplifiers = Vec::new();
     for budget in (60_000..=210_000).step_by(50_000) {

@@ -11,7 +11,7 @@ use crate::{
     table::{Cell, Table},
 };
 
-/// What an engine does.
+/// The result of playing an engine out.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Game {
@@ -19,7 +19,8 @@ pub struct Game {
     pub table: Table,
     /// The score after each turn.
     pub scores: Vec<Number>,
-    /// Quantities that go below zero, or the lack of any that scores, a sentence each.
+    /// A sentence for each quantity that goes below zero or has two formulas for one turn, and one
+    /// if no quantity scores.
     pub warnings: Vec<String>,
     /// Terms that become too small to matter, a sentence each.
     pub notes: Vec<String>,
@@ -32,21 +33,21 @@ pub enum SheetFault {
     /// An expression is wrong, or has no value.
     #[error("{place}. {fault}")]
     Expression {
-        /// Its quantity's place in the sheet. The points have none.
+        /// The index of the expression's quantity, or `None` for an expression in `points`.
         quantity: Option<usize>,
-        /// Which, in words.
+        /// Which expression it is, such as "The start of wolves".
         place: String,
-        /// As typed.
+        /// The expression as typed.
         text: String,
         /// What is wrong with it.
         fault: Fault,
     },
-    /// A quantity's name is not words, or is taken.
+    /// A quantity's name cannot be written in a formula, or is already in use.
     #[error("“{name}” cannot name a quantity. Use words that nothing else is called.")]
     Name {
-        /// Its place in the sheet.
+        /// The quantity's index in the engine.
         quantity: usize,
-        /// As typed.
+        /// The name as typed.
         name: String,
     },
     /// Anything else, as a sentence.
@@ -57,11 +58,11 @@ pub enum SheetFault {
 struct Column<'a> {
     quantity: &'a Quantity,
     key: String,
-    /// With each one's first turn and text.
+    /// Each rule's first turn, its text and, unless that is blank, its parsed formula.
     rules: Vec<(u32, &'a str, Option<Expression>)>,
 }
 
-/// The sentences so far, each said only for the first turn on which it holds.
+/// Warnings or notes. Each is recorded only for the first turn on which it holds.
 #[derive(Default)]
 struct Remarks {
     said: BTreeSet<String>,
@@ -69,11 +70,11 @@ struct Remarks {
 }
 
 impl Engine {
-    /// Works every turn out.
+    /// Plays every turn.
     pub fn play(&self) -> Result<Game, SheetFault> {
         let columns = self.columns()?;
-        let start = |(place, Quantity { name, start, .. }): (_, &Quantity)| {
-            constant(start).map_err(blame(Some(place), format!("The start of {name}"), start))
+        let start = |(index, Quantity { name, start, .. }): (_, &Quantity)| {
+            constant(start).map_err(blame(Some(index), format!("The start of {name}"), start))
         };
         let starts = self.quantities.iter().enumerate().map(start);
         let mut values: Vec<_> = starts.collect::<Result<_, _>>()?;
@@ -89,6 +90,17 @@ impl Engine {
             warnings.sentences.push(advice.to_owned());
         }
         for turn in 1..=self.turns {
+            for Column { quantity, rules, .. } in &columns {
+                if rules.iter().filter(|(from, ..)| *from == turn).count() > 1 {
+                    let name = &quantity.name;
+                    warnings.add(
+                        turn,
+                        format!(
+                            "more than one formula for {name} starts, and only the last is used"
+                        ),
+                    );
+                }
+            }
             values = next_values(&columns, &values, turn, &mut notes)?;
             for (column, _) in columns.iter().zip(&values).filter(|(_, value)| value.is_negative())
             {
@@ -128,9 +140,9 @@ impl Engine {
 
     fn columns(&self) -> Result<Vec<Column<'_>>, SheetFault> {
         let too_many_rules =
-            self.quantities.iter().any(|quantity| quantity.rules.len() > Self::MOST_TURNS as usize);
-        if self.quantities.len() > Self::MOST_QUANTITIES
-            || !(1..=Self::MOST_TURNS).contains(&self.turns)
+            self.quantities.iter().any(|quantity| quantity.rules.len() > Self::MAX_TURNS as usize);
+        if self.quantities.len() > Self::MAX_QUANTITIES
+            || !(1..=Self::MAX_TURNS).contains(&self.turns)
             || too_many_rules
         {
             return Err(SheetFault::Sheet(
@@ -139,18 +151,18 @@ impl Engine {
             ));
         }
         let mut columns = Vec::<Column>::new();
-        for (place, quantity @ Quantity { name, rules, .. }) in self.quantities.iter().enumerate() {
+        for (index, quantity @ Quantity { name, rules, .. }) in self.quantities.iter().enumerate() {
             let key = name.split_whitespace().collect::<Vec<_>>().join("_").to_lowercase();
             let is_usable = key
                 .parse::<Expression>()
                 .is_ok_and(|parsed| parsed.is_a_name() && parsed.names().eq([&*key]));
             if !is_usable || key == "turn" || columns.iter().any(|column| column.key == key) {
-                return Err(SheetFault::Name { quantity: place, name: name.clone() });
+                return Err(SheetFault::Name { quantity: index, name: name.clone() });
             }
             let parsed = rules.iter().map(|rule| {
                 let expression =
                     (!rule.formula.trim().is_empty()).then(|| rule.formula.parse()).transpose();
-                let blamed = blame(Some(place), format!("The formula for {name}"), &rule.formula);
+                let blamed = blame(Some(index), format!("The formula for {name}"), &rule.formula);
                 Ok((rule.from, &*rule.formula, expression.map_err(blamed)?))
             });
             columns.push(Column { quantity, key, rules: parsed.collect::<Result<_, _>>()? });
@@ -159,55 +171,55 @@ impl Engine {
     }
 }
 
-/// Each quantity is worked out once those that it takes are.
+/// Every quantity's value on `turn`. Each is evaluated after those that its formula refers to.
 fn next_values(
     columns: &[Column],
     last: &[Number],
     turn: u32,
     notes: &mut Remarks,
 ) -> Result<Vec<Number>, SheetFault> {
-    let place_of = |name: &str| columns.iter().position(|column| column.key == name);
+    let position_of = |name: &str| columns.iter().position(|column| column.key == name);
     let mut now: Vec<Option<Number>> = vec![None; columns.len()];
-    let waits_for = |place: usize, now: &[Option<Number>]| {
-        let mut taken = columns[place].rule(turn)?.1.names().filter_map(place_of);
-        taken.find(|&other| other != place && now[other].is_none())
+    let waits_for = |index: usize, now: &[Option<Number>]| {
+        let mut taken = columns[index].rule(turn)?.1.names().filter_map(position_of);
+        taken.find(|&other| other != index && now[other].is_none())
     };
-    while let Some(mut place) = now.iter().position(Option::is_none) {
-        let mut path = vec![place];
-        while let Some(other) = waits_for(place, &now) {
+    while let Some(mut index) = now.iter().position(Option::is_none) {
+        let mut path = vec![index];
+        while let Some(other) = waits_for(index, &now) {
             if let Some(first) = path.iter().position(|&seen| seen == other) {
                 let names: Vec<_> = path[first..]
                     .iter()
                     .chain([&other])
-                    .map(|&place| &*columns[place].key)
+                    .map(|&index| &*columns[index].key)
                     .collect();
                 let (circle, one) = (names.join(" → "), names[0]);
                 return Err(SheetFault::Sheet(format!(
                     "On turn {turn} the formulas go in a circle: {circle}. For last turn's value, write last({one})."
                 )));
             }
-            place = other;
-            path.push(place);
+            index = other;
+            path.push(index);
         }
-        let name = &columns[place].quantity.name;
-        let Some((text, formula)) = columns[place].rule(turn) else {
-            now[place] = Some(last[place].clone());
+        let name = &columns[index].quantity.name;
+        let Some((text, formula)) = columns[index].rule(turn) else {
+            now[index] = Some(last[index].clone());
             continue;
         };
         let value = formula.evaluate(|reference| match reference {
             Reference::Now("turn") => Some(turn.into()),
             Reference::Now(name) => {
-                place_of(name).map(|other| now[other].as_ref().unwrap_or(&last[other]).clone())
+                position_of(name).map(|other| now[other].as_ref().unwrap_or(&last[other]).clone())
             }
-            Reference::LastTurn(name) => place_of(name).map(|other| last[other].clone()),
+            Reference::LastTurn(name) => position_of(name).map(|other| last[other].clone()),
         });
-        let blamed = blame(Some(place), format!("The formula for {name}, on turn {turn}"), text);
+        let blamed = blame(Some(index), format!("The formula for {name}, on turn {turn}"), text);
         let value = value.map_err(blamed)?;
         for lost in value.lost {
             let term: String = text.chars().take(lost.end).skip(lost.start).collect();
             notes.add(turn, format!("“{term}” in {name} is too small to matter"));
         }
-        now[place] = Some(value.number);
+        now[index] = Some(value.number);
     }
     Ok(now.into_iter().flatten().collect())
 }
@@ -228,7 +240,7 @@ impl Remarks {
     }
 }
 
-/// Blank is zero.
+/// Evaluates an expression that has no names in it. Blank text is zero.
 fn constant(text: &str) -> Result<Number, Fault> {
     if text.trim().is_empty() { Ok(0.into()) } else { text.parse() }
 }

@@ -7,21 +7,22 @@ use std::{ops::Range, str::FromStr};
 
 use super::{
     Cause, Fault, Number,
-    number::{Effort, MOST_ARROWS},
+    number::{MAX_ARROWS, StepBudget},
 };
 
-const MOST_CHARACTERS: usize = 2000;
-/// What an operation on large exact integers costs, in the steps that arrows take.
+const MAX_CHARACTERS: usize = 2000;
+/// The [`StepBudget`] charged for an operation on large exact integers, where one step of an arrow is
+/// 1.
 const EXACT_STEPS: u32 = 80;
 
-/// Its operations, each after its operands.
+/// A parsed expression, as operations in postfix order.
 #[derive(Debug)]
-pub struct Expression(Vec<Step>);
+pub(crate) struct Expression(Vec<Step>);
 
 #[derive(Debug)]
 struct Step {
     operation: Operation,
-    /// With its operands.
+    /// The span of the operation and its operands in the text, in characters.
     place: Range<usize>,
 }
 
@@ -36,7 +37,7 @@ enum Operation {
     Multiply,
     Divide,
     Arrows(u32),
-    /// "10 arrows", so many times.
+    /// `(10↑…↑)^n`: the number of arrows, and n, the number of times that they are applied.
     Stack(u32, Number),
     Factorial,
     Log(f64, u32),
@@ -46,14 +47,14 @@ enum Operation {
 
 /// A name that an expression uses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Reference<'a> {
+pub(crate) enum Reference<'a> {
     Now(&'a str),
     LastTurn(&'a str),
 }
 
-pub struct Value {
+pub(crate) struct Value {
     pub number: Number,
-    /// The terms of sums that were too small to matter.
+    /// The spans of any terms that were too small to affect their sum.
     pub lost: Vec<Range<usize>>,
 }
 
@@ -61,9 +62,9 @@ impl FromStr for Expression {
     type Err = Fault;
 
     fn from_str(text: &str) -> Result<Self, Fault> {
-        let text: Vec<_> = text.chars().take(MOST_CHARACTERS + 1).collect();
-        if text.len() > MOST_CHARACTERS {
-            return Err(Cause::TooLong.at(MOST_CHARACTERS..text.len()));
+        let text: Vec<_> = text.chars().take(MAX_CHARACTERS + 1).collect();
+        if text.len() > MAX_CHARACTERS {
+            return Err(Cause::TooLong.at(MAX_CHARACTERS..text.len()));
         }
         parse::parse(&token::tokens(&text)?).map(Self)
     }
@@ -79,21 +80,24 @@ impl FromStr for Number {
 }
 
 impl Expression {
-    /// The names whose values on this turn it takes.
-    pub fn names(&self) -> impl Iterator<Item = &str> {
+    /// The names whose values on the current turn the expression uses. `last(name)` does not count.
+    pub(crate) fn names(&self) -> impl Iterator<Item = &str> {
         self.0.iter().filter_map(|step| {
             if let Operation::Name(name) = &step.operation { Some(&**name) } else { None }
         })
     }
 
     /// Whether it is one name and nothing else.
-    pub fn is_a_name(&self) -> bool {
+    pub(crate) fn is_a_name(&self) -> bool {
         self.0.len() == 1 && self.names().count() == 1
     }
 
-    pub fn evaluate(&self, value_of: impl Fn(Reference) -> Option<Number>) -> Result<Value, Fault> {
+    pub(crate) fn evaluate(
+        &self,
+        value_of: impl Fn(Reference) -> Option<Number>,
+    ) -> Result<Value, Fault> {
         let mut machine =
-            Machine { stack: Vec::new(), lost: Vec::new(), effort: Effort::default() };
+            Machine { stack: Vec::new(), lost: Vec::new(), budget: StepBudget::default() };
         for Step { operation, place } in &self.0 {
             let number =
                 machine.run(operation, &value_of).map_err(|cause| cause.at(place.clone()))?;
@@ -106,7 +110,7 @@ impl Expression {
 struct Machine {
     stack: Vec<(Number, Range<usize>)>,
     lost: Vec<Range<usize>>,
-    effort: Effort,
+    budget: StepBudget,
 }
 
 impl Machine {
@@ -129,19 +133,19 @@ impl Machine {
             Operation::Divide => self.pair(Number::over)?,
             &Operation::Arrows(arrows) => {
                 let (height, base) = (self.pop(), self.pop());
-                base.arrow_within(arrows, height, &mut self.effort)?
+                base.arrow_within(arrows, height, &mut self.budget)?
             }
             &Operation::Stack(arrows, ref times) => {
                 let ten = Number::from(10);
-                let step = |value, effort: &mut _| ten.arrow_within(arrows, value, effort);
-                self.pop().repeated(times, arrows, &ten, step, &mut self.effort)?
+                let step = |value, budget: &mut _| ten.arrow_within(arrows, value, budget);
+                self.pop().repeated(times, arrows, &ten, step, &mut self.budget)?
             }
             Operation::Factorial => {
-                self.effort.spend(5 * EXACT_STEPS)?;
+                self.budget.spend(5 * EXACT_STEPS)?;
                 self.pop().factorial()?
             }
             &Operation::Log(base, arrows) => {
-                self.pop().height_within(arrows, base, &mut self.effort, &mut |_, _| {})?
+                self.pop().height_within(arrows, base, &mut self.budget, &mut |_, _| {})?
             }
             Operation::Root => self
                 .pop()
@@ -150,8 +154,8 @@ impl Machine {
             Operation::Floor => self.pop().floor(),
         };
         let is_long = number.exact().is_some() && number.arrows() > 0;
-        self.effort.spend(if is_long { EXACT_STEPS } else { 1 + number.arrows() / 20 })?;
-        if number.arrows() > MOST_ARROWS { Err(Cause::TooManyArrows) } else { Ok(number) }
+        self.budget.spend(if is_long { EXACT_STEPS } else { 1 + number.arrows() / 20 })?;
+        if number.arrows() > MAX_ARROWS { Err(Cause::TooManyArrows) } else { Ok(number) }
     }
 
     fn sum(

@@ -1,4 +1,4 @@
-//! From tokens to operations, each after its operands.
+//! Parses tokens into operations in postfix order.
 //!
 //! ```text
 //! sum     = product { ( "+" | "-" ) product }
@@ -14,9 +14,9 @@ use std::ops::Range;
 use super::{Operation, Step, token::Token};
 use crate::goldfish::{Cause, Fault};
 
-const MOST_DEPTH: usize = 200;
+const MAX_DEPTH: usize = 200;
 
-pub fn parse(tokens: &[(Token, Range<usize>)]) -> Result<Vec<Step>, Fault> {
+pub(crate) fn parse(tokens: &[(Token, Range<usize>)]) -> Result<Vec<Step>, Fault> {
     let mut parser = Parser { tokens, at: 0, depth: 0, steps: Vec::new() };
     parser.sum()?;
     parser.expect(&Token::End, "an operation, such as × or ^")?;
@@ -24,7 +24,7 @@ pub fn parse(tokens: &[(Token, Range<usize>)]) -> Result<Vec<Step>, Fault> {
 }
 
 struct Parser<'a> {
-    /// The last is [`Token::End`].
+    /// The tokens with their spans. The last is always [`Token::End`].
     tokens: &'a [(Token, Range<usize>)],
     at: usize,
     depth: usize,
@@ -65,7 +65,7 @@ impl<'a> Parser<'a> {
     }
 
     fn power(&mut self) -> Result<(), Fault> {
-        if self.depth > MOST_DEPTH {
+        if self.depth > MAX_DEPTH {
             return Err(Cause::TooDeep.at(self.place()));
         }
         self.depth += 1;
@@ -136,7 +136,16 @@ impl<'a> Parser<'a> {
                 self.advance_with(Operation::Last(name.clone()), start);
                 return Ok(());
             }
+            [Token::Name(last), Token::Sign('('), ..] if last == "last" => {
+                self.at += 2;
+                self.refuse_spaced_name()?;
+                return Err(Cause::Expected("one name, as in last(wolves)").at(self.place()));
+            }
+            [Token::Name(name), Token::Sign('('), ..] => {
+                return Err(Cause::UnknownFunction(name.clone()).at(self.place()));
+            }
             [token, ..] => {
+                self.refuse_spaced_name()?;
                 let operation = match token {
                     Token::Name(name) => Operation::Name(name.clone()),
                     Token::Number(number) => Operation::Number(number.clone()),
@@ -152,6 +161,18 @@ impl<'a> Parser<'a> {
         Ok(())
     }
 
+    fn refuse_spaced_name(&self) -> Result<(), Fault> {
+        let words = self.tokens[self.at..].iter().map_while(|(token, place)| match token {
+            Token::Name(word) if word != "x" => Some((&**word, place)),
+            _ => None,
+        });
+        let (words, places): (Vec<_>, Vec<_>) = words.unzip();
+        match places[..] {
+            [first, .., last] => Err(Cause::SpacedName(words.join("_")).at(first.start..last.end)),
+            _ => Ok(()),
+        }
+    }
+
     fn bracketed(&mut self) -> Result<(), Fault> {
         let (opening, closing) =
             if *self.peek(0) == Token::Sign('[') { ('[', ']') } else { ('(', ')') };
@@ -162,7 +183,10 @@ impl<'a> Parser<'a> {
 
     fn expect(&mut self, wanted: &Token, words: &'static str) -> Result<(), Fault> {
         if self.peek(0) != wanted {
-            return Err(Cause::Expected(words).at(self.place()));
+            let is_comma = *self.peek(0) == Token::Sign(',');
+            return Err(
+                if is_comma { Cause::Comma } else { Cause::Expected(words) }.at(self.place())
+            );
         }
         self.at += 1;
         Ok(())
@@ -173,7 +197,7 @@ impl<'a> Parser<'a> {
         self.emit(operation, start);
     }
 
-    /// For the text from `start` to the last token that was taken.
+    /// Appends an operation whose span runs from `start` to the end of the last token consumed.
     fn emit(&mut self, operation: Operation, start: usize) {
         self.steps.push(Step { operation, place: start..self.tokens[self.at - 1].1.end });
     }

@@ -4,28 +4,28 @@ use std::ops::Range;
 
 use num_bigint::BigInt;
 
-use crate::goldfish::{Cause, Fault, Number, number::MOST_ARROWS};
+use crate::goldfish::{Cause, Fault, Number, number::MAX_ARROWS};
 
 const SUPERSCRIPTS: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Token {
+pub(crate) enum Token {
     Number(Number),
-    /// Digits written small and high.
+    /// Superscript digits, as in `10¹⁴⁹`.
     Raised(Number),
-    /// In lower case.
+    /// A name, in lower case.
     Name(String),
     Arrows(u32),
-    /// With its base, and the arrows that it undoes.
+    /// A logarithm: its base, and the number of arrows that it inverts (1 for log, 2 for log*).
     Log(f64, u32),
-    /// One of `+-*/!()[]`.
+    /// One of `+-*/!()[]`, or a comma, which the parser refuses.
     Sign(char),
     End,
 }
 
-pub fn tokens(text: &[char]) -> Result<Vec<(Token, Range<usize>)>, Fault> {
+pub(crate) fn tokens(text: &[char]) -> Result<Vec<(Token, Range<usize>)>, Fault> {
     let mut reader = Reader { text, at: 0 };
-    // A figure copied from the page may start with this.
+    // Skip a leading ≈, which a figure copied from the page may have.
     reader.run(|letter| letter.is_whitespace() || letter == '≈');
     let mut tokens = Vec::new();
     loop {
@@ -65,12 +65,7 @@ impl Reader<'_> {
                     '×' | '·' | '⋅' => '*',
                     '÷' => '/',
                     '−' | '–' => '-',
-                    ',' => {
-                        return Err(Cause::Expected(
-                            "three digits after a comma; decimals take a point",
-                        ));
-                    }
-                    sign if "+-*/!()[]".contains(sign) => sign,
+                    sign if "+-*/!()[],".contains(sign) => sign,
                     _ => {
                         return Err(Cause::Expected(
                             "a number, a name, a bracket or one of + − × ÷ ^ ↑ !",
@@ -130,7 +125,7 @@ impl Reader<'_> {
 
     /// A name, or a logarithm such as `ln`, `slog`, `log2`, `log**` or `log_1.5{3}`.
     fn word(&mut self) -> Result<Token, Cause> {
-        // As in `3x10^50`.
+        // An x between digits is a multiplication sign, as in `3x10^50`.
         if matches!((self.peek(0), self.peek(1)), (Some('x' | 'X'), Some('0'..='9')))
             && self.at > 0
             && self.text[self.at - 1].is_ascii_digit()
@@ -195,7 +190,7 @@ impl Reader<'_> {
 fn counted(arrows: usize) -> Result<u32, Cause> {
     u32::try_from(arrows)
         .ok()
-        .filter(|arrows| (1..=MOST_ARROWS).contains(arrows))
+        .filter(|arrows| (1..=MAX_ARROWS).contains(arrows))
         .ok_or(Cause::TooManyArrows)
 }
 

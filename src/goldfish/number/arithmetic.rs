@@ -1,17 +1,18 @@
-//! Sums, products, powers and their inverses: exactly, else in floats, else by way of logarithms.
+//! Sums, products, powers and their inverses. Each is exact where possible, then falls back to
+//! floats, and then to logarithms.
 
 use std::f64::consts::{LOG10_E, TAU};
 
 use num_bigint::BigInt;
 use num_traits::{ToPrimitive, Zero};
 
-use super::{Cause, MOST_EXACT_BITS, Magnitude, Number, Outcome};
+use super::{Cause, MAX_EXACT_BITS, Magnitude, Number, Outcome};
 
-/// The largest whose factorial is kept exact.
-const MOST_FACTORS: f64 = 449.0;
-/// The share of a float that a few operations can get wrong.
+/// The largest number whose factorial is kept exact.
+const MAX_FACTORS: f64 = 449.0;
+/// The relative error that a few floating-point operations can build up.
 const ROUNDING: f64 = 4.0 * f64::EPSILON;
-const LEAST: f64 = 1e-300;
+const MIN: f64 = 1e-300;
 
 impl std::ops::Neg for Number {
     type Output = Self;
@@ -113,7 +114,7 @@ impl Number {
         }
         let small = self.exact().zip(exponent.exact().and_then(BigInt::to_u32));
         if let Some((base, exponent)) = small
-            .filter(|(base, exponent)| (base.bits() - 1) * u64::from(*exponent) <= MOST_EXACT_BITS)
+            .filter(|(base, exponent)| (base.bits() - 1) * u64::from(*exponent) <= MAX_EXACT_BITS)
         {
             return Ok(base.pow(exponent).into());
         }
@@ -121,11 +122,11 @@ impl Number {
             .map_or_else(|| exponent.times(&self.log10()?)?.exp10(), Ok)
     }
 
-    /// For a whole number. Past 449 it follows Stirling's series.
+    /// The factorial of a whole number. Above 449 it uses Stirling's series.
     pub fn factorial(&self) -> Outcome {
         if self.negative || !self.is_whole() {
             return Err(Cause::Undefined("only whole numbers from 0 have a factorial"));
-        } else if let Some(factors) = self.plain().filter(|&factors| factors <= MOST_FACTORS) {
+        } else if let Some(factors) = self.plain().filter(|&factors| factors <= MAX_FACTORS) {
             return Ok(
                 Self::from((1..=factors as u32).product::<BigInt>()).exact_if(self.exact.is_some())
             );
@@ -173,7 +174,7 @@ impl Number {
 
     fn in_floats(&self, other: &Self, operation: fn(f64, f64) -> f64) -> Option<Self> {
         let result = operation(self.to_f64()?, other.to_f64()?);
-        (result.is_finite() && result.abs() >= LEAST).then(|| Self::real(result))
+        (result.is_finite() && result.abs() >= MIN).then(|| Self::real(result))
     }
 
     pub(super) fn abs(&self) -> Self {

@@ -2,56 +2,57 @@
 
 use std::cmp::Ordering;
 
-/// The largest plain float. Whole numbers up to it are exact.
-pub const PLAIN: f64 = 1e15;
-/// Rounding stays well within this share of `top`.
+/// The largest "plain" number: one that is stored as a float with no layers. A float holds every
+/// whole number up to this exactly.
+pub(crate) const PLAIN: f64 = 1e15;
+/// The relative difference in `top` within which two sizes tie. Rounding errors are much smaller.
 const TIE: f64 = 1e-12;
 
-/// Each size has one form, so that sizes compare from the outermost layer in.
+/// An absolute value in canonical form, so that two can be compared from the outermost layer in.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Magnitude {
+pub(crate) struct Magnitude {
     /// From 0 to [`PLAIN`]. Under a layer it is at least 15, as anything less would be plain.
     top: f64,
     /// From the inside out, with more arrows each time. Only one arrow applies to `top` itself.
     layers: Vec<Layer>,
 }
 
-/// "10 ↑…↑" with so many arrows, applied so many times: from 1 to [`PLAIN`].
+/// The operation "10 ↑…↑" with `arrows` arrows, applied `times` times (from 1 to [`PLAIN`]).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Layer {
+pub(crate) struct Layer {
     pub arrows: u32,
     pub times: u64,
 }
 
 impl Magnitude {
-    /// Of a finite float.
-    pub fn new(number: f64) -> Self {
+    /// The magnitude of a finite float.
+    pub(crate) fn new(number: f64) -> Self {
         match number.abs() {
             size if size > PLAIN => Self::ten_to(size.log10()),
             top => Self { top, layers: Vec::new() },
         }
     }
 
-    /// For an exponent of at least 15.
-    pub fn ten_to(exponent: f64) -> Self {
+    /// 10^`exponent`, for an exponent of at least 15.
+    pub(crate) fn ten_to(exponent: f64) -> Self {
         Self::new(exponent).stacked(1, 1)
     }
 
-    pub fn top(&self) -> f64 {
+    pub(crate) fn top(&self) -> f64 {
         self.top
     }
 
-    pub fn layers(&self) -> &[Layer] {
+    pub(crate) fn layers(&self) -> &[Layer] {
         &self.layers
     }
 
-    /// With no arrows and no times if the number is plain.
-    pub fn outermost(&self) -> Layer {
+    /// The outermost layer. For a plain number, both of its fields are zero.
+    pub(crate) fn outermost(&self) -> Layer {
         self.layers.last().copied().unwrap_or(Layer { arrows: 0, times: 0 })
     }
 
-    /// Up to 1e300, which leaves a float room for a sum.
-    pub fn to_f64(&self) -> Option<f64> {
+    /// The size as a float, if it is at most 1e300. That limit leaves room to add two of them.
+    pub(crate) fn to_f64(&self) -> Option<f64> {
         match self.layers[..] {
             [] => Some(self.top),
             [Layer { arrows: 1, times: 1 }] if self.top <= 300.0 => Some(10_f64.powf(self.top)),
@@ -59,8 +60,9 @@ impl Magnitude {
         }
     }
 
-    /// Under more layers. Those with fewer arrows than the outermost are too weak to show.
-    pub fn stacked(mut self, arrows: u32, times: u64) -> Self {
+    /// Applies "10 ↑…↑" `times` more times. With fewer arrows than the outermost layer has, the
+    /// change is too small to represent, and the size stays the same.
+    pub(crate) fn stacked(mut self, arrows: u32, times: u64) -> Self {
         match self.layers.last_mut() {
             _ if times == 0 => {}
             Some(last) if last.arrows > arrows => {}
@@ -76,7 +78,7 @@ impl Magnitude {
     }
 
     /// Undoes [`Magnitude::stacked`], for no more times than the outermost layer has.
-    pub fn peeled(mut self, arrows: u32, times: u64) -> Self {
+    pub(crate) fn peeled(mut self, arrows: u32, times: u64) -> Self {
         if let Some(last) = self.layers.last_mut().filter(|last| last.arrows == arrows) {
             last.times -= times;
             self.layers.pop_if(|last| last.times == 0);
@@ -84,20 +86,22 @@ impl Magnitude {
         self
     }
 
-    /// Without the layers that have over `depth` fewer arrows than the outermost, bar the first.
-    pub fn outer_part(mut self, depth: u32) -> Self {
+    /// Drops the layers that have over `depth` fewer arrows than the outermost, except the
+    /// one-arrow layer next to `top`.
+    pub(crate) fn outer_part(mut self, depth: u32) -> Self {
         let least = self.outermost().arrows.saturating_sub(depth);
         self.layers.retain(|layer| layer.arrows == 1 || layer.arrows >= least);
         self
     }
 
     /// Whether rounding could account for any difference.
-    pub fn ties(&self, other: &Self) -> bool {
+    pub(crate) fn ties(&self, other: &Self) -> bool {
         let are_close = |one: f64, other: f64| (one - other).abs() <= TIE * one.max(other);
         if self.layers == other.layers {
             return are_close(self.top, other.top);
         }
-        // Either side of the step from one form to the next: a top of 1e15, and 15 a layer higher.
+        // Two close sizes can have different forms: one a top just under 1e15, the other a top of
+        // 15 under one more ten.
         let (low, high) = if self.order(other).is_lt() { (self, other) } else { (other, self) };
         let tens = |size: &Self| size.layers.first().map_or(0, |first| first.times);
         low.layers.iter().skip(1).eq(high.layers.iter().skip(1))
@@ -105,7 +109,7 @@ impl Magnitude {
             && are_close(low.top.log10(), high.top)
     }
 
-    pub fn order(&self, other: &Self) -> Ordering {
+    pub(crate) fn order(&self, other: &Self) -> Ordering {
         self.layers.iter().rev().cmp(other.layers.iter().rev()).then(self.top.total_cmp(&other.top))
     }
 }

@@ -13,20 +13,20 @@ use num_bigint::{BigInt, Sign};
 use num_traits::ToPrimitive;
 
 use self::magnitude::Magnitude;
-pub use self::{
-    arrows::{Effort, MOST_ARROWS},
+pub(crate) use self::{
+    arrows::{MAX_ARROWS, StepBudget},
     print::arrows_sign,
 };
 use super::Cause;
 
-/// About a thousand digits.
-const MOST_EXACT_BITS: u64 = 3322;
+/// The largest integer that is kept exact, in bits: about a thousand digits.
+const MAX_EXACT_BITS: u64 = 3322;
 
 /// Exact for integers of up to about 1,000 digits. Past that, or once it has had a fraction, it
 /// keeps some 14 digits of the number at the top of its tower.
 #[derive(Clone, Debug)]
 pub struct Number {
-    /// Never for zero.
+    /// Always false for zero.
     negative: bool,
     size: Magnitude,
     exact: Option<BigInt>,
@@ -52,7 +52,7 @@ impl Number {
         )
     }
 
-    /// Up to 1e300.
+    /// The number as a float, if its size is at most 1e300.
     pub fn to_f64(&self) -> Option<f64> {
         let size = self.size.to_f64()?;
         self.exact.as_ref().map_or(Some(if self.negative { -size } else { size }), BigInt::to_f64)
@@ -66,7 +66,7 @@ impl Number {
         }
     }
 
-    /// Of a finite float.
+    /// An inexact number from a finite float.
     pub(super) fn real(number: f64) -> Self {
         Self { negative: number < 0.0, size: Magnitude::new(number), exact: None }
     }
@@ -79,7 +79,7 @@ impl Number {
         self.plain() == Some(number)
     }
 
-    /// Up to 1e15.
+    /// The number as a float, if its size is at most 1e15 and so needs no layers.
     pub(super) fn plain(&self) -> Option<f64> {
         self.size
             .layers()
@@ -92,12 +92,12 @@ impl Number {
         self.plain().is_none_or(|number| number.fract() == 0.0)
     }
 
-    /// The most arrows that its form takes: 0 up to 1e15.
+    /// The number of arrows in the outermost layer, or 0 for a number up to 1e15.
     pub(super) fn arrows(&self) -> u32 {
         self.size.outermost().arrows
     }
 
-    /// Without a claim to be exact, unless it `stays` so.
+    /// Drops the exact value unless `stays` is true.
     fn exact_if(self, stays: bool) -> Self {
         Self { exact: self.exact.filter(|_| stays), ..self }
     }
@@ -114,7 +114,7 @@ impl From<BigInt> for Number {
         Self {
             negative: whole.sign() == Sign::Minus,
             size,
-            exact: Some(whole).filter(|whole| whole.bits() <= MOST_EXACT_BITS),
+            exact: Some(whole).filter(|whole| whole.bits() <= MAX_EXACT_BITS),
         }
     }
 }
@@ -125,7 +125,7 @@ impl From<u32> for Number {
     }
 }
 
-/// A total order. It does order numbers that [tie](Number::ties), by their rounding.
+/// A total order. Numbers that [tie](Number::ties) are still ordered, by their rounding errors.
 impl Ord for Number {
     fn cmp(&self, other: &Self) -> Ordering {
         let by_size = self.size.order(&other.size);

@@ -2,14 +2,15 @@
 
 use std::fmt;
 
-use super::{MOST_ARROWS, Number, magnitude::Layer};
+use super::{MAX_ARROWS, Number, magnitude::Layer};
 use crate::table::grouped;
 
-/// With more layers, a fractional height is easier to read.
-const MOST_LAYERS: usize = 3;
+/// A number with more layers than this is printed with a fractional height, which is easier to
+/// read.
+const MAX_LAYERS: usize = 3;
 
 /// `^`, `↑↑`, and from five arrows on `{5}`.
-pub fn arrows_sign(arrows: u32) -> String {
+pub(crate) fn arrows_sign(arrows: u32) -> String {
     match arrows {
         1 => "^".to_owned(),
         2..=4 => "↑".repeat(arrows as usize),
@@ -28,7 +29,7 @@ impl fmt::Display for Number {
         }
         let (top, outer) = (self.size.top(), self.size.outermost());
         let layers = self.size.layers();
-        let height = (layers.len() > MOST_LAYERS && outer.arrows < MOST_ARROWS)
+        let height = (layers.len() > MAX_LAYERS && outer.arrows < MAX_ARROWS)
             .then(|| self.height(outer.arrows + 1, 10.0));
         if let Some(Ok(height)) = height {
             return write!(f, "10{}{}", arrows_sign(outer.arrows + 1), height.as_operand());
@@ -59,10 +60,12 @@ impl Number {
         Some(format!("{}{digits}", if self.negative { "-" } else { "" }))
     }
 
-    /// For a positive number whose leading digits are known.
+    /// Scientific notation, or `None` unless the number is positive and its leading digits are
+    /// known.
     pub(in crate::goldfish) fn scientific(&self) -> Option<String> {
         let log = self.log10().ok()?.plain().filter(|log| log.abs() < 1e9)?;
-        // The exponent takes its share of the digits that are known.
+        // The logarithm has about twelve good digits, and those in the exponent are lost to the
+        // mantissa.
         let decimals = 11 - log.abs().max(1.0).log10() as usize;
         let digits = format!("{:.decimals$e}", 10_f64.powf(log - log.floor()));
         let (mantissa, carry) = digits.split_once('e')?;
@@ -73,7 +76,8 @@ impl Number {
         })
     }
 
-    /// To follow an arrow: in brackets where it needs them, and with no commas to split the tower.
+    /// The number as it is written after an arrow: in brackets if needed, and without commas, which
+    /// would make a tower hard to read.
     pub(in crate::goldfish) fn as_operand(&self) -> String {
         let text = self.to_string().replace(',', "");
         if text.contains(" × ") && !text.ends_with(')') || self.negative {
@@ -98,7 +102,7 @@ fn decimal(number: f64) -> String {
     trimmed(&format!("{}.{fraction}", grouped(whole))).to_owned()
 }
 
-/// For digits with a point.
+/// Removes trailing zeros, and then a trailing point. `digits` must contain a decimal point.
 fn trimmed(digits: &str) -> &str {
     digits.trim_end_matches('0').trim_end_matches('.')
 }

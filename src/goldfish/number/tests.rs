@@ -7,7 +7,7 @@ use crate::{
     seeded::seeded,
 };
 
-/// Positive, and of every kind of size.
+/// Positive numbers of every kind of size.
 fn numbers() -> impl Strategy<Value = Number> {
     let arrows = prop_oneof![1..=4_u32, 1..=4_u32, 5..=999_u32];
     let tower = (4.0..30_f64, arrows, 1.0..6_f64)
@@ -43,7 +43,7 @@ fn small_arrows_and_factorials_equal_big_integers() {
     let mut checked = 0;
     for (base, arrows, height) in itertools::iproduct!(0..=9, 1..=6, 0..=5) {
         if let Some(whole) =
-            knuth(base, arrows, height).filter(|whole| whole.bits() < MOST_EXACT_BITS)
+            knuth(base, arrows, height).filter(|whole| whole.bits() < MAX_EXACT_BITS)
         {
             assert_eq!(
                 Number::from(base).arrow(arrows, &height.into()).unwrap().exact(),

@@ -1,54 +1,55 @@
 //! The best split of the basic lands.
 //!
-//! A local search finds a good split, and then every other is ruled out. Most fall to a bound: a
-//! spell fares no better than if all basics but those of one type had every other type at once.
+//! A local search finds a good split, and branch and bound then rules out every other. The upper
+//! bound treats the basics as one land that has all their types at once, except perhaps those of
+//! one type: no real split casts a spell more often than that.
 
 use rustc_hash::FxHashMap;
 
 use super::{
     NoAdvice, Proof, Proposal,
-    climb::Climb,
-    workbench::{ROUNDING, Rated, Workbench},
+    hill_climb::HillClimb,
+    search_space::{LandSearchSpace, ROUNDING, RatedLands},
 };
 use crate::{
     magic::{
-        Deck, Settings,
         cards::{Card, land::Land},
-        deck::Copies,
-        mana::{ManaBase, OverBudget},
+        deck::{Copies, Deck},
+        exact::{Budget, OverBudget},
+        rules::{ManaBase, Settings},
     },
     odds::choose,
 };
 
-/// In the engine's units: a few seconds.
-const BUDGET: u64 = 4_000_000_000;
-const MOST_SPLITS: f64 = 500_000.0;
+/// The engine's work limit, which takes a few seconds to reach.
+const BUDGET: Budget = Budget(4_000_000_000);
+const MAX_SPLITS: f64 = 500_000.0;
 
-/// The split of the deck's basic lands that gives the highest On curve, with other lands as they are.
+/// The split of the deck's basic lands that gives the highest On curve. Other lands are unchanged.
 pub fn best_basics(deck: &Deck, settings: &Settings) -> Result<Proposal, NoAdvice> {
-    best_basics_reporting(deck, settings, &mut |_, _| {})
+    best_basics_with_progress(deck, settings, &mut |_, _| {})
 }
 
-pub fn best_basics_reporting(
+pub(crate) fn best_basics_with_progress(
     deck: &Deck,
     settings: &Settings,
     progress: &mut dyn FnMut(usize, usize),
 ) -> Result<Proposal, NoAdvice> {
-    within(Workbench::new(deck, settings, BUDGET)?, progress)
+    within(LandSearchSpace::new(deck, settings, BUDGET)?, progress)
 }
 
 pub(super) fn within(
-    mut bench: Workbench,
+    mut space: LandSearchSpace,
     progress: &mut dyn FnMut(usize, usize),
 ) -> Result<Proposal, NoAdvice> {
-    let before = bench.rate(bench.original.clone())?;
-    let basics = bench.basics();
-    let total = basics.iter().map(|&place| before.counts[place]).sum();
-    let limit = |(place, &count)| if basics.contains(&place) { 0..=total } else { count..=count };
+    let before = space.rate_as_listed()?;
+    let basics = space.basics();
+    let total = basics.iter().map(|&index| before.counts[index]).sum();
+    let limit = |(index, &count)| if basics.contains(&index) { 0..=total } else { count..=count };
     let limits: Vec<_> = before.counts.iter().enumerate().map(limit).collect();
 
-    let mut climb = Climb {
-        bench: &mut bench,
+    let mut climb = HillClimb {
+        space: &mut space,
         limits: &limits,
         is_allowed: &|_| true,
         progress: &mut |_, _| {},
@@ -56,33 +57,40 @@ pub(super) fn within(
         tried: 0,
     };
     let settled = climb.run().is_ok();
-    let mut census =
-        Census { best: climb.best, bench: &mut bench, basics, total, ceilings: <_>::default() };
+    let mut exhaustive = BranchAndBound {
+        best: climb.best,
+        space: &mut space,
+        basics,
+        total,
+        upper_bounds: <_>::default(),
+    };
     let proof = match settled {
-        true if census.run(progress).is_ok() => Proof::Optimum,
+        true if exhaustive.space.evaluator.is_estimating => Proof::NoSwapHelps,
+        true if exhaustive.run(progress).is_ok() => Proof::Optimum,
         true => Proof::NoSwapHelps,
         false => Proof::OutOfTime,
     };
-    let best = census.best;
-    Ok(Proposal::new(&bench, &before, &best, proof))
+    let best = exhaustive.best;
+    Ok(Proposal::new(&space, &before, &best, proof))
 }
 
-struct Census<'b, 'a> {
-    bench: &'b mut Workbench<'a>,
+struct BranchAndBound<'b, 'a> {
+    space: &'b mut LandSearchSpace<'a>,
     basics: Vec<usize>,
     total: u32,
-    best: Rated,
-    /// By demand, and by a basic with its copies if one is singled out.
-    ceilings: FxHashMap<(usize, Option<(usize, u32)>), f64>,
+    best: RatedLands,
+    /// Upper bounds on a spell group's share of On curve. The key is the group's index and, if one
+    /// basic land is held fixed, that land's index and copies.
+    upper_bounds: FxHashMap<(usize, Option<(usize, u32)>), f64>,
 }
 
-impl Census<'_, '_> {
+impl BranchAndBound<'_, '_> {
     fn run(&mut self, progress: &mut dyn FnMut(usize, usize)) -> Result<(), OverBudget> {
         let Some(gaps) = self.basics.len().checked_sub(1).filter(|&gaps| gaps > 0) else {
             return Ok(());
         };
         let splits = choose(self.total + gaps as u32, gaps as u32);
-        if splits > MOST_SPLITS {
+        if splits > MAX_SPLITS {
             return Err(OverBudget);
         }
         let mut first = vec![0; self.basics.len()];
@@ -94,67 +102,73 @@ impl Census<'_, '_> {
             if done % (splits as usize).div_ceil(100) == 0 {
                 progress(done, splits as usize);
             }
-            self.basics.iter().zip(split).for_each(|(&place, count)| counts[place] = count);
+            self.basics.iter().zip(split).for_each(|(&index, count)| counts[index] = count);
             self.consider(&counts)?;
         }
         Ok(())
     }
 
-    /// Lowers each demand's ceiling step by step to its true share, until the sum cannot win.
+    /// Makes this split the best if it beats the best so far. Each spell group's upper bound is
+    /// tightened step by step to its exact share, stopping as soon as the sum is too low to win.
     fn consider(&mut self, counts: &[u32]) -> Result<(), OverBudget> {
-        let demands = self.bench.gauge.demands();
-        let ceilings = (0..demands.len()).map(|demand| self.ceiling(demand, None));
-        let mut shares = ceilings.collect::<Result<Vec<_>, _>>()?;
+        let groups = self.space.evaluator.groups();
+        let upper_bounds = (0..groups.len()).map(|group| self.upper_bound(group, None));
+        let mut shares = upper_bounds.collect::<Result<Vec<_>, _>>()?;
         let to_beat = self.best.on_curve + ROUNDING;
         let loses = |shares: &[f64]| shares.iter().sum::<f64>() <= to_beat;
-        // Those with fewest colours are the cheapest to bound, and are bound most tightly.
-        for (demand, types) in demands.into_iter().enumerate().rev() {
-            for place in self.basics.clone() {
-                if !loses(&shares) && !self.bench.cards[place].land_mana().is_disjoint(types) {
-                    let ceiling = self.ceiling(demand, Some((place, counts[place])))?;
-                    shares[demand] = shares[demand].min(ceiling);
+        // Groups with the fewest colours go first: their bounds are the cheapest and the tightest.
+        for (group, types) in groups.into_iter().enumerate().rev() {
+            for index in self.basics.clone() {
+                if !loses(&shares) && !self.space.cards[index].land_mana().is_disjoint(types) {
+                    let upper_bound = self.upper_bound(group, Some((index, counts[index])))?;
+                    shares[group] = shares[group].min(upper_bound);
                 }
             }
         }
         let mut base = None;
-        for demand in 0..shares.len() {
+        for group in 0..shares.len() {
             if !loses(&shares) {
-                let base = base.get_or_insert_with(|| self.bench.base(counts));
-                shares[demand] = self.bench.gauge.share(demand, base)?;
+                let base = base.get_or_insert_with(|| self.space.base(counts));
+                shares[group] = self.space.evaluator.share(group, base)?;
             }
         }
         if !loses(&shares) {
-            self.best = Rated { counts: counts.to_vec(), on_curve: shares.iter().sum() };
+            self.best = RatedLands { counts: counts.to_vec(), on_curve: shares.iter().sum() };
         }
         Ok(())
     }
 
-    fn ceiling(&mut self, demand: usize, fixed: Option<(usize, u32)>) -> Result<f64, OverBudget> {
-        if let Some(&ceiling) = self.ceilings.get(&(demand, fixed)) {
-            return Ok(ceiling);
+    fn upper_bound(
+        &mut self,
+        group: usize,
+        fixed: Option<(usize, u32)>,
+    ) -> Result<f64, OverBudget> {
+        if let Some(&upper_bound) = self.upper_bounds.get(&(group, fixed)) {
+            return Ok(upper_bound);
         }
-        let mut counts = self.bench.original.clone();
+        let mut counts = self.space.original.clone();
         let (mut merged, mut copies) = (Vec::new(), self.total);
-        for &place in &self.basics {
-            counts[place] = 0;
+        for &index in &self.basics {
+            counts[index] = 0;
             match fixed {
-                Some((one, count)) if one == place => {
-                    (counts[place], copies) = (count, copies - count)
+                Some((one, count)) if one == index => {
+                    (counts[index], copies) = (count, copies - count)
                 }
-                _ => merged.extend(&self.bench.cards[place].land),
+                _ => merged.extend(&self.space.cards[index].land),
             }
         }
         let wild = Card { land: Some(Land::all_at_once(merged)), ..Card::named("") };
-        let mut lands = self.bench.lands(&counts);
+        let mut lands = self.space.lands(&counts);
         lands.push(Copies { card: &wild, count: copies });
-        let base = ManaBase::with_lands(self.bench.deck, &lands, self.bench.rules);
-        let ceiling = self.bench.gauge.share(demand, &base)?;
-        self.ceilings.insert((demand, fixed), ceiling);
-        Ok(ceiling)
+        let base = ManaBase::with_lands(self.space.deck, &lands, self.space.rules.format);
+        let upper_bound = self.space.evaluator.share(group, &base)?;
+        self.upper_bounds.insert((group, fixed), upper_bound);
+        Ok(upper_bound)
     }
 }
 
-/// Goes through every way to share a total out, from all in the first part to all in the last.
+/// The split after this one. Repeated calls visit every way to divide the total, from all in the
+/// first part to all in the last.
 fn next_split(split: &[u32]) -> Option<Vec<u32>> {
     let mut next = split.to_vec();
     let first = next.iter().position(|&count| count > 0)?;

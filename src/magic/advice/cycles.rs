@@ -11,7 +11,7 @@ const TABLE: &str = include_str!("../../../data/cycles.txt");
 #[serde(into = "String", try_from = "String")]
 pub struct Cycle(usize);
 
-/// Each has a heading, then its lands.
+/// One paragraph of the table for each cycle: a heading, then the cycle's lands.
 static PARAGRAPHS: LazyLock<Vec<&str>> = LazyLock::new(|| TABLE.split("\n\n").skip(1).collect());
 
 impl Cycle {
@@ -20,17 +20,17 @@ impl Cycle {
         (0..PARAGRAPHS.len()).map(Self)
     }
 
-    /// Its word in links and on the command line, such as `shock`.
+    /// The cycle's id in links and on the command line, such as `shock`.
     pub fn id(self) -> &'static str {
         self.heading().0
     }
 
-    /// Such as "Shock lands".
+    /// The name that the player sees, such as "Shock lands".
     pub fn name(self) -> &'static str {
         self.heading().1
     }
 
-    /// The names of their front faces.
+    /// The cycle's lands, by the names of their front faces.
     pub fn lands(self) -> impl Iterator<Item = &'static str> {
         PARAGRAPHS[self.0].lines().skip(1).flat_map(|row| row.split(" | "))
     }

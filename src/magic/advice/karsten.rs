@@ -1,45 +1,49 @@
 //! Frank Karsten's test of whether a deck has enough sources of a colour, computed exactly.
 //!
-//! It asks how often the sources are there, given that the lands are. Its games are on the play,
-//! with the engine's mulligans, except that lands of other colours go to the bottom first.
+//! The test asks how often a player has enough sources, given that they have enough lands. Games
+//! are on the play, with the engine's mulligans, except that lands of other colours go to the
+//! bottom first.
 
 use crate::{
-    magic::mana::{OPENING_HAND, Rules, kept_hands},
+    magic::{
+        exact::kept_hands,
+        rules::{Format, GameRules, OPENING_HAND, Settings},
+    },
     odds::Hypergeometric,
 };
 
 #[derive(Clone, Copy, Debug)]
-pub struct Test {
+pub(crate) struct SourceTest {
     pub deck_size: u32,
     pub deck_lands: u32,
-    pub multiplayer: bool,
-    /// The symbols of the one colour.
+    pub format: Format,
+    /// How many symbols of the tested colour the cost has.
     pub pips: u32,
-    /// The lands that the spell takes: at least `pips`, and at most `turn`.
+    /// How many lands the spell needs: at least `pips`, and at most `turn`.
     pub lands: u32,
     pub turn: u32,
 }
 
-impl Test {
-    /// The chance that he asks for: 90% on turn one and a point more each turn, here up to 99%.
-    pub fn target(self) -> f64 {
+impl SourceTest {
+    /// The chance that Karsten asks for: 90% on turn one and a point more each turn. We cap it at
+    /// 99%.
+    pub(crate) fn target(self) -> f64 {
         f64::from(89 + self.turn.min(10)) / 100.0
     }
 
-    /// `None` if the deck can never have the lands.
-    pub fn fewest_sources(self) -> Option<u32> {
+    /// The fewest sources that reach the target. `None` if the deck can never have enough lands.
+    pub(crate) fn fewest_sources(self) -> Option<u32> {
         let sources: Vec<_> = (0..=self.deck_lands).collect();
         let too_few =
             sources.partition_point(|&sources| self.chance(sources) < Some(self.target()));
         sources.get(too_few).copied()
     }
 
-    pub fn chance(self, sources: u32) -> Option<f64> {
-        let Self { deck_size, deck_lands, multiplayer, pips, lands, turn } = self;
-        let rules =
-            Rules { on_the_draw: multiplayer, mulligans: true, ignore_tapped: true, multiplayer };
+    pub(crate) fn chance(self, sources: u32) -> Option<f64> {
+        let Self { deck_size, deck_lands, format, pips, lands, turn } = self;
+        let rules = GameRules::in_format(format, &Settings::default());
         let library = deck_size - OPENING_HAND;
-        let draws = (turn - u32::from(!multiplayer)).min(library);
+        let draws = rules.draws_by(turn).min(library);
 
         let (mut has_lands, mut has_both) = (0.0, 0.0);
         for kept in kept_hands(deck_size, deck_lands, rules) {
@@ -70,16 +74,23 @@ mod tests {
 
     use super::*;
 
-    /// The generic mana and the pips of each of his columns.
+    /// The generic mana and the pips of each column of Karsten's table.
     fn costs() -> impl Iterator<Item = (u32, u32)> {
         (1..)
             .zip([5, 5, 4, 1])
             .flat_map(|(pips, most)| (0..=most).map(move |generic| (generic, pips)))
     }
 
-    fn on_curve(deck_size: u32, deck_lands: u32, (generic, pips): (u32, u32)) -> Test {
+    fn on_curve(deck_size: u32, deck_lands: u32, (generic, pips): (u32, u32)) -> SourceTest {
         let turn = generic + pips;
-        Test { deck_size, deck_lands, multiplayer: deck_size == 99, pips, lands: turn, turn }
+        SourceTest {
+            deck_size,
+            deck_lands,
+            format: Format::new(deck_size == 99, false),
+            pips,
+            lands: turn,
+            turn,
+        }
     }
 
     /// From "How Many Sources Do You Need to Consistently Cast Your Spells? A 2022 Update".
@@ -100,20 +111,22 @@ mod tests {
         }
         assert_eq!(differing, [(80, (4, 1), 13)]);
 
-        let percent = |test: Test, sources| format!("{:.4}", 100.0 * test.chance(sources).unwrap());
+        let percent =
+            |test: SourceTest, sources| format!("{:.4}", 100.0 * test.chance(sources).unwrap());
         assert!(percent(on_curve(80, 35, (4, 1)), 13).starts_with("94.34"));
         assert_eq!(percent(on_curve(60, 25, (0, 1)), 14), "91.2864");
         assert_eq!(percent(on_curve(60, 25, (1, 2)), 18), "92.4909");
     }
 
-    /// Cards are numbers: sources come first, then other lands.
-    fn by_dealing_every_hand(test: Test, sources: u32) -> f64 {
+    /// The same chance by brute force. Cards are numbered: sources first, then other lands, then
+    /// spells.
+    fn by_dealing_every_hand(test: SourceTest, sources: u32) -> f64 {
         let below =
             |cards: &[u32], limit| cards.iter().filter(|card| **card < limit).count() as u32;
         let sevens = (0..test.deck_size).combinations(7).collect_vec();
         let attempts = [(7, 3..=5), (7, 2..=5), (6, 2..=4), (5, 2..=4), (4, 0..=4)];
         let (mut reached, mut has_lands, mut has_both) = (1.0, 0.0, 0.0);
-        for (size, keep) in attempts.into_iter().skip(usize::from(!test.multiplayer)) {
+        for (size, keep) in attempts.into_iter().skip(usize::from(!test.format.is_multiplayer())) {
             let chance = std::mem::take(&mut reached) / sevens.len() as f64;
             for seven in &sevens {
                 let mut lands = seven[..below(seven, test.deck_lands) as usize].to_vec();
@@ -126,7 +139,7 @@ mod tests {
                 }
                 let library = (0..test.deck_size).filter(|card| !seven.contains(card));
                 let draws = library
-                    .combinations((test.turn - u32::from(!test.multiplayer)) as usize)
+                    .combinations((test.turn - u32::from(!test.format.is_multiplayer())) as usize)
                     .collect_vec();
                 for seen in draws.iter().map(|drawn| [&lands[..], drawn].concat()) {
                     let weight = f64::from(below(&seen, test.deck_lands) >= test.lands) * chance
@@ -142,7 +155,14 @@ mod tests {
     #[test]
     fn equals_dealing_every_hand() {
         for (deck_lands, multiplayer, turn) in itertools::iproduct!([3, 8], [false, true], 2..=3) {
-            let test = Test { deck_size: 11, deck_lands, multiplayer, pips: 2, lands: turn, turn };
+            let test = SourceTest {
+                deck_size: 11,
+                deck_lands,
+                format: Format::new(multiplayer, false),
+                pips: 2,
+                lands: turn,
+                turn,
+            };
             for sources in 0..=deck_lands {
                 let (fast, slow) =
                     (test.chance(sources).unwrap(), by_dealing_every_hand(test, sources));

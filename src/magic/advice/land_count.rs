@@ -4,20 +4,21 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Change, NoAdvice,
-    workbench::{Rated, Workbench},
+    search_space::{LandSearchSpace, RatedLands},
 };
-use crate::magic::{
-    Analysis, Deck, Settings, Turn,
-    mana::{OverBudget, lands_at_least},
-    rating::Casting,
+use crate::{
+    magic::{
+        analysis::Analysis,
+        deck::Deck,
+        exact::{Budget, OverBudget, lands_at_least},
+        rules::{Casting, FLOOD_LANDS, FLOOD_TURN, Settings, Turn},
+    },
+    sorting::sort_by_key,
 };
 
-/// A flood is this many lands seen by this turn.
-pub const FLOOD_LANDS: u32 = 8;
-pub const FLOOD_TURN: u32 = 7;
-const MOST_STEPS: usize = 4;
-/// In the engine's units: a few seconds.
-const BUDGET: u64 = 8_000_000_000;
+const MAX_STEPS: usize = 4;
+/// The engine's work limit, which takes a few seconds to reach.
+const BUDGET: Budget = Budget(5_000_000_000);
 /// The typical error of Karsten's fit, in lands.
 const ERROR: f64 = 2.75;
 
@@ -25,19 +26,20 @@ const ERROR: f64 = 2.75;
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct LandRange {
-    /// His formula's value, scaled to the deck's size.
+    /// The value of Karsten's formula, scaled to the deck's size.
     pub fit: f64,
-    /// The fewest lands within its typical error.
+    /// The fewest lands within the fit's typical error.
     pub least: u32,
-    /// The most lands within its typical error.
+    /// The most lands within the fit's typical error.
     pub most: u32,
 }
 
 impl LandRange {
-    /// The most cheap spells that it makes sense to count.
-    pub const MOST_CHEAP: u8 = 40;
+    /// The upper limit on `cheap`, the number of cheap draw and ramp spells.
+    pub const MAX_CHEAP: u8 = 40;
 
-    /// `cheap` counts the draw and ramp spells that cost at most two. `None` without a spell.
+    /// The range for a rated deck, or `None` if it has no rated spell. `cheap` is the number of its
+    /// draw and ramp spells that cost at most two.
     pub fn of(analysis: &Analysis, cheap: u32) -> Option<Self> {
         let has_commander = !analysis.commanders.is_empty();
         Some(Self::fitted(analysis.deck_size, has_commander, analysis.mean_mana_value?, cheap))
@@ -69,67 +71,74 @@ impl LandRange {
     }
 }
 
-/// The deck with a few lands more or fewer, and as many other cards fewer or more.
+/// The deck with a few lands added or cut. Other cards make up the difference, so its size stays
+/// the same.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct LandStep {
-    /// How many lands there then are.
+    /// The land count after the changes.
     pub lands: u32,
-    /// From the list as it is.
+    /// The lands to add to the current list, or to cut from it.
     pub changes: Vec<Change>,
-    /// For the same spells.
+    /// On curve after the changes, for the same spells.
     pub on_curve: f64,
     /// The chance of having kept and drawn eight or more lands by turn seven.
     pub flood: f64,
+    /// Whether the lands are too varied to count, so that `on_curve` takes their conditions as met.
+    #[serde(default)]
+    pub estimated: bool,
 }
 
-/// Up to four steps each way, in order. Each adds the basic land that helps most, or cuts the one
-/// that helps least; where none is left to cut, any land.
+/// The deck as listed and with up to four lands more or fewer, in order of land count. Each step
+/// adds the basic land that helps most, or cuts the one that helps least. Once no basic is left,
+/// any land may be cut.
 pub fn land_steps(deck: &Deck, settings: &Settings) -> Result<Vec<LandStep>, NoAdvice> {
-    let mut bench = Workbench::new(deck, settings, BUDGET)?;
-    let listed = bench.rate(bench.original.clone())?;
+    let mut space = LandSearchSpace::new(deck, settings, BUDGET)?;
+    let listed = space.rate_as_listed()?;
     let mut rated = vec![listed.clone()];
     let mut ends = [(1, listed.counts.clone()), (-1, listed.counts)];
-    for _ in 0..MOST_STEPS {
+    for _ in 0..MAX_STEPS {
         for (change, counts) in &mut ends {
-            // Past the budget the chart is merely shorter.
-            if let Ok(Some(next)) = best_step(&mut bench, counts, *change) {
+            // Running out of budget is not an error here: the chart just has fewer steps.
+            if let Ok(Some(next)) = best_step(&mut space, counts, *change) {
                 counts.clone_from(&next.counts);
                 rated.push(next);
             }
         }
     }
     let turn = Turn::try_from(FLOOD_TURN).expect("it is within the limit");
-    let step = |Rated { counts, on_curve }| {
+    let step = |RatedLands { counts, on_curve }| {
         let lands = counts.iter().sum();
-        let flood = lands_at_least(FLOOD_LANDS, deck.size(), lands, bench.rules, turn);
-        LandStep { lands, changes: Change::between(&bench, &counts), on_curve, flood }
+        let flood = lands_at_least(FLOOD_LANDS, deck.size(), lands, space.rules, turn);
+        let (changes, estimated) =
+            (Change::between(&space, &counts), space.evaluator.is_estimating);
+        LandStep { lands, changes, on_curve, flood, estimated }
     };
     let mut steps: Vec<_> = rated.into_iter().map(step).collect();
-    steps.sort_by_key(|step| step.lands);
+    sort_by_key(&mut steps, |step| step.lands);
     Ok(steps)
 }
 
 fn best_step(
-    bench: &mut Workbench,
+    space: &mut LandSearchSpace,
     counts: &[u32],
     change: i32,
-) -> Result<Option<Rated>, OverBudget> {
-    let changed = |place: usize| {
+) -> Result<Option<RatedLands>, OverBudget> {
+    let changed = |index: usize| {
         let mut counts = counts.to_vec();
-        counts[place] = counts[place].checked_add_signed(change)?;
-        (counts.iter().sum::<u32>() <= bench.most_lands()).then_some(counts)
+        counts[index] = counts[index].checked_add_signed(change)?;
+        (counts.iter().sum::<u32>() <= space.most_lands()).then_some(counts)
     };
-    let mut choices: Vec<_> = bench.basics().into_iter().filter_map(changed).collect();
+    let mut choices: Vec<_> = space.basics().into_iter().filter_map(changed).collect();
     if choices.is_empty() && change < 0 {
         choices.extend((0..counts.len()).filter_map(changed));
     }
-    let mut best: Option<Rated> = None;
+    let mut best: Option<RatedLands> = None;
     for counts in choices {
         if best.is_none() {
-            bench.resize(&counts);
+            space.resize(&counts);
         }
-        let next = bench.rate(counts)?;
+        let next = space.rate(counts)?;
         best = best.filter(|best| !next.beats(best)).or(Some(next));
     }
     Ok(best)

@@ -9,87 +9,106 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Cycle, NoAdvice, Proof, Proposal,
-    climb::Climb,
-    workbench::{ROUNDING, Workbench},
+    hill_climb::HillClimb,
+    search_space::{LandSearchSpace, ROUNDING},
 };
 use crate::magic::{
-    Deck, Settings,
     cards::{COLOURS, Card, land::LandType},
+    deck::Deck,
+    exact::Budget,
+    rules::Settings,
 };
 
-/// For each start, in the engine's units: some tens of seconds.
-const BUDGET: u64 = 20_000_000_000;
-const MOST_COPIES: u32 = 4;
-/// The engine takes a fetch land's target to be in the library, which needs enough of them.
+/// The engine's work limit for each [`Start`], which takes some tens of seconds to reach.
+const BUDGET: Budget = Budget(20_000_000_000);
+/// The engine assumes that a fetch land's target is still in the library. To keep that realistic,
+/// the optimiser wants one target for each fetch land, up to this many.
 const ENOUGH_TO_FIND: u32 = 7;
 
 /// What the optimiser may do. Basic lands are always allowed.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 #[non_exhaustive]
-pub struct Wishes {
-    /// The cycles that it may add from. `None` stands for those that the deck already plays.
+pub struct OptimiserOptions {
+    /// The cycles that lands may be added from. `None` means those that the deck already plays.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub cycles: Option<BTreeSet<Cycle>>,
-    /// Whether to keep every copy of a land, by its full name. See [`Wishes::keeps`].
+    /// Whether to keep every copy of a land, by its full name. See [`OptimiserOptions::keeps`].
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub locks: BTreeMap<String, bool>,
 }
 
 /// Where a local search begins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Start {
+pub(crate) enum Start {
     AsListed,
-    /// With every land that may go replaced by a basic.
+    /// The deck with every land that may be cut replaced by a basic.
     FromBasics,
 }
 
-impl Wishes {
+impl OptimiserOptions {
     /// The cycles allowed for a deck with these lands.
     pub fn cycles_for<'a>(&self, lands: impl Iterator<Item = &'a str>) -> BTreeSet<Cycle> {
         self.cycles.clone().unwrap_or_else(|| lands.filter_map(Cycle::of).collect())
     }
 
-    /// Unless told otherwise it keeps what is neither basic nor of a cycle, since such a land is
-    /// usually there for more than its mana.
+    /// Whether every copy of this land must stay. By default a land stays if it is neither basic
+    /// nor part of a cycle, since such a land is usually played for more than its mana.
     pub fn keeps(&self, land: &str, is_basic: bool) -> bool {
         self.locks.get(land).copied().unwrap_or_else(|| !is_basic && Cycle::of(land).is_none())
     }
 }
 
 /// The better of two local searches, at the same land count and within the copy limits.
-pub fn optimise(deck: &Deck, settings: &Settings, wishes: &Wishes) -> Result<Proposal, NoAdvice> {
-    let from = |start| search(deck, settings, wishes, start, &mut |_, _| {});
-    let (one, other) = (from(Start::AsListed)?, from(Start::FromBasics)?);
+pub fn optimise(
+    deck: &Deck,
+    settings: &Settings,
+    options: &OptimiserOptions,
+) -> Result<Proposal, NoAdvice> {
+    optimise_with_progress(deck, settings, options, &mut |_, _| {})
+}
+
+pub(crate) fn optimise_with_progress(
+    deck: &Deck,
+    settings: &Settings,
+    options: &OptimiserOptions,
+    progress: &mut dyn FnMut(usize, usize),
+) -> Result<Proposal, NoAdvice> {
+    let mut from = |start, half| {
+        search(deck, settings, options, start, &mut |done, total| {
+            progress(half * total + done, 2 * total)
+        })
+    };
+    let (one, other) = (from(Start::AsListed, 0)?, from(Start::FromBasics, 1)?);
     Ok(better(&one, &other).clone())
 }
 
-/// On a tie, the first.
-pub fn better<'p>(one: &'p Proposal, other: &'p Proposal) -> &'p Proposal {
+/// The proposal with the higher On curve, or the first on a tie.
+pub(crate) fn better<'p>(one: &'p Proposal, other: &'p Proposal) -> &'p Proposal {
     if other.after > one.after + ROUNDING { other } else { one }
 }
 
-pub fn search(
+pub(crate) fn search(
     deck: &Deck,
     settings: &Settings,
-    wishes: &Wishes,
+    options: &OptimiserOptions,
     start: Start,
     progress: &mut dyn FnMut(usize, usize),
 ) -> Result<Proposal, NoAdvice> {
-    let mut bench = Workbench::new(deck, settings, BUDGET)?;
-    let limits = limits(&mut bench, wishes);
-    let before = bench.rate(bench.original.clone())?;
-    let cards = bench.cards.clone();
+    let mut space = LandSearchSpace::new(deck, settings, BUDGET)?;
+    let limits = limits(&mut space, options);
+    let before = space.rate_as_listed()?;
+    let cards = space.cards.clone();
     let shortfall = targets_short(&cards, &before.counts);
     let is_allowed = |counts: &[u32]| targets_short(&cards, counts) <= shortfall;
     let first = match start {
-        Start::FromBasics => all_basics(&bench, &limits).filter(|counts| is_allowed(counts)),
+        Start::FromBasics => all_basics(&space, &limits).filter(|counts| is_allowed(counts)),
         Start::AsListed => None,
     };
-    let best = first.map_or(Ok(before.clone()), |counts| bench.rate(counts))?;
+    let best = first.map_or(Ok(before.clone()), |counts| space.rate(counts))?;
 
-    let mut climb = Climb {
-        bench: &mut bench,
+    let mut climb = HillClimb {
+        space: &mut space,
         limits: &limits,
         is_allowed: &is_allowed,
         progress,
@@ -99,53 +118,56 @@ pub fn search(
     let outcome = climb.run().and_then(|()| climb.tidy());
     let best = climb.best;
     Ok(Proposal::new(
-        &bench,
+        &space,
         &before,
         &best,
         outcome.map_or(Proof::OutOfTime, |()| Proof::NoSwapHelps),
     ))
 }
 
-/// Offers the allowed lands to the workbench, and gives the copies allowed of each of its cards.
-fn limits(bench: &mut Workbench, wishes: &Wishes) -> Vec<RangeInclusive<u32>> {
-    let deck = bench.deck;
-    let cycles = wishes.cycles_for(deck.lands().map(|(copies, _)| &*copies.card.name));
+/// Adds the allowed lands to the search space, and returns the range of copies allowed for each of
+/// the space's cards.
+fn limits(space: &mut LandSearchSpace, options: &OptimiserOptions) -> Vec<RangeInclusive<u32>> {
+    let deck = space.deck;
+    let cycles = options.cycles_for(deck.lands().map(|(copies, _)| &*copies.card.name));
     let cards = cycles.into_iter().flat_map(Cycle::lands).filter_map(|name| deck.find(name));
-    let cards: Vec<_> = cards.filter(|card| suits(card, bench)).collect();
-    let offered: Vec<_> = cards.into_iter().map(|card| bench.offer(card)).collect();
+    let cards: Vec<_> = cards.filter(|card| suits(card, space)).collect();
+    let offered: Vec<_> = cards.into_iter().map(|card| space.offer(card)).collect();
 
-    let most_copies = if deck.commanders.is_empty() { MOST_COPIES } else { 1 };
-    let limit = |(place, (card, &listed)): (usize, (&&Card, &u32))| {
-        let most = match offered.contains(&place) {
+    let most_copies = space.rules.format.max_copies();
+    let limit = |(index, (card, &listed)): (usize, (&&Card, &u32))| {
+        let most = match offered.contains(&index) {
             _ if card.is_basic() => deck.size(),
             true => most_copies.saturating_sub(deck.sideboard_copies(card)),
             false => 0,
         };
-        let least = if wishes.keeps(&card.name, card.is_basic()) { listed } else { 0 };
+        let least = if options.keeps(&card.name, card.is_basic()) { listed } else { 0 };
         least..=most.max(listed)
     };
-    bench.cards.iter().zip(&bench.original).enumerate().map(limit).collect()
+    space.cards.iter().zip(&space.original).enumerate().map(limit).collect()
 }
 
-/// Whether it offers a choice of the deck's colours, and is legal beside any commander.
-fn suits(card: &Card, bench: &Workbench) -> bool {
+/// Whether a land is worth trying: it offers a choice of the deck's colours, and is within the
+/// commander's colour identity if there is a commander.
+fn suits(card: &Card, space: &LandSearchSpace) -> bool {
     let Some(front) = card.land.as_ref().map(|land| &land.faces[0]) else { return false };
-    let (needed, own) = (bench.needed() & COLOURS, card.land_mana() & COLOURS);
-    // A land of every colour says so in words, which adds nothing to its colour identity.
+    let (needed, own) = (space.needed() & COLOURS, card.land_mana() & COLOURS);
+    // A five-colour land says "any color" instead of printing mana symbols, so its mana adds
+    // nothing to its colour identity.
     let identity = card.identity.or(Some(own).filter(|own| *own != COLOURS)).unwrap_or_default();
-    let is_legal = bench.deck.commander_colours().is_none_or(|allowed| identity.is_subset(allowed));
+    let is_legal = space.deck.commander_colours().is_none_or(|allowed| identity.is_subset(allowed));
     let useful = match front.search {
         Some(search) if !search.types.is_empty() => {
             search.types.iter().map(LandType::mana).collect()
         }
-        None if front.borrows.is_none() => own,
+        None if front.colours_from.is_none() => own,
         _ => COLOURS,
     };
     let least = if front.search.is_some() { 1 } else { 2 };
     is_legal && needed.len() > 1 && (useful & needed).len() >= least
 }
 
-/// How many more lands the fetch lands should have to find.
+/// How many more targets the fetch lands need. See [`ENOUGH_TO_FIND`].
 fn targets_short(cards: &[&Card], counts: &[u32]) -> u32 {
     let lands = cards.iter().zip(counts).filter(|(_, count)| **count > 0);
     let lands = lands.filter_map(|(card, &count)| Some((&card.land.as_ref()?.faces[0], count)));
@@ -156,10 +178,10 @@ fn targets_short(cards: &[&Card], counts: &[u32]) -> u32 {
     wanted.saturating_sub(targets.map(|(_, count)| count).sum())
 }
 
-fn all_basics(bench: &Workbench, limits: &[RangeInclusive<u32>]) -> Option<Vec<u32>> {
+fn all_basics(space: &LandSearchSpace, limits: &[RangeInclusive<u32>]) -> Option<Vec<u32>> {
     let mut counts: Vec<_> = limits.iter().map(|limit| *limit.start()).collect();
-    let freed = bench.original.iter().sum::<u32>() - counts.iter().sum::<u32>();
-    let basics = Some(bench.basics()).filter(|basics| !basics.is_empty())?;
-    basics.into_iter().cycle().take(freed as usize).for_each(|place| counts[place] += 1);
+    let freed = space.original.iter().sum::<u32>() - counts.iter().sum::<u32>();
+    let basics = Some(space.basics()).filter(|basics| !basics.is_empty())?;
+    basics.into_iter().cycle().take(freed as usize).for_each(|index| counts[index] += 1);
     Some(counts)
 }

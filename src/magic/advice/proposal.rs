@@ -4,30 +4,38 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::workbench::{ROUNDING, Rated, Workbench};
-use crate::magic::mana::{Engine, GUESSED_COLOURS};
+use super::search_space::{LandSearchSpace, ROUNDING, RatedLands};
+use crate::{
+    magic::{
+        exact::ExactEngine,
+        rules::{Casting, GUESSED_COLOURS},
+    },
+    words::listed,
+};
 
-/// Lands to swap. It never lowers On curve.
+const ESTIMATED: &str = "These lands are too varied to count, so the figures are estimates that take every land’s condition as met.";
+
+/// Lands to swap. It never lowers On curve, unless a caution says that its figures are estimates.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Proposal {
     /// Empty if nothing better was found.
     pub changes: Vec<Change>,
-    /// On curve as the list is.
+    /// On curve before the changes.
     pub before: f64,
     /// On curve with the changes.
     pub after: f64,
-    /// How much is known about other choices.
+    /// Whether the search proved that no other choice is better.
     pub proof: Proof,
-    /// The spell that loses most, if any loses five points.
+    /// The spell whose When drawn falls most, if any falls by five points or more.
     pub worst_loss: Option<Loss>,
-    /// What else to know before making the changes, a sentence each.
+    /// Warnings to read before making the changes, one sentence each.
     pub cautions: Vec<String>,
     /// The list's text with the changes made.
     pub list: String,
 }
 
-/// Copies of one land.
+/// A change in the number of copies of one land.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Change {
@@ -37,19 +45,19 @@ pub struct Change {
     pub copies: i32,
 }
 
-/// A spell that pays for the others' gain.
+/// A spell that the proposal makes harder to cast, although the deck as a whole gains.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Loss {
     /// The name of the face that is rated.
     pub spell: String,
-    /// Its chance when drawn, as the list is.
+    /// The spell's When drawn chance before the changes.
     pub before: f64,
-    /// The same with the changes.
+    /// The spell's When drawn chance after the changes.
     pub after: f64,
 }
 
-/// What a search has shown.
+/// What a search has proved about its result.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
@@ -63,39 +71,48 @@ pub enum Proof {
 }
 
 impl Proposal {
-    pub(super) fn new(bench: &Workbench, before: &Rated, found: &Rated, proof: Proof) -> Self {
+    pub(super) fn new(
+        space: &LandSearchSpace,
+        before: &RatedLands,
+        found: &RatedLands,
+        proof: Proof,
+    ) -> Self {
         let after = if found.beats(before) { found } else { before };
-        let worst_loss = Loss::worst(bench, [before, after]);
+        let worst_loss = Loss::worst(space, [before, after]);
         let has_basics =
-            |lands: &Rated| bench.basics().into_iter().any(|place| lands.counts[place] > 0);
+            |lands: &RatedLands| space.basics().into_iter().any(|index| lands.counts[index] > 0);
         let is_stranded = worst_loss.as_ref().is_some_and(|loss| loss.after < ROUNDING);
         let cautions = [
             (
                 is_stranded,
-                "Your lands could then never cast it on curve, so cut it too or keep them as they are.",
+                "The new lands could never cast that spell on curve, so cut it too or keep your current lands.",
             ),
             (
                 has_basics(before) && !has_basics(after),
                 "It leaves no basic land, which some opposing cards punish.",
             ),
-            (bench.deck.blanks > 0, "It takes no account of the cards that were not recognised."),
-            (bench.deck.guesses_commander_colours(), GUESSED_COLOURS),
+            (
+                space.deck.unknown_cards > 0,
+                "It takes no account of the cards that were not recognised.",
+            ),
+            (space.deck.guesses_commander_colours(), GUESSED_COLOURS),
         ];
         let cautions =
             cautions.into_iter().filter(|(holds, _)| *holds && after.counts != before.counts);
+        let estimated = space.evaluator.is_estimating.then_some(ESTIMATED);
+        let cautions = estimated.into_iter().chain(cautions.map(|(_, sentence)| sentence));
         Self {
-            cautions: cautions.map(|(_, sentence)| sentence.to_owned()).collect(),
-            changes: Change::between(bench, &after.counts),
+            cautions: cautions.map(str::to_owned).collect(),
+            changes: Change::between(space, &after.counts),
             before: before.on_curve,
             after: after.on_curve,
             proof,
             worst_loss,
-            list: bench.deck.text_with_lands(&bench.lands(&after.counts)),
+            list: space.deck.text_with_lands(&space.lands(&after.counts)),
         }
     }
 
-    /// The changes in words, or only how many they are if a list would read better.
-    #[cfg(feature = "web")]
+    /// The changes in words, or just the number of lands swapped if there are too many to name.
     pub(crate) fn headline(&self) -> String {
         match self.is_long() {
             true => format!(
@@ -106,12 +123,11 @@ impl Proposal {
         }
     }
 
-    #[cfg(feature = "web")]
     pub(crate) fn is_long(&self) -> bool {
         self.changes.len() > 4
     }
 
-    /// Both figures, with as many decimals as it takes to tell them apart: "65.1% → 66.4%".
+    /// On curve before and after, with enough decimals to tell them apart: "65.1% → 66.4%".
     pub fn gain(&self) -> String {
         let shown = |decimals: usize| {
             [self.before, self.after].map(|chance| format!("{:.decimals$}%", 100.0 * chance))
@@ -134,18 +150,22 @@ impl fmt::Display for Proposal {
 impl Loss {
     const WORTH_SAYING: f64 = 0.05;
 
-    fn worst(bench: &Workbench, lands: [&Rated; 2]) -> Option<Self> {
-        if lands[0].counts == lands[1].counts {
+    fn worst(space: &LandSearchSpace, lands: [&RatedLands; 2]) -> Option<Self> {
+        // Estimates of every spell would take longer than the search did.
+        if lands[0].counts == lands[1].counts || space.evaluator.is_estimating {
             return None;
         }
-        let bases = lands.map(|rated| bench.base(&rated.counts));
-        let mut engines = bases.each_ref().map(|base| Engine::new(base, bench.rules));
-        let losses = bench.spells.iter().map(|spell| {
-            let [before, after] = engines
-                .each_mut()
-                .map(|engine| engine.odds(&spell.price(), spell.turn, spell.zone).cast_when_drawn);
-            Self { spell: spell.face.name.clone(), before, after }
+        let casts = Vec::from_iter(space.spells.iter().map(Casting::cast));
+        let [before, after] = lands.map(|rated| {
+            ExactEngine::new(&space.base(&rated.counts), space.rules)
+                .all_odds(&casts, &mut |_, _| {})
         });
+        let losses =
+            space.spells.iter().zip(before).zip(after).map(|((spell, before), after)| Self {
+                spell: spell.face.name.clone(),
+                before: before.cast_when_drawn,
+                after: after.cast_when_drawn,
+            });
         let lost = |loss: &Self| loss.before - loss.after;
         losses
             .filter(|loss| lost(loss) >= Self::WORTH_SAYING)
@@ -154,8 +174,8 @@ impl Loss {
 }
 
 impl Change {
-    pub(super) fn between(bench: &Workbench, counts: &[u32]) -> Vec<Self> {
-        let lands = bench.cards.iter().zip(&bench.original).zip(counts);
+    pub(super) fn between(space: &LandSearchSpace, counts: &[u32]) -> Vec<Self> {
+        let lands = space.cards.iter().zip(&space.original).zip(counts);
         let changes = lands.map(|((card, &old), &new)| Self {
             name: card.front_name().to_owned(),
             copies: new as i32 - old as i32,
@@ -165,14 +185,13 @@ impl Change {
 
     /// As in "Add 1 Swamp", "Cut 1 Forest" or "Swap 1 Forest for 1 Swamp".
     pub fn in_words(changes: &[Self]) -> String {
-        let listed = |sign: i32| {
+        let words = |sign: i32| {
             let side = changes.iter().filter(|change| change.copies.signum() == sign);
-            let mut items: Vec<_> =
-                side.map(|change| format!("{} {}", change.copies.abs(), change.name)).collect();
-            let last = items.pop()?;
-            Some(if items.is_empty() { last } else { format!("{} and {last}", items.join(", ")) })
+            listed(&Vec::from_iter(
+                side.map(|change| format!("{} {}", change.copies.abs(), change.name)),
+            ))
         };
-        match (listed(-1), listed(1)) {
+        match (words(-1), words(1)) {
             (Some(cut), Some(added)) => format!("Swap {cut} for {added}"),
             (Some(cut), None) => format!("Cut {cut}"),
             (None, Some(added)) => format!("Add {added}"),

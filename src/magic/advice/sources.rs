@@ -1,37 +1,38 @@
-//! Sources of each colour: had against needed.
+//! How many sources of each colour a deck has, and how many it needs.
 
 use std::collections::BTreeMap;
 
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
-use super::karsten::Test;
+use super::karsten::SourceTest;
 use crate::magic::{
-    Deck, Face, Refusal, Settings,
-    cards::{Cost, Symbol, letters},
-    rating::{Casting, set_up},
+    cards::{Cost, Face, Symbol, letters},
+    deck::Deck,
+    refusal::Refusal,
+    rules::{Casting, Format, Settings, set_up},
 };
 
-/// One colour, as its most demanding spell sees it.
+/// The sources of one colour, measured against the spell that demands most of it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct SourceNeed {
-    /// Its letter, or for a hybrid symbol the two that can pay it.
+    /// The colour's letter, or for a hybrid symbol the letters of both its colours.
     pub colours: String,
-    /// The lands that can make it for that spell.
+    /// How many lands can make the colour for `spell`.
     pub had: u32,
-    /// The fewest that pass Frank Karsten's test at this deck's size and land count.
+    /// The fewest sources that pass Frank Karsten's test at this deck's size and land count.
     pub needed: u32,
-    /// The spell that is furthest short, or has least to spare.
+    /// The spell that is furthest short of sources, or has the fewest to spare.
     pub spell: Face,
-    /// The chance of having the sources on its turn, given enough lands.
+    /// The chance of having enough sources on the spell's turn, given enough lands.
     pub chance: f64,
     /// The chance that the test asks for.
     pub target: f64,
 }
 
 impl SourceNeed {
-    /// How many more sources it needs, or if negative how many it has to spare.
+    /// How many more sources the deck needs, or if negative how many it has to spare.
     pub fn short(&self) -> i64 {
         i64::from(self.needed) - i64::from(self.had)
     }
@@ -41,9 +42,9 @@ impl SourceNeed {
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct SourceCount {
-    /// The fewest that pass Frank Karsten's test.
+    /// The fewest sources that pass Frank Karsten's test.
     pub sources: u32,
-    /// The chance of having the colour on curve with so many, given enough lands.
+    /// The chance of having the colour on curve with that many sources, given enough lands.
     pub chance: f64,
     /// The chance that the test asks for.
     pub target: f64,
@@ -53,18 +54,19 @@ pub struct SourceCount {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum NoCount {
-    /// As typed.
+    /// The cost is not one that the test covers. Holds the cost as typed.
     #[error("“{0:.40}” is not a cost of one colour with a mana value up to 30, such as 1CC or 2RR")]
     Cost(String),
-    /// Too small, too large, or with more lands than cards.
+    /// The deck is too small or too large, or has more lands than cards.
     #[error("a deck has 7 to 2,000 cards, and no more lands than cards")]
     Deck,
-    /// Even if every land is a source.
+    /// The deck never has enough lands for the cost, even if every land is a source.
     #[error("this deck never has enough lands for that cost")]
     TooFewLands,
 }
 
-/// For a cost such as `1CC`. A deck of 98 or 99 cards is a multiplayer Commander deck, unless `duel`.
+/// The sources needed for a cost such as `1CC`. A deck of 98 or 99 cards is taken to be a Commander
+/// deck, which is multiplayer unless `duel` is set.
 pub fn sources_for(
     cost: &str,
     deck_size: u32,
@@ -72,7 +74,7 @@ pub fn sources_for(
     duel: bool,
 ) -> Result<SourceCount, NoCount> {
     let bad_cost = || NoCount::Cost(cost.to_owned());
-    let cost = Cost::typed(cost).map_err(|_| bad_cost())?;
+    let cost = Cost::parse_lenient(cost).map_err(|_| bad_cost())?;
     let pips = cost.symbols().filter(|symbol| matches!(symbol, Symbol::Typed(_))).count() as u32;
     let is_plain = cost.symbols().all(|it| matches!(it, Symbol::Typed(_) | Symbol::Generic(_)));
     let turn = cost.mana_value(0);
@@ -81,8 +83,8 @@ pub fn sources_for(
     } else if !(7..=2000).contains(&deck_size) || deck_lands > deck_size {
         return Err(NoCount::Deck);
     }
-    let multiplayer = matches!(deck_size, 98 | 99) && !duel;
-    let test = Test { deck_size, deck_lands, multiplayer, pips, lands: turn, turn };
+    let format = Format::new(matches!(deck_size, 98 | 99), duel);
+    let test = SourceTest { deck_size, deck_lands, format, pips, lands: turn, turn };
     let count = |sources| {
         Some(SourceCount { sources, chance: test.chance(sources)?, target: test.target() })
     };
@@ -95,18 +97,18 @@ pub fn sources(deck: &Deck, settings: &Settings) -> Result<Vec<SourceNeed>, Refu
     let mut fewest = FxHashMap::default();
     let mut worst = BTreeMap::<_, SourceNeed>::new();
     for spell in Casting::all(deck, settings) {
-        for (types, pips) in spell.price().strict_pips() {
+        for (types, pips) in spell.requirement().strict_pips() {
             let turn = u32::from(spell.turn.get()).max(pips);
             let lands = spell.mana_value.min(turn);
-            let test = Test {
+            let test = SourceTest {
                 deck_size: base.deck_size,
                 deck_lands: base.land_count(),
-                multiplayer: rules.multiplayer,
+                format: rules.format,
                 pips,
                 lands,
                 turn,
             };
-            let had = base.sources(types, spell.face.purposes());
+            let had = base.sources(types, spell.face.spell_kinds());
             let needed =
                 *fewest.entry((pips, lands, turn)).or_insert_with(|| test.fewest_sources());
             let Some((needed, chance)) = needed.zip(test.chance(had)) else { continue };

@@ -3,9 +3,9 @@ use std::sync::LazyLock;
 use itertools::Itertools;
 use proptest::{collection::vec, prelude::*, sample::select};
 
-use super::{workbench::Workbench, *};
+use super::{search_space::LandSearchSpace, *};
 use crate::{
-    magic::{Analysis, CardIndex, Deck, Settings},
+    magic::{analysis::Analysis, cards::CardIndex, deck::Deck, exact::Budget, rules::Settings},
     seeded::seeded,
 };
 
@@ -90,28 +90,28 @@ proptest! {
         cycles in vec(select(Cycle::all().collect_vec()), 0..=3),
     ) {
         let list = with_basics(&(spells + &others), [2, 2, 2]);
-        let mut wishes = Wishes { cycles: Some(cycles.into_iter().collect()), ..Wishes::default() };
-        wishes.locks.insert("Swamp".to_owned(), true);
-        let proposal = optimise(&read(&list), &Settings::default(), &wishes).unwrap();
+        let mut options = OptimiserOptions { cycles: Some(cycles.into_iter().collect()), ..OptimiserOptions::default() };
+        options.locks.insert("Swamp".to_owned(), true);
+        let proposal = optimise(&read(&list), &Settings::default(), &options).unwrap();
         prop_assert!(proposal.after >= proposal.before && proposal.proof == Proof::NoSwapHelps);
         prop_assert!((proposal.after - on_curve(&proposal.list)).abs() < 1e-12);
         prop_assert_eq!(proposal.changes.iter().map(|change| change.copies).sum::<i32>(), 0);
         for Change { name, copies } in &proposal.changes {
             let is_basic = CARDS.find(name).unwrap().is_basic();
-            let is_allowed = Cycle::of(name).is_some_and(|cycle| wishes.cycles.iter().flatten().contains(&cycle));
-            let is_fine = if *copies < 0 { !wishes.keeps(name, is_basic) } else { is_basic || is_allowed && *copies <= 4 };
+            let is_allowed = Cycle::of(name).is_some_and(|cycle| options.cycles.iter().flatten().contains(&cycle));
+            let is_fine = if *copies < 0 { !options.keeps(name, is_basic) } else { is_basic || is_allowed && *copies <= 4 };
             prop_assert!(is_fine, "{proposal}");
         }
-        let again = search_from(&proposal.list, &wishes);
+        let again = search_from(&proposal.list, &options);
         prop_assert_eq!(again.changes, [], "a single swap still helps");
     }
 }
 
-fn search_from(list: &str, wishes: &Wishes) -> Proposal {
+fn search_from(list: &str, options: &OptimiserOptions) -> Proposal {
     optimiser::search(
         &read(list),
         &Settings::default(),
-        wishes,
+        options,
         optimiser::Start::AsListed,
         &mut |_, _| {},
     )
@@ -121,7 +121,7 @@ fn search_from(list: &str, wishes: &Wishes) -> Proposal {
 #[test]
 fn the_optimum_is_found_where_single_swaps_lead_nowhere() {
     let list = "9 Phyrexian Obliterator\n1 Lightning Bolt\n4 Mountain";
-    assert_eq!(search_from(list, &Wishes::default()).changes, []);
+    assert_eq!(search_from(list, &OptimiserOptions::default()).changes, []);
     let proposal = best_basics(&read(list), &Settings::default()).unwrap();
     assert_eq!(proposal.to_string(), "Swap 4 Mountain for 4 Swamp");
 }
@@ -130,7 +130,10 @@ fn the_optimum_is_found_where_single_swaps_lead_nowhere() {
 fn a_search_that_runs_out_of_budget_claims_no_optimum() {
     let deck = read("12 Counterspell\n12 Terminate\n12 Lightning Bolt\n22 Island\n2 Swamp");
     let within = |budget| {
-        basics::within(Workbench::new(&deck, &Settings::default(), budget)?, &mut |_, _| {})
+        basics::within(
+            LandSearchSpace::new(&deck, &Settings::default(), Budget(budget))?,
+            &mut |_, _| {},
+        )
     };
     let proofs = (0..32).map(|power| within(1 << power).map(|proposal| proposal.proof)).dedup();
     let expected = [
@@ -140,6 +143,15 @@ fn a_search_that_runs_out_of_budget_claims_no_optimum() {
         Ok(Proof::Optimum),
     ];
     assert_eq!(proofs.collect_vec(), expected);
+}
+
+#[test]
+fn lands_too_varied_to_count_get_advice_that_is_labelled_an_estimate() {
+    let deck = read(include_str!("../../../tests/fixtures/reported/five-colours-mixed.txt"));
+    let proposal = best_basics(&deck, &Settings::default()).unwrap();
+    assert!(proposal.cautions[0].contains("estimates") && proposal.proof != Proof::Optimum);
+    let on_curve = Analysis::of(&deck, &Settings::default()).unwrap().on_curve.unwrap();
+    assert!((0.0..0.05).contains(&(proposal.before - on_curve)), "{proposal:?} {on_curve}");
 }
 
 #[test]

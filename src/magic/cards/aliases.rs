@@ -1,7 +1,7 @@
 //! Finding a card's English name from any of its others.
 //!
-//! There are some 180,000 of those, and a list asks for a few. So they are kept in one text, and
-//! only sorted into bins by their keys.
+//! There are some 180,000 other names, and a list needs only a few. So, to load quickly, they are
+//! kept in one string and indexed only by hash buckets.
 
 use std::{hash::BuildHasher, iter::once};
 
@@ -12,28 +12,28 @@ use super::{card::FACE_SEPARATOR, name::NameKey};
 const BINS: usize = 4096;
 
 #[derive(Debug, Default)]
-pub struct Aliases {
-    /// A name a line.
+pub(crate) struct Aliases {
+    /// Every name, one on each line.
     text: String,
     bins: Vec<Vec<Alias>>,
 }
 
 #[derive(Debug)]
 struct Alias {
-    /// Of its key.
+    /// The hash of the name's [`NameKey`].
     hash: u32,
-    /// Where it starts in the text, and where its card's name does.
+    /// The offsets in [`Aliases::text`] of this name and of its card's English name.
     name: usize,
     card: usize,
 }
 
 impl Aliases {
-    /// The faces of a name become names too.
-    pub fn add<'a>(&mut self, card: &str, names: impl Iterator<Item = &'a str>) {
+    /// Adds other names for a card. Each face of a two-faced name becomes a name too.
+    pub(crate) fn add<'a>(&mut self, card: &str, names: impl Iterator<Item = &'a str>) {
         self.bins.resize_with(BINS, Vec::new);
         let card = self.keep(card);
         for whole in names {
-            // A search for one letter is far quicker to set up, and nearly every name lacks it.
+            // Searching for a `char` is far quicker than for a string, and few names have a slash.
             let faces = whole.contains('/').then(|| whole.split(FACE_SEPARATOR));
             for name in once(whole).chain(faces.into_iter().flatten()) {
                 let alias = Alias { hash: hash(&NameKey::new(name)), name: self.keep(name), card };
@@ -43,7 +43,7 @@ impl Aliases {
     }
 
     /// Each name that has this key, as it is printed, with its card's English name.
-    pub fn matching(&self, key: &NameKey) -> impl Iterator<Item = [&str; 2]> {
+    pub(crate) fn matching(&self, key: &NameKey) -> impl Iterator<Item = [&str; 2]> {
         let wanted = hash(key);
         let bin = self.bins.get(wanted as usize % BINS).into_iter().flatten();
         bin.filter(move |alias| alias.hash == wanted)

@@ -3,33 +3,42 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Cost, Mana, Purpose, Purposes, Ramp, Traits,
+    Cost, Mana, Ramp, SpellKind, SpellKinds, Tag, Tags, Traits,
     land::{Land, LandFace},
 };
 
 /// Stands between the faces of a card, in its name and in its cost.
-pub const FACE_SEPARATOR: &str = " // ";
+pub(crate) const FACE_SEPARATOR: &str = " // ";
 
-pub fn front_of(name: &str) -> &str {
-    // A search for one letter is far quicker to set up, and nearly every name lacks it.
+pub(crate) fn front_of(name: &str) -> &str {
+    // Searching for a `char` is far quicker than for a string, and few names have a slash.
     let faces = name.contains('/').then(|| name.split_once(FACE_SEPARATOR)).flatten();
     faces.map_or(name, |(front, _)| front)
 }
 
+/// Turns "X // X" into "X". That is how a reversible printing, with the same card on both sides, is
+/// named.
+pub(crate) fn without_repeat(name: &str) -> &str {
+    let faces =
+        name.split_once('/').map(|(front, back)| (front.trim(), back.trim_matches(['/', ' '])));
+    faces.filter(|(front, back)| front == back).map_or(name, |(front, _)| front)
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Card {
+pub(crate) struct Card {
     /// The full Oracle name, with every face.
     pub name: String,
-    /// One for each face, in order: `None` where the face cannot be cast from the hand.
+    /// The cost of each face, in order: `None` where the face cannot be cast from the hand.
     pub costs: Vec<Option<Cost>>,
-    /// One for each face, or none where the card data does not say.
+    /// The traits of each face. Empty if the card data does not give them.
     pub traits: Vec<Traits>,
     /// Present if any face can be played as a land, and then the card counts as one.
     pub land: Option<Land>,
-    /// Of its front face. Boxed, since few cards have any.
+    /// What the front face does as ramp. Boxed, since few cards are ramp.
     pub ramp: Option<Box<Ramp>>,
-    /// `None` where the card data does not say.
+    /// The colour identity, or `None` if the card data does not give it.
     pub identity: Option<Mana>,
+    pub tags: Tags,
 }
 
 /// A face of a card that can be cast from the hand.
@@ -45,14 +54,14 @@ pub struct Face {
 }
 
 impl Face {
-    pub(crate) fn purposes(&self) -> Purposes {
-        Purpose::met_by(self.traits)
+    pub(crate) fn spell_kinds(&self) -> SpellKinds {
+        SpellKind::met_by(self.traits)
     }
 }
 
 impl Card {
-    /// Of which nothing else is known.
-    pub fn named(name: &str) -> Self {
+    /// A card of which only the name is known.
+    pub(crate) fn named(name: &str) -> Self {
         Self {
             name: name.to_owned(),
             costs: Vec::new(),
@@ -60,38 +69,48 @@ impl Card {
             land: None,
             ramp: None,
             identity: None,
+            tags: Tags::empty(),
         }
     }
 
-    pub fn front_name(&self) -> &str {
+    pub(crate) fn front_name(&self) -> &str {
         front_of(&self.name)
     }
 
-    pub fn is_basic(&self) -> bool {
+    /// False for a card that is in no format, such as a joke or a playtest card, as far as the card
+    /// data says.
+    pub(crate) fn is_real(&self) -> bool {
+        !self.tags.contains(Tag::InNoFormat)
+    }
+
+    pub(crate) fn is_basic(&self) -> bool {
         self.land.as_ref().is_some_and(Land::is_basic)
     }
 
     /// The types of mana that its land faces name.
-    pub fn land_mana(&self) -> Mana {
+    pub(crate) fn land_mana(&self) -> Mana {
         self.land.iter().flat_map(|land| &land.faces).map(LandFace::all_mana).collect()
     }
 
-    pub fn face_names(&self) -> impl Iterator<Item = &str> {
+    pub(crate) fn face_names(&self) -> impl Iterator<Item = &str> {
         self.name.split(FACE_SEPARATOR)
     }
 
-    pub fn castable_faces(&self) -> impl Iterator<Item = Face> {
+    pub(crate) fn castable_faces(&self) -> impl Iterator<Item = Face> {
         let names = self.face_names().chain(std::iter::repeat(self.name.as_str()));
-        names.zip(&self.costs).enumerate().filter_map(|(place, (name, cost))| {
-            let traits = self.traits.get(place).copied();
+        names.zip(&self.costs).enumerate().filter_map(|(index, (name, cost))| {
+            let traits = self.traits.get(index).copied();
             Some(Face { name: name.to_owned(), cost: cost.clone()?, traits })
         })
     }
 
-    /// With whatever it lacks taken from another record of the same card.
-    #[cfg(any(feature = "web", test))]
-    pub fn completed_by(&self, other: &Self) -> Self {
+    /// This card, with anything missing filled in from another record of the same card.
+    pub(crate) fn completed_by(&self, other: &Self) -> Self {
         let mut card = self.clone();
+        if self.is_real() && !other.is_real() {
+            return card;
+        }
+        card.tags |= other.tags;
         card.identity = card.identity.or(other.identity);
         card.ramp = card.ramp.or_else(|| other.ramp.clone());
         if card.traits.is_empty() {
@@ -104,7 +123,7 @@ impl Card {
     }
 
     /// The types of mana that its costs name.
-    pub fn cost_types(&self) -> Mana {
+    pub(crate) fn cost_types(&self) -> Mana {
         self.costs.iter().flatten().map(Cost::types).collect()
     }
 }

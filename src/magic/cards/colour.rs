@@ -1,9 +1,9 @@
-//! The kinds of mana.
+//! The types of mana.
 
 use enumset::{EnumSet, EnumSetType, enum_set};
 use serde::{Deserialize, Serialize};
 
-/// A kind of mana that a cost can ask for.
+/// A type of mana that a cost can ask for.
 #[derive(Debug, Hash, PartialOrd, Ord, EnumSetType, Serialize, Deserialize)]
 #[enumset(repr = "u8")]
 pub enum ManaType {
@@ -23,10 +23,10 @@ pub enum ManaType {
     Snow,
 }
 
-/// One mana that may be any of these types.
-pub type Mana = EnumSet<ManaType>;
+/// A set of mana types. It often stands for one mana that may be any of them.
+pub(crate) type Mana = EnumSet<ManaType>;
 
-pub const COLOURS: Mana =
+pub(crate) const COLOURS: Mana =
     enum_set!(ManaType::White | ManaType::Blue | ManaType::Black | ManaType::Red | ManaType::Green);
 
 impl ManaType {
@@ -40,17 +40,23 @@ impl ManaType {
         ["white", "blue", "black", "red", "green", "colourless", "snow"][self as usize]
     }
 
+    /// Parses a lower-case name, in British or American spelling.
+    pub(crate) fn named(name: &str) -> Option<Self> {
+        let name = name.replace("color", "colour");
+        Mana::all().iter().find(|kind| kind.name() == name)
+    }
+
     pub(crate) fn from_letter(letter: char) -> Option<Self> {
         let letter = letter.to_ascii_uppercase();
         Mana::all().iter().find(|kind| kind.letter() == letter)
     }
 }
 
-/// In the order WUBRGCS.
-pub fn letters(mana: Mana) -> String {
+/// The letters of these types, in the order WUBRGCS.
+pub(crate) fn letters(mana: Mana) -> String {
     mana.iter().map(ManaType::letter).collect()
 }
 
-pub fn parse_letters(letters: &str) -> Option<Mana> {
+pub(crate) fn parse_letters(letters: &str) -> Option<Mana> {
     letters.chars().map(ManaType::from_letter).collect()
 }

@@ -18,7 +18,7 @@ use super::{Mana, ManaType};
 pub struct Cost(Vec<Symbol>);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Symbol {
+pub(crate) enum Symbol {
     Generic(u16),
     X,
     Typed(ManaType),
@@ -35,7 +35,7 @@ pub struct BadCost(String);
 
 impl Symbol {
     /// The types of mana that the symbol names.
-    pub fn types(self) -> Mana {
+    pub(crate) fn types(self) -> Mana {
         match self {
             Self::Generic(_) | Self::X => Mana::empty(),
             Self::Typed(kind) | Self::Twobrid(kind) | Self::Phyrexian(kind, None) => kind.into(),
@@ -43,7 +43,7 @@ impl Symbol {
         }
     }
 
-    pub fn mana_value(self, x: u8) -> u32 {
+    pub(crate) fn mana_value(self, x: u8) -> u32 {
         match self {
             Self::Generic(amount) => amount.into(),
             Self::X => x.into(),
@@ -82,8 +82,8 @@ impl fmt::Display for Symbol {
 }
 
 impl Cost {
-    /// The longest printed cost has ten.
-    const MOST_SYMBOLS: usize = 16;
+    /// The longest printed cost has ten symbols.
+    const MAX_SYMBOLS: usize = 16;
 
     pub(crate) fn symbols(&self) -> impl Iterator<Item = Symbol> {
         self.0.iter().copied()
@@ -103,7 +103,7 @@ impl Cost {
     }
 
     /// Reads a cost with or without its braces: `{2}{W/U}`, `2 w/u` or `X1RR`.
-    pub(crate) fn typed(text: &str) -> Result<Self, BadCost> {
+    pub(crate) fn parse_lenient(text: &str) -> Result<Self, BadCost> {
         let mut braced = String::new();
         let mut last = ' ';
         for letter in
@@ -134,7 +134,7 @@ impl FromStr for Cost {
         text.strip_prefix('{')
             .and_then(|inner| inner.strip_suffix('}'))
             .and_then(|inner| inner.split("}{").map(Symbol::parse).collect())
-            .filter(|symbols: &Vec<_>| symbols.len() <= Self::MOST_SYMBOLS)
+            .filter(|symbols: &Vec<_>| symbols.len() <= Self::MAX_SYMBOLS)
             .map(Self)
             .ok_or_else(|| BadCost(text.to_owned()))
     }
@@ -169,10 +169,10 @@ mod tests {
         for (typed, printed) in
             [("x12rr", "{X}{12}{R}{R}"), ("1 2/w g/u/p", "{1}{2/W}{G/U/P}"), ("{1}{2}", "{1}{2}")]
         {
-            assert_eq!(Cost::typed(typed).unwrap().to_string(), printed);
+            assert_eq!(Cost::parse_lenient(typed).unwrap().to_string(), printed);
         }
         for bad in ["", "two", "R/", "/R", "1.5"] {
-            assert_eq!(Cost::typed(bad), Err(BadCost(bad.to_owned())));
+            assert_eq!(Cost::parse_lenient(bad), Err(BadCost(bad.to_owned())));
         }
     }
 

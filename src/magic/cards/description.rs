@@ -1,22 +1,19 @@
-//! What a player says that a card is, in place of the card data.
+//! A player's own description of a card, which overrides the card data.
 
 use serde::{Deserialize, Serialize};
 
-#[cfg(any(feature = "web", test))]
-use super::Card;
-use super::{Cost, land::Land};
+use super::{Card, Cost, land::Land};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Description {
+pub(crate) enum Description {
     Cost(Cost),
     Land(Land),
 }
 
 impl Description {
     /// The card as described, with whatever else is `known` of it.
-    #[cfg(any(feature = "web", test))]
-    pub fn card(&self, name: &str, known: Option<&Card>) -> Card {
+    pub(crate) fn card(&self, name: &str, known: Option<&Card>) -> Card {
         let card = known.cloned().unwrap_or_else(|| Card::named(name));
         match self.clone() {
             Self::Cost(cost) => Card { costs: vec![Some(cost)], land: None, ..card },

@@ -7,48 +7,60 @@ use std::{fmt::Debug, str::FromStr};
 use rustc_hash::FxHashMap;
 
 use super::{
-    Card, Cost, ManaType, Ramp,
+    Card, Cost, ManaType, Ramp, Tag, Tags,
     card::{self, FACE_SEPARATOR},
+    file::gunzip,
     land::{Land, LandType},
-    packed, traits,
+    tags, traits,
 };
 
-const COSTS: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/package-costs"));
+/// The date of the list of costs.
+pub(crate) const DATE: &str = "2025-04";
+const COSTS: &[u8] = include_bytes!("../../../data/package-costs.tsv.gz");
 const LANDS: &str = include_str!("../../../data/lands.txt");
 const RAMP: &str = include_str!("../../../data/ramp.txt");
 const TRAITS: &str = include_str!("../../../data/traits.txt");
+const TAGS: &str = include_str!("../../../data/tags.txt");
 const FRONT_ONLY: &str = include_str!("../../../data/front-only.txt");
 
-pub fn cards() -> Vec<Card> {
+pub(crate) fn cards() -> Vec<Card> {
     let lands: FxHashMap<_, Land> = table(LANDS).collect();
     let ramp: FxHashMap<_, Ramp> = table(RAMP).collect();
-    let rows = headed_rows(TRAITS).map(|(heading, names)| (traits::named(heading), names));
-    let traits: FxHashMap<_, _> = rows
-        .flat_map(|(traits, names)| names.split(" | ").map(move |name| (name, traits)))
-        .collect();
+    let (traits, tags) = (by_heading(TRAITS, traits::named), by_heading(TAGS, tags::named));
     let front_only: Vec<_> = table_lines(FRONT_ONLY).collect();
 
-    let costs_and_kind = |columns: &str| {
+    let card = |row: &str| {
+        let (name, columns) = row.split_once('\t')?;
         let (costs, kinds) = columns.split_once('\t')?;
         let costs = costs.split(FACE_SEPARATOR).map(Cost::parse_optional);
-        Some((costs.collect::<Result<Vec<_>, _>>().ok()?, kinds.starts_with("land")))
-    };
-    let card = |(name, (mut costs, is_land)): (String, (Vec<_>, bool))| {
-        let front = card::front_of(&name);
-        if front != name && front_only.contains(&&*name) {
+        let mut costs = costs.collect::<Result<Vec<_>, _>>().ok()?;
+        let front = card::front_of(name);
+        let mut tags: Tags = tags.get(name).copied().unwrap_or_default();
+        if front != name && front_only.contains(&name) {
             costs[1..].fill(None);
+            tags |= Tag::Split;
         }
-        // A land on the back alone is taken to transform, unless the table has the card.
-        let land = lands.get(front).cloned().or_else(|| is_land.then(Land::unread));
+        // A card with a land only on its back is assumed to transform, and so is not a land, unless
+        // the table of lands lists it.
+        let land =
+            lands.get(front).cloned().or_else(|| kinds.starts_with("land").then(Land::unread));
         let traits = traits.get(front).copied().into_iter().collect();
         let ramp = ramp.get(front).cloned().map(Box::new);
-        Card { name, costs, traits, land, ramp, identity: None }
+        Some(Card { name: name.to_owned(), costs, traits, land, ramp, identity: None, tags })
     };
-    let rows = packed::rows(COSTS, costs_and_kind).expect("a row has a name, a cost and a kind");
-    rows.into_iter().map(card).collect()
+    let list = gunzip(COSTS).expect("the list is sound gzip");
+    let rows = str::from_utf8(&list).expect("the list is UTF-8").lines().skip(1);
+    rows.map(|row| card(row).expect("a row has a name, a cost and a kind")).collect()
 }
 
-/// Each card's front name with its reading. The head of each table explains its layout.
+/// Maps each name in a table to the heading above it, as parsed by `read`.
+fn by_heading<T: Copy>(table: &str, read: fn(&str) -> T) -> FxHashMap<&str, T> {
+    let rows = headed_rows(table).map(|(heading, names)| (read(heading), names));
+    rows.flat_map(|(value, names)| names.split(" | ").map(move |name| (name, value))).collect()
+}
+
+/// Each card's front name with its parsed notation. The comment at the top of each table explains
+/// the layout.
 fn table<T: FromStr<Err: Debug> + Clone>(table: &str) -> impl Iterator<Item = (&str, T)> {
     headed_rows(table).flat_map(|(template, row)| {
         let (colours, names) = row.split_once(' ').expect("a row has colours and names");

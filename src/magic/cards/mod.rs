@@ -1,36 +1,42 @@
 //! What is known about each card, and where that knowledge comes from.
 
-mod additions;
 mod aliases;
 mod card;
 mod colour;
 mod cost;
+pub(crate) mod date;
 mod description;
 mod embedded;
+mod file;
 mod index;
 pub(crate) mod land;
+mod land_type;
+mod looked_up;
 mod name;
+mod oracle;
 mod other_names;
-mod packed;
+pub(crate) mod packed;
 pub(crate) mod ramp;
-mod scryfall;
+mod row;
+pub(crate) mod scryfall;
 mod spelling;
-mod text;
+mod tags;
 mod traits;
 
-pub(crate) use additions::Additions;
-#[cfg(feature = "web")]
 pub(crate) use aliases::Aliases;
-pub(crate) use card::Card;
 pub use card::Face;
+pub(crate) use card::{Card, front_of};
 pub use colour::ManaType;
 pub(crate) use colour::{COLOURS, Mana, letters};
 pub use cost::Cost;
 pub(crate) use cost::Symbol;
 pub(crate) use description::Description;
-pub use index::{CardFileError, CardIndex};
+pub use file::CardFileError;
+pub use index::CardIndex;
+pub(crate) use looked_up::LookedUpCards;
+pub(crate) use name::NameKey;
 pub use other_names::OtherNames;
-#[cfg(feature = "web")]
 pub(crate) use other_names::reader::NameReader;
 pub use ramp::{BadRamp, Ramp};
-pub(crate) use traits::{Purpose, Purposes, Trait, Traits};
+pub(crate) use tags::{Tag, Tags};
+pub(crate) use traits::{SpellKind, SpellKinds, Trait, Traits};

@@ -4,7 +4,8 @@ use std::sync::LazyLock;
 
 use rustc_hash::FxHashMap;
 
-/// Each letter that has a plainer form. `build/letters.rs` makes the table, and explains it.
+/// Maps a character to its plain form, such as é to e. `build/letters.rs` generates the table and
+/// explains it.
 static PLAINER: LazyLock<FxHashMap<char, &str>> = LazyLock::new(|| {
     let runs = include_str!(concat!(env!("OUT_DIR"), "/letters")).split('\n').filter_map(|run| {
         let mut forms = run.split('\t');
@@ -15,10 +16,10 @@ static PLAINER: LazyLock<FxHashMap<char, &str>> = LazyLock::new(|| {
 
 /// A name without its case, accents, quotation marks or spacing.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct NameKey(String);
+pub(crate) struct NameKey(String);
 
 impl NameKey {
-    pub fn new(name: &str) -> Self {
+    pub(crate) fn new(name: &str) -> Self {
         let mut key = String::with_capacity(name.len());
         for letter in name.chars() {
             // Nearly every name is ASCII, and the index keys all of them at start-up.
@@ -31,7 +32,7 @@ impl NameKey {
         Self(key)
     }
 
-    pub fn as_str(&self) -> &str {
+    pub(crate) fn as_str(&self) -> &str {
         &self.0
     }
 }
@@ -49,15 +50,16 @@ fn add(key: &mut String, letter: char) {
     }
 }
 
-/// Its compatibility decomposition, in lower case and without accents.
+/// Visits each character of the letter's compatibility decomposition (NFKD), in lower case and
+/// without accents.
 fn each_plain_letter(letter: char, mut visit: impl FnMut(char)) {
     match letter {
         ..='\x7f' => visit(letter.to_ascii_lowercase()),
-        // Unicode numbers the Korean syllables by their three parts, of which the last is optional.
+        // A Hangul syllable's code point is computed from its two or three parts (jamo).
         '가'..='힣' => {
-            let place = u32::from(letter) - u32::from('가');
-            let last = (place % 28 > 0).then_some(0x11a7 + place % 28);
-            let parts = [0x1100 + place / 588, 0x1161 + place % 588 / 28].into_iter().chain(last);
+            let index = u32::from(letter) - u32::from('가');
+            let last = (index % 28 > 0).then_some(0x11a7 + index % 28);
+            let parts = [0x1100 + index / 588, 0x1161 + index % 588 / 28].into_iter().chain(last);
             parts.filter_map(char::from_u32).for_each(visit);
         }
         _ => match PLAINER.get(&letter) {

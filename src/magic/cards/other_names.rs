@@ -8,7 +8,6 @@
 //! ```
 
 mod printings;
-#[cfg(any(feature = "web", test))]
 pub(super) mod reader;
 
 use std::{
@@ -18,13 +17,16 @@ use std::{
 
 use flate2::{Compression, bufread::MultiGzDecoder, write::GzEncoder};
 
-use super::{CardFileError, index::check_version};
+use super::{CardFileError, file::upgrade};
+use crate::stored::StoredFormat;
 
 const HEADING: &str = "curveout-names ";
-/// Several times Scryfall's file of every printing, which is read as it streams past.
-const MOST_BYTES: u64 = 10_000_000_000;
-/// Many times the names that there are.
-const MOST_TABLE_BYTES: u64 = 200_000_000;
+const FORMAT: StoredFormat = StoredFormat { migrations: &[] };
+/// The limit on an unpacked file: several times the size of Scryfall's file of every printing,
+/// which is streamed rather than held in memory.
+const MAX_BYTES: u64 = 10_000_000_000;
+/// The limit on a table of names, which is held in memory: many times the size of the real one.
+const MAX_TABLE_BYTES: u64 = 200_000_000;
 
 /// For each card, the other names that it has been printed under.
 #[derive(Debug, Default, PartialEq, Eq)]
@@ -39,7 +41,7 @@ impl OtherNames {
             [0x1f, 0x8b, ..] => Box::new(MultiGzDecoder::new(file)),
             _ => Box::new(file),
         };
-        let mut plain = BufReader::new(plain.take(MOST_BYTES));
+        let mut plain = BufReader::new(plain.take(MAX_BYTES));
         if start_of(&mut plain)?.starts_with("\u{feff}".as_bytes()) {
             plain.consume('\u{feff}'.len_utf8());
         }
@@ -62,7 +64,7 @@ impl OtherNames {
 
     /// Writes the names as a file that [`OtherNames::read`] reads.
     pub fn write(&self, file: impl Write) -> io::Result<()> {
-        let mut text = format!("{HEADING}1\n");
+        let mut text = format!("{HEADING}{}\n", FORMAT.version());
         for (card, names) in &self.0 {
             text.push_str(card);
             text.extend(names.iter().flat_map(|name| ["\t", name]).chain(["\n"]));
@@ -83,7 +85,7 @@ impl OtherNames {
     }
 
     fn add<'a>(&mut self, card: &str, names: impl IntoIterator<Item = &'a str>) {
-        // The file keeps tabs and line ends for itself.
+        // Tabs and line ends are the file's separators, so a name must not contain them.
         let tidy = |name: &str| name.trim().replace(['\t', '\n', '\r'], " ");
         let names = names.into_iter().map(tidy).filter(|name| !name.is_empty() && name != card);
         let mut names = names.peekable();
@@ -94,16 +96,19 @@ impl OtherNames {
 
     fn read_table(&mut self, file: impl Read) -> Result<(), CardFileError> {
         let mut bytes = Vec::new();
-        file.take(MOST_TABLE_BYTES).read_to_end(&mut bytes).map_err(CardFileError::Unreadable)?;
+        file.take(MAX_TABLE_BYTES).read_to_end(&mut bytes).map_err(CardFileError::Unreadable)?;
         let text = str::from_utf8(&bytes).or(Err(CardFileError::NoNames))?;
         let text = text.replace("\r\n", "\n").replace('\r', "\n");
-        let mut rows = text.lines().map(|row| row.split('\t').collect::<Vec<_>>());
-        let heading = rows.next().unwrap_or_default();
-        if let Some(version) = heading.first().and_then(|first| first.strip_prefix(HEADING)) {
-            check_version(version)?;
-            rows.for_each(|row| self.add(row[0], row[1..].iter().copied()));
+        if let Some(rest) = text.strip_prefix(HEADING) {
+            let (version, rows) = rest.split_once('\n').unwrap_or((rest, ""));
+            for row in upgrade(FORMAT, version, rows)?.lines() {
+                let (card, names) = row.split_once('\t').unwrap_or_default();
+                self.add(card, names.split('\t'));
+            }
             return Ok(());
         }
+        let mut rows = text.lines().map(|row| row.split('\t').collect::<Vec<_>>());
+        let heading = rows.next().unwrap_or_default();
         let column = |title| {
             heading
                 .iter()

@@ -1,22 +1,108 @@
-//! Unpacking a table of cards that is built in. `build/cards.rs` packs it, and explains the layout.
+//! The site's file of cards: the index's rows, packed tightly because the first result waits for
+//! this download. Each build of the site writes and reads its own, so the format has no version.
+//!
+//! There are four parts, each ending in a NUL. They are compressed separately with bzip2, which
+//! does a fifth better than gzip on them. A number n is stored as the character with code n + 1.
+//!
+//! 1. For each row, the number of bytes that its name shares with the one before.
+//! 2. For each row, a line with the rest of its name.
+//! 3. For each row, the number of its line in the last part.
+//! 4. Each distinct rest of a row (the columns after the name), one on each line, commonest first.
 
-use super::index::gunzip;
+pub(crate) use self::writing::write;
+use super::{Card, CardIndex, row};
 
-/// Each row's name, with what `read` makes of its other columns. Rows that share those are read once.
-pub fn rows<T: Clone>(file: &[u8], read: impl Fn(&str) -> Option<T>) -> Option<Vec<(String, T)>> {
-    let file = gunzip(file).ok()?;
-    let mut parts = str::from_utf8(&file).ok()?.split('\0');
-    let [shared, endings, places, columns] = [(); 4].map(|()| parts.next().unwrap_or_default());
-    let readings: Vec<T> = columns.split('\n').map(read).collect::<Option<_>>()?;
+/// Unpacks the cards. `None` unless the file is one that `write` wrote.
+pub(crate) fn read(file: &[u8]) -> Option<CardIndex> {
+    let text = std::io::read_to_string(bzip2::bufread::MultiBzDecoder::new(file)).ok()?;
+    let mut parts = text.split('\0');
+    let [shared, endings, positions, columns] = [(); 4].map(|()| parts.next().unwrap_or_default());
+    let nameless = columns.split('\n').map(|columns| row::parse(&format!("\t{columns}")).ok());
+    let nameless: Vec<Card> = nameless.collect::<Option<_>>()?;
 
-    let mut rows = Vec::<(String, T)>::with_capacity(shared.len());
-    for ((shared, ending), place) in numbers(shared).zip(endings.split('\n')).zip(numbers(places)) {
-        let start = rows.last().map_or("", |(name, _)| name).get(..shared)?;
-        rows.push(([start, ending].concat(), readings.get(place)?.clone()));
+    let mut cards = Vec::<Card>::with_capacity(shared.len());
+    for ((shared, ending), position) in
+        numbers(shared).zip(endings.split('\n')).zip(numbers(positions))
+    {
+        let start = cards.last().map_or("", |card| &card.name).get(..shared)?;
+        cards.push(Card { name: [start, ending].concat(), ..nameless.get(position)?.clone() });
     }
-    Some(rows)
+    Some(CardIndex::of(cards))
 }
 
 fn numbers(letters: &str) -> impl Iterator<Item = usize> {
     letters.chars().map(|letter| letter as usize - 1)
+}
+
+mod writing {
+    use std::{
+        cmp::Reverse,
+        collections::BTreeMap,
+        io::{self, Write},
+    };
+
+    use bzip2::{Compression, write::BzEncoder};
+
+    use super::CardIndex;
+
+    pub(crate) fn write(cards: &CardIndex, mut file: impl Write) -> io::Result<()> {
+        let rows = cards.sorted_rows();
+        let (names, columns): (Vec<_>, Vec<_>) =
+            rows.iter().filter_map(|row| row.split_once('\t')).unzip();
+
+        let earlier = [""].iter().chain(&names);
+        let shared: Vec<_> =
+            names.iter().zip(earlier).map(|(one, other)| shared(one, other)).collect();
+        let endings: Vec<_> =
+            names.iter().zip(&shared).map(|(name, &start)| &name[start..]).collect();
+        let distinct = commonest_first(&columns);
+        let positions: BTreeMap<_, _> = distinct.iter().zip(0..).collect();
+        let parts = [
+            letters(shared)?,
+            endings.join("\n"),
+            letters(columns.iter().map(|columns| positions[columns]))?,
+            distinct.join("\n"),
+        ];
+
+        for part in parts {
+            let mut packed = BzEncoder::new(&mut file, Compression::best());
+            write!(packed, "{part}\0")?;
+            packed.finish()?;
+        }
+        Ok(())
+    }
+
+    fn shared(one: &str, other: &str) -> usize {
+        let pairs = one.chars().zip(other.chars());
+        pairs.take_while(|(one, other)| one == other).map(|(letter, _)| letter.len_utf8()).sum()
+    }
+
+    fn commonest_first<'a>(texts: &[&'a str]) -> Vec<&'a str> {
+        let mut counts = BTreeMap::<_, u32>::new();
+        texts.iter().for_each(|&text| *counts.entry(text).or_default() += 1);
+        let mut distinct: Vec<_> = counts.keys().copied().collect();
+        distinct.sort_by_key(|text| Reverse(counts[text]));
+        distinct
+    }
+
+    fn letters(numbers: impl IntoIterator<Item = usize>) -> io::Result<String> {
+        let letters = numbers.into_iter().map(|number| char::from_u32(number as u32 + 1));
+        letters.collect::<Option<_>>().ok_or(io::Error::other("there are too many kinds of card"))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn packing_keeps_every_card_and_a_damaged_file_gives_none() {
+        for cards in [CardIndex::embedded()].into_iter().chain(crate::reference::cards()) {
+            let mut file = Vec::new();
+            write(&cards, &mut file).unwrap();
+            assert_eq!(read(&file).unwrap().sorted_rows(), cards.sorted_rows());
+            assert!(read(&file[..file.len() / 2]).is_none());
+        }
+        assert!(read(b"<html>").is_none());
+    }
 }

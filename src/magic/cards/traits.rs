@@ -3,7 +3,7 @@
 use enumset::{EnumSet, EnumSetType};
 
 #[derive(Debug, EnumSetType)]
-pub enum Trait {
+pub(crate) enum Trait {
     Legendary,
     Colourless,
     Artifact,
@@ -11,16 +11,14 @@ pub enum Trait {
     Instant,
     Sorcery,
     Eldrazi,
-    /// Half of a split card, which goes by both its names.
-    Split,
 }
 
-pub type Traits = EnumSet<Trait>;
+pub(crate) type Traits = EnumSet<Trait>;
 
 /// The spells that a land's restricted mana may pay for.
 #[derive(Debug, Hash, EnumSetType)]
 #[enumset(repr = "u8")]
-pub enum Purpose {
+pub(crate) enum SpellKind {
     Artifact,
     Creature,
     InstantOrSorcery,
@@ -29,7 +27,7 @@ pub enum Purpose {
     ColourlessEldrazi,
 }
 
-pub type Purposes = EnumSet<Purpose>;
+pub(crate) type SpellKinds = EnumSet<SpellKind>;
 
 impl Trait {
     fn word(self) -> &'static str {
@@ -41,25 +39,24 @@ impl Trait {
             Self::Instant => "Instant",
             Self::Sorcery => "Sorcery",
             Self::Eldrazi => "Eldrazi",
-            Self::Split => "Split",
         }
     }
 }
 
 /// The traits that a type line names. Other words are passed over.
-pub fn named(words: &str) -> Traits {
+pub(crate) fn named(words: &str) -> Traits {
     let is_named = |one: &Trait| words.split_whitespace().any(|word| word == one.word());
     Traits::all().iter().filter(is_named).collect()
 }
 
-/// Never blank, since a blank stands for traits that are not known.
-pub fn words(traits: Traits) -> String {
+/// The traits as words. Never blank, since a blank column means that the traits are unknown.
+pub(crate) fn words(traits: Traits) -> String {
     let words: Vec<_> = traits.iter().map(Trait::word).collect();
     if words.is_empty() { "Other".to_owned() } else { words.join(" ") }
 }
 
-impl Purpose {
-    pub fn name(self) -> &'static str {
+impl SpellKind {
+    pub(crate) fn name(self) -> &'static str {
         match self {
             Self::Artifact => "artifact",
             Self::Creature => "creature",
@@ -70,14 +67,14 @@ impl Purpose {
         }
     }
 
-    pub fn named(name: &str) -> Option<Self> {
-        Purposes::all().iter().find(|purpose| purpose.name().eq_ignore_ascii_case(name))
+    pub(crate) fn named(name: &str) -> Option<Self> {
+        SpellKinds::all().iter().find(|kind| kind.name().eq_ignore_ascii_case(name))
     }
 
-    /// Those that a spell meets. One of unknown traits is assumed to meet them all.
-    pub fn met_by(traits: Option<Traits>) -> Purposes {
-        let is_met = |purpose: &Self| traits.is_none_or(|traits| purpose.allows(traits));
-        Purposes::all().iter().filter(is_met).collect()
+    /// The kinds that a spell belongs to. A spell of unknown traits is assumed to belong to all.
+    pub(crate) fn met_by(traits: Option<Traits>) -> SpellKinds {
+        let is_met = |kind: &Self| traits.is_none_or(|traits| kind.allows(traits));
+        SpellKinds::all().iter().filter(is_met).collect()
     }
 
     fn allows(self, traits: Traits) -> bool {

@@ -1,8 +1,8 @@
 //! A deck as the text that Arena imports.
 
-use super::Deck;
+use super::{Deck, Lookup};
 use crate::magic::{
-    cards::{Card, Trait},
+    cards::{Card, Tag},
     decklist::{Entry, Section},
 };
 
@@ -16,15 +16,15 @@ const SECTIONS: [(Section, &str); 4] = [
 impl Deck<'_> {
     /// The list in Arena's format and English names. Unknown names stay as they were typed.
     pub fn to_arena(&self) -> String {
-        text(&self.entries)
+        text(&self.entries, |card| arena_name(self.lookup.without_rebalancing(card)))
     }
 }
 
-pub fn text(entries: &[Entry]) -> String {
+pub(crate) fn text<'a>(entries: &[Entry<'a>], name_of: impl Fn(&'a Card) -> String) -> String {
     let block = |&(section, heading): &(Section, &str)| {
-        let mut rows: Vec<(&str, u32)> = Vec::new();
+        let mut rows: Vec<(String, u32)> = Vec::new();
         for entry in entries.iter().filter(|entry| entry.section == section) {
-            let name = entry.card.map_or(&*entry.name, |card| arena_name(card, entries));
+            let name = entry.card.map_or_else(|| entry.name.clone(), &name_of);
             match rows.iter_mut().find(|(listed, _)| *listed == name) {
                 Some((_, copies)) => *copies += entry.copies(),
                 None => rows.push((name, entry.copies())),
@@ -37,12 +37,20 @@ pub fn text(entries: &[Entry]) -> String {
     SECTIONS.iter().filter_map(block).collect::<Vec<_>>().join("\n")
 }
 
-/// Arena knows a split card by both halves, and any other card by its front.
-fn arena_name<'a>(card: &'a Card, entries: &[Entry]) -> &'a str {
-    let has_both_names = |entry: &Entry| entry.card == Some(card) && entry.name.contains('/');
-    let is_split = match card.traits.first() {
-        Some(traits) => traits.contains(Trait::Split),
-        None => card.castable_faces().count() > 1 && entries.iter().any(has_both_names),
-    };
-    if is_split { &card.name } else { card.front_name() }
+impl<'a> Lookup<'a> {
+    /// The original of a rebalanced card, whose name starts with `A-`. Arena has replaced those
+    /// cards with their originals.
+    fn without_rebalancing(self, card: &'a Card) -> &'a Card {
+        card.front_name().strip_prefix("A-").and_then(|name| self.find(name)).unwrap_or(card)
+    }
+}
+
+/// Arena knows a split card or a room by both halves, and any other card by its front.
+pub(crate) fn arena_name(card: &Card) -> String {
+    match card.costs[..] {
+        _ if !card.tags.contains(Tag::Split) => card.front_name().to_owned(),
+        // Aftermath, whose second half is not cast from the hand.
+        [_, None] => card.name.replace("//", "///"),
+        _ => card.name.clone(),
+    }
 }

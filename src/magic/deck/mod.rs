@@ -6,14 +6,20 @@ mod rewrite;
 use std::{collections::BTreeSet, fmt};
 
 use super::{
-    CardIndex, Fix, Note, Problem, Ramp, Refusal,
     cards::{COLOURS, Card, Mana, land::Land},
     decklist::{Decklist, Entry, Section, quoted},
-    mana::Zone,
+};
+use crate::{
+    magic::{
+        cards::{CardIndex, Ramp},
+        decklist::{Fix, Note, Problem},
+        refusal::Refusal,
+    },
+    sorting::sort_by_key,
 };
 
-/// Each search goes through every name, so only the first unknown ones get suggestions.
-const MOST_SEARCHES: usize = 20;
+/// A search for similar names scans every card, so only this many unknown names get suggestions.
+const MAX_SEARCHES: usize = 20;
 
 /// A list's cards, together with every line that was not understood.
 #[derive(Debug)]
@@ -22,7 +28,7 @@ pub struct Deck<'a> {
     pub(super) library: Vec<Copies<'a>>,
     pub(super) commanders: Vec<Commander<'a>>,
     /// Unknown cards in the library, which count as blanks.
-    pub(super) blanks: u32,
+    pub(super) unknown_cards: u32,
     pub(super) sideboard: u32,
     text: String,
     lookup: Lookup<'a>,
@@ -46,7 +52,7 @@ pub struct Counts {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Copies<'a> {
+pub(crate) struct Copies<'a> {
     pub card: &'a Card,
     pub count: u32,
 }
@@ -54,7 +60,7 @@ pub(super) struct Copies<'a> {
 #[derive(Debug)]
 pub(super) struct Commander<'a> {
     pub name: String,
-    /// `None` if unknown: Commander's rules apply all the same.
+    /// `None` if the card is unknown. Commander's rules apply all the same.
     pub card: Option<&'a Card>,
 }
 
@@ -68,7 +74,12 @@ struct Lookup<'a> {
 impl<'a> Lookup<'a> {
     fn find(self, name: &str) -> Option<&'a Card> {
         match self.cards.find_typed(name) {
-            Some(card) => self.additions.and_then(|added| added.get(&card.name)).or(Some(card)),
+            Some(card) => {
+                let added = self.additions.and_then(|added| added.get(&card.name));
+                // `get` ignores commas, so check that the addition is this card and not a near
+                // namesake.
+                added.filter(|added| self.cards.get(&added.name) == Some(card)).or(Some(card))
+            }
             None => self.additions?.find_typed(name),
         }
     }
@@ -78,7 +89,7 @@ impl<'a> Lookup<'a> {
     }
 }
 
-/// Without every card that there is.
+/// Leaves out the card indexes, which would print every card there is.
 impl fmt::Debug for Lookup<'_> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.debug_struct("Lookup").finish_non_exhaustive()
@@ -98,12 +109,12 @@ impl<'a> Deck<'a> {
         additions: Option<&'a CardIndex>,
     ) -> Result<Self, Refusal> {
         let lookup = Lookup { cards, additions };
-        let Decklist { entries, problems, notes, prose, missed_a_name, .. } =
+        let Decklist { entries, problems, notes, doubtful, missed_a_name, .. } =
             Decklist::parse(text, |name| lookup.find(name))?;
         let mut deck = Self {
             library: Vec::new(),
             commanders: Vec::new(),
-            blanks: 0,
+            unknown_cards: 0,
             sideboard: 0,
             text: text.to_owned(),
             lookup,
@@ -129,19 +140,21 @@ impl<'a> Deck<'a> {
             }
         }
         deck.unknown_names = unknown.iter().map(|(entry, _)| entry.name.clone()).collect();
+        let cards_missed = unknown.len();
         let skipped = "is not a known card or heading, so it is skipped.";
-        unknown.extend(prose.iter().map(|entry| (entry, skipped.to_owned())));
+        unknown.extend(doubtful.iter().map(|entry| (entry, skipped.to_owned())));
 
         for (searches, (Entry { line, name, .. }, cause)) in unknown.into_iter().enumerate() {
-            let similar = if searches < MOST_SEARCHES { cards.similar(name) } else { Vec::new() };
+            let similar = if searches < MAX_SEARCHES { cards.similar(name) } else { Vec::new() };
             let fixes = similar.into_iter().map(|card| Fix::rename(*line, name, card)).collect();
             deck.problems.push(Problem {
                 line: *line,
                 message: format!("{} {cause}", quoted(name)),
                 fixes,
+                unknown_card: (searches < cards_missed).then(|| name.clone()),
             });
         }
-        deck.problems.sort_by_key(|problem| problem.line);
+        sort_by_key(&mut deck.problems, |problem| problem.line);
         Ok(Self { entries, ..deck })
     }
 
@@ -160,9 +173,20 @@ impl<'a> Deck<'a> {
         self.unknown_names.iter().map(String::as_str)
     }
 
-    /// Whether some line may be a card that goes by another name: see [`CardIndex::add_other_names`].
+    /// Whether some name was not found, so that loading other names might help: see
+    /// [`CardIndex::add_other_names`].
     pub fn has_doubts(&self) -> bool {
         self.missed_a_name
+    }
+
+    /// The cards in the library that the card data lacks.
+    pub(crate) fn unknown_count(&self) -> u32 {
+        self.unknown_cards
+    }
+
+    /// Whether so many cards are unknown that the deck should not be judged by the rest.
+    pub(crate) fn is_partial(&self) -> bool {
+        is_partial(self.unknown_cards, self.size())
     }
 
     /// How many cards each section has.
@@ -179,6 +203,12 @@ impl<'a> Deck<'a> {
         self.lands().map(|(copies, _)| copies.count).sum()
     }
 
+    /// The full name of the known card in the library that `name` means.
+    pub(crate) fn library_card_named(&self, name: &str) -> Option<&'a str> {
+        let card = self.find(name)?;
+        self.library.iter().any(|copies| copies.card == card).then_some(&card.name)
+    }
+
     /// The full name of the library's land that `name` means.
     pub fn land_named(&self, name: &str) -> Option<&'a str> {
         let card = self.find(name)?;
@@ -188,15 +218,14 @@ impl<'a> Deck<'a> {
     /// The full name of the commander, or the library's spell, that `name` means.
     pub fn spell_named(&self, name: &str) -> Option<&'a str> {
         let card = self.find(name)?;
-        self.spells().any(|(spell, _)| spell == card).then_some(&card.name)
+        self.spells().any(|spell| spell.card == card).then_some(&card.name)
     }
 
     /// Each spell's full name and copies, with whatever the card data says of it as ramp.
     pub fn spells_with_ramp(&self) -> impl Iterator<Item = (&'a str, u32, Option<&'a Ramp>)> {
-        self.spells().map(|(card, zone)| (&*card.name, zone.copies(), card.ramp.as_deref()))
+        self.spells().map(|Copies { card, count }| (&*card.name, count, card.ramp.as_deref()))
     }
 
-    #[cfg(feature = "web")]
     pub(crate) fn has_basics(&self) -> bool {
         self.lands().any(|(_, land)| land.is_basic())
     }
@@ -212,8 +241,9 @@ impl<'a> Deck<'a> {
         self.entries.iter().filter(is_there).map(Entry::copies).sum()
     }
 
-    /// `None` without a commander. Where the card data lacks a colour identity it is taken from the
-    /// costs: it can reach past the commander's own, and in a legal deck it covers every spell.
+    /// The commanders' colour identity, or `None` without a commander. If the card data lacks it,
+    /// it is guessed from the costs of the whole deck: an identity can have colours beyond the
+    /// commander's own cost, and in a legal deck it covers every spell.
     pub(super) fn commander_colours(&self) -> Option<Mana> {
         let commanders = self.commanders.iter().map(|commander| commander.card);
         let known: Option<Mana> = commanders.clone().map(|card| card?.identity).collect();
@@ -223,7 +253,7 @@ impl<'a> Deck<'a> {
         (!self.commanders.is_empty()).then_some(colours)
     }
 
-    /// Whether [`Deck::commander_colours`] has some that only the library's costs suggest.
+    /// Whether [`Deck::commander_colours`] includes a colour guessed only from the library's costs.
     pub(super) fn guesses_commander_colours(&self) -> bool {
         let commanders = || self.commanders.iter().map(|commander| commander.card);
         let is_known = commanders().all(|card| card.is_some_and(|card| card.identity.is_some()));
@@ -233,29 +263,34 @@ impl<'a> Deck<'a> {
 
     /// The cards in the library.
     pub(super) fn size(&self) -> u32 {
-        self.blanks + self.library.iter().map(|copies| copies.count).sum::<u32>()
+        self.unknown_cards + self.library.iter().map(|copies| copies.count).sum::<u32>()
     }
 
     pub(super) fn lands(&self) -> impl Iterator<Item = (Copies<'a>, &'a Land)> {
         self.library.iter().filter_map(|&copies| Some((copies, copies.card.land.as_ref()?)))
     }
 
-    /// The commanders that are known, and then the library's cards that are not lands.
-    pub(super) fn spells(&self) -> impl Iterator<Item = (&'a Card, Zone)> {
-        let commanders = self.commanders.iter().filter_map(|one| Some((one.card?, Zone::Command)));
-        let library = self.library.iter().filter(|copies| copies.card.land.is_none());
-        commanders.chain(library.map(|one| (one.card, Zone::Library { copies: one.count })))
+    pub(super) fn known_commanders(&self) -> impl Iterator<Item = &'a Card> {
+        self.commanders.iter().filter_map(|commander| commander.card)
+    }
+
+    pub(super) fn library_spells(&self) -> impl Iterator<Item = Copies<'a>> {
+        self.library.iter().copied().filter(|copies| copies.card.land.is_none())
+    }
+
+    /// The known commanders, and then the library's cards that are not lands.
+    pub(super) fn spells(&self) -> impl Iterator<Item = Copies<'a>> {
+        self.known_commanders().map(|card| Copies { card, count: 1 }).chain(self.library_spells())
     }
 
     /// The names of the cards whose types or land text the card data lacks.
-    #[cfg(any(feature = "web", test))]
     pub(crate) fn incomplete_names(&self) -> impl Iterator<Item = &str> {
         let unread = self.lands().filter(|(_, land)| **land == Land::unread());
         self.untyped_spells().chain(unread.map(|(copies, _)| copies.card)).map(|card| &*card.name)
     }
 
     pub(super) fn untyped_spells(&self) -> impl Iterator<Item = &'a Card> {
-        self.spells().map(|(card, _)| card).filter(|card| card.traits.is_empty())
+        self.spells().map(|spell| spell.card).filter(|card| card.traits.is_empty())
     }
 
     fn add(&mut self, entry: &Entry<'a>) {
@@ -267,13 +302,13 @@ impl<'a> Deck<'a> {
                 self.commanders.push(Commander { name, card });
             }
             Section::Sideboard | Section::Companion => self.sideboard += entry.copies(),
-            Section::Maybeboard | Section::About => {}
+            Section::Maybeboard | Section::Tokens | Section::About => {}
         }
     }
 
     fn add_to_library(&mut self, card: Option<&'a Card>, count: u32) {
         let Some(card) = card else {
-            self.blanks += count;
+            self.unknown_cards += count;
             return;
         };
         match self.library.iter_mut().find(|copies| std::ptr::eq(copies.card, card)) {
@@ -283,7 +318,11 @@ impl<'a> Deck<'a> {
     }
 }
 
-/// What becomes of an unknown card there, unless that is not worth a message.
+pub(super) fn is_partial(unknown: u32, deck_size: u32) -> bool {
+    unknown * 10 > deck_size
+}
+
+/// What to tell the player about an unknown card in this section, if it is worth a message.
 fn consequence(section: Section) -> Option<&'static str> {
     match section {
         Section::Main => Some("It counts as a blank: no land, and not rated."),
@@ -291,6 +330,6 @@ fn consequence(section: Section) -> Option<&'static str> {
         Section::Sideboard | Section::Companion => {
             Some("It is in the sideboard, so no figure changes.")
         }
-        Section::Maybeboard | Section::About => None,
+        Section::Maybeboard | Section::Tokens | Section::About => None,
     }
 }

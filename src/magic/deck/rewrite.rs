@@ -2,15 +2,16 @@
 
 use std::collections::BTreeMap;
 
-use super::{Copies, Deck};
+use super::{Copies, Deck, arena};
 use crate::magic::decklist::{Entry, Section, condensed, readable};
 
 impl<'a> Deck<'a> {
-    /// The list with these lands in place of its library's. Other lines stay as typed, unless the
-    /// list is XML or a table, or would then be read differently; that becomes plain text first.
+    /// The list's text with these lands in place of its library's. Other lines stay as typed,
+    /// unless the list is XML or a table, or the edit would change how it is read. Such a list is
+    /// converted to plain text first.
     pub(in crate::magic) fn text_with_lands(&self, lands: &[Copies<'a>]) -> String {
-        let spells = self.library.iter().filter(|copies| copies.card.land.is_none());
-        let wanted = by_name(spells.chain(lands));
+        let spells: Vec<_> = self.library_spells().collect();
+        let wanted = by_name(spells.iter().chain(lands));
         let attempt = |before: &Self| {
             let edited = before.edited(lands)?;
             let deck = self.lookup.read(&edited).ok()?;
@@ -26,7 +27,7 @@ impl<'a> Deck<'a> {
     fn arena_with_lands(&self, lands: &[Copies<'a>]) -> String {
         let others = self.entries.iter().filter(|entry| !is_library_land(entry)).cloned();
         let lands = lands.iter().map(|copies| Entry::in_library(copies.card, copies.count));
-        super::arena::text(&others.chain(lands).collect::<Vec<_>>())
+        arena::text(&others.chain(lands).collect::<Vec<_>>(), arena::arena_name)
     }
 
     fn edited(&self, lands: &[Copies<'a>]) -> Option<String> {
@@ -34,10 +35,10 @@ impl<'a> Deck<'a> {
         let mut lines: Vec<_> = text.split('\n').map(|line| vec![line.to_owned()]).collect();
         let mut left = by_name(lands);
         let entries: Vec<_> = self.entries.iter().filter(|entry| is_library_land(entry)).collect();
-        for (place, entry) in entries.iter().enumerate() {
+        for (index, entry) in entries.iter().enumerate() {
             let left = left.entry(&entry.card?.name).or_default();
-            // A card on several lines takes any gain on its last.
-            let has_later_line = entries[place + 1..].iter().any(|later| later.card == entry.card);
+            // If a card is on several lines, any extra copies go on the last of them.
+            let has_later_line = entries[index + 1..].iter().any(|later| later.card == entry.card);
             let copies = if has_later_line { entry.copies().min(*left) } else { *left };
             *left -= copies;
             if copies != entry.copies() {
@@ -60,7 +61,8 @@ fn by_name<'c, 'a: 'c>(cards: impl IntoIterator<Item = &'c Copies<'a>>) -> BTree
     cards.into_iter().map(|copies| (&*copies.card.name, copies.count)).collect()
 }
 
-/// Keeps the printing and tags where the count leads the line.
+/// The line with a new count, or `None` for no copies. Its printing and tags are kept if it starts
+/// with the count.
 fn recounted(line: &str, entry: &Entry, copies: u32) -> Option<String> {
     let indent = &line[..line.len() - line.trim_start().len()];
     let recounted = match line.trim_start().strip_prefix(&entry.copies().to_string()) {

@@ -1,38 +1,53 @@
 //! Reading a list's text into entries, each in its section.
 
+mod commanders;
 mod formats;
+mod ids;
+mod prose;
 mod remark;
 mod sections;
+mod sideboard;
+mod style;
+mod tokens;
 
 use std::borrow::Cow;
 
-use self::formats::Item;
-pub use self::{
+pub use self::remark::{Fix, Note, Problem};
+use self::{
+    formats::Item,
+    style::{Line, LineKind, Style},
+};
+pub(crate) use self::{
     formats::condensed,
-    remark::{Fix, Note, Problem, quoted},
-    sections::Section,
+    remark::quoted,
+    sections::{COMMANDER_DECK, Section, is_usual_size},
 };
 use super::{
     cards::Card,
-    refusal::{MOST_BYTES, MOST_CARDS, MOST_PROBLEMS, Refusal},
+    refusal::{MAX_BYTES, MAX_CARDS, MAX_PROBLEMS, Refusal},
 };
+
+/// How many items are sampled to tell how a list is written.
+const ITEMS_SAMPLED: usize = 300;
 
 /// What was understood, together with what was not.
 #[derive(Debug, Default)]
-pub struct Decklist<'c> {
+pub(crate) struct Decklist<'c> {
     pub entries: Vec<Entry<'c>>,
     /// Lines that give no entry.
     pub problems: Vec<Problem>,
     pub notes: Vec<Note>,
     /// Unknown names without a count, in a list whose cards have counts.
-    pub prose: Vec<Entry<'c>>,
-    /// Some name was not found, whatever it was then taken for.
+    pub doubtful: Vec<Entry<'c>>,
+    /// The numbers of the lines that are prose.
+    prose: Vec<usize>,
+    /// Whether some name was not found, even if its line was then read as a heading or as prose.
     pub missed_a_name: bool,
     no_commander: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Entry<'c> {
+pub(crate) struct Entry<'c> {
     pub line: usize,
     /// `None` where the line is a bare name, which stands for one copy.
     pub count: Option<u32>,
@@ -41,21 +56,24 @@ pub struct Entry<'c> {
     pub card: Option<&'c Card>,
     pub section: Section,
     block: Block,
+    /// Whether the entry is under a "Tokens" heading, which may mean the tokens themselves or the
+    /// cards that make them.
+    under_tokens: bool,
 }
 
 /// The lines between two blank ones.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 struct Block {
     number: usize,
-    /// A category or a comment heads it.
+    /// Whether a category or a comment heads the block.
     titled: bool,
-    /// A heading says that it is in the main deck.
+    /// Whether a heading says that the block is in the main deck.
     stated: bool,
 }
 
 impl<'c> Entry<'c> {
-    /// One that stands on no line yet.
-    pub fn in_library(card: &'c Card, count: u32) -> Self {
+    /// A new entry for the main deck, which is not yet on any line of the text.
+    pub(crate) fn in_library(card: &'c Card, count: u32) -> Self {
         let name = card.front_name().to_owned();
         Self {
             line: 0,
@@ -64,24 +82,30 @@ impl<'c> Entry<'c> {
             card: Some(card),
             section: Section::Main,
             block: Block::default(),
+            under_tokens: false,
         }
     }
 
-    pub fn copies(&self) -> u32 {
+    pub(crate) fn copies(&self) -> u32 {
         self.count.unwrap_or(1)
     }
 
-    pub fn is_land(&self) -> bool {
+    pub(crate) fn is_land(&self) -> bool {
         self.card.is_some_and(|card| card.land.is_some())
     }
 }
 
 impl<'c> Decklist<'c> {
-    pub fn parse(text: &str, find: impl Fn(&str) -> Option<&'c Card>) -> Result<Self, Refusal> {
+    pub(crate) fn parse(
+        text: &str,
+        find: impl Fn(&str) -> Option<&'c Card>,
+    ) -> Result<Self, Refusal> {
         let text = readable(text)?;
         let mut list = Self::default();
-        list.gather(&text, find)?;
-        list.drop_titles_and_prose();
+        let sample: Vec<_> = formats::read(&text).take(ITEMS_SAMPLED).collect();
+        ids::check(&sample)?;
+        list.gather(&text, Style::of(&sample), find)?;
+        prose::set_aside(&mut list);
         sections::settle(&mut list);
         Ok(list)
     }
@@ -89,83 +113,97 @@ impl<'c> Decklist<'c> {
     fn gather(
         &mut self,
         text: &str,
+        style: Style,
         find: impl Fn(&str) -> Option<&'c Card>,
     ) -> Result<(), Refusal> {
         let (mut current, mut block, mut cards) = (Section::Main, Block::default(), 0_u32);
+        let mut under_tokens = false;
         for (line, item) in formats::read(text) {
             let opens_block =
                 self.entries.last().is_none_or(|last| last.block.number != block.number);
+            under_tokens &= match item {
+                Item::Heading(_) | Item::Category => false,
+                Item::Blank => !self.entries.last().is_some_and(|last| last.under_tokens),
+                _ => true,
+            };
+            if self.prose.len() + self.problems.len() >= MAX_PROBLEMS
+                && matches!(item, Item::Unreadable(_) | Item::Prose | Item::Card { .. })
+            {
+                return Err(Refusal::TooManyProblems { line });
+            }
             match item {
                 Item::NoCommander => self.no_commander = true,
+                Item::Prose => self.prose.push(line),
+                Item::IdRow => return Err(Refusal::IdsForCounts { line }),
+                Item::Heading(Section::Tokens) => {
+                    under_tokens = true;
+                    block.titled |= opens_block;
+                    if current.holds_few_cards() {
+                        current = Section::Main;
+                    }
+                }
                 Item::Heading(section) => {
                     current = section;
                     block.stated |= section == Section::Main && opens_block;
                 }
-                Item::Category if current.is_short() && !opens_block => current = Section::Main,
+                Item::Category if current.holds_few_cards() && !opens_block => {
+                    current = Section::Main
+                }
                 Item::Category | Item::Remark => block.titled |= opens_block,
                 Item::Blank => {
                     let has_cards = self.entries.last().is_some_and(|last| last.section == current);
-                    if current == Section::About || current.is_short() && has_cards {
+                    if current == Section::About || current.holds_few_cards() && has_cards {
                         current = Section::Main;
                     }
                     if !opens_block {
                         block = Block { number: block.number + 1, ..Block::default() };
                     }
                 }
-                Item::Unreadable(_) if self.problems.len() == MOST_PROBLEMS => {
-                    return Err(Refusal::TooManyProblems { line });
-                }
                 Item::Unreadable(cause) => self.problems.push(Problem::new(line, cause)),
                 Item::Card { count: None, .. } if current == Section::About => {}
-                Item::Card { count, name, section } => {
+                Item::Card { count, name, section, is_like_a_total } => {
+                    let meaning = style.meaning(
+                        Line {
+                            text: &name,
+                            count,
+                            is_like_a_total,
+                            section: section.unwrap_or(current),
+                            follows_cards: !opens_block,
+                        },
+                        &find,
+                    );
+                    self.missed_a_name |= !matches!(meaning, LineKind::Card(_, Some(_)));
+                    let LineKind::Card(name, card) = meaning else {
+                        self.prose.extend(matches!(meaning, LineKind::Prose).then_some(line));
+                        block.titled |= opens_block;
+                        continue;
+                    };
                     if current == Section::About {
                         current = Section::Main;
                     }
                     cards = cards.saturating_add(count.unwrap_or(1));
-                    if cards > MOST_CARDS {
+                    if cards > MAX_CARDS {
                         return Err(Refusal::TooManyCards { line });
                     }
-                    let (card, section) = (find(&name), section.unwrap_or(current));
-                    self.missed_a_name |= card.is_none();
-                    self.entries.push(Entry { line, count, name, card, section, block });
+                    let under_tokens = under_tokens || section == Some(Section::Tokens);
+                    let section = match section {
+                        Some(Section::Tokens) => Section::Main,
+                        other => other.unwrap_or(current),
+                    };
+                    let name = name.to_owned();
+                    self.entries.push(Entry {
+                        line,
+                        count,
+                        name,
+                        card,
+                        section,
+                        block,
+                        under_tokens,
+                    });
                 }
             }
         }
         Ok(())
-    }
-
-    /// Where most lines have a count, a line without one may be no card at all.
-    fn drop_titles_and_prose(&mut self) {
-        let counted = self.entries.iter().filter(|entry| entry.count.is_some()).count();
-        if counted * 2 < self.entries.len() {
-            return;
-        }
-        let blocks = self.entries.chunk_by(|one, next| one.block.number == next.block.number);
-        let heads = blocks.filter_map(|block| match block {
-            [head, next, ..] if head.count.is_none() && next.count.is_some() => Some(head),
-            _ => None,
-        });
-        let heads: Vec<_> = heads.filter(|head| head.section != Section::Commander).collect();
-        // Among headings of the player's own, "Burn" and "Greed" are headings too.
-        let all = heads.iter().filter(|head| head.card.is_none()).count() >= 2;
-        let titles: Vec<_> =
-            heads.into_iter().filter(|head| all || head.card.is_none()).cloned().collect();
-
-        if !titles.is_empty() {
-            let names: Vec<_> = titles.iter().map(|title| quoted(&title.name)).collect();
-            let message =
-                format!("Taken as headings, since they have no count: {}.", names.join(", "));
-            self.notes.push(Note { message, fix: None });
-        }
-        self.entries.retain(|entry| !titles.contains(entry));
-        for entry in &mut self.entries {
-            entry.block.titled |=
-                titles.iter().any(|title| title.block.number == entry.block.number);
-        }
-        self.prose = self
-            .entries
-            .extract_if(.., |entry| entry.count.is_none() && entry.card.is_none())
-            .collect();
     }
 }
 
@@ -180,25 +218,27 @@ pub fn encoding_of(file: &[u8]) -> &'static str {
     }
 }
 
-/// The text with every line ending as `\n`, unless it is too long to read or is not text.
-pub fn readable(text: &str) -> Result<Cow<'_, str>, Refusal> {
-    if text.len() > MOST_BYTES {
+/// The text with every line ending as `\n`, unless it is too long to read, or is binary or JSON.
+pub(crate) fn readable(text: &str) -> Result<Cow<'_, str>, Refusal> {
+    if text.len() > MAX_BYTES {
         return Err(Refusal::TooLong);
     }
     let text = formats::normalised(text);
     match text.split_once('\0') {
         Some((before, _)) => Err(Refusal::Binary { line: before.split('\n').count() }),
+        None if formats::is_json(&text) => Err(Refusal::Json),
         None => Ok(text),
     }
 }
 
 /// Whether the text lists enough cards for the smallest legal deck.
-#[cfg(feature = "web")]
-pub fn is_whole_deck(text: &str) -> bool {
+pub(crate) fn is_whole_deck(text: &str) -> bool {
     let text = formats::normalised(text);
     let mut cards = 0_u32;
     formats::read(&text).any(|(_, item)| {
-        if let Item::Card { count, .. } = item {
+        if let Item::Card { count, name, .. } = item
+            && !prose::is_sentence(&name)
+        {
             cards = cards.saturating_add(count.unwrap_or(1));
         }
         cards >= sections::SMALLEST_DECK
@@ -206,11 +246,11 @@ pub fn is_whole_deck(text: &str) -> bool {
 }
 
 /// Whatever the text gives as a card's name, known or not.
-pub fn names(text: &str) -> Vec<String> {
+pub(crate) fn names(text: &str) -> Vec<String> {
     let text = formats::normalised(text);
     let names = formats::read(&text).filter_map(|(_, item)| match item {
-        Item::Card { name, .. } => Some(name),
+        Item::Card { name, .. } => Some([formats::bare(&name).to_owned(), name]),
         _ => None,
     });
-    names.collect()
+    names.flatten().collect()
 }

@@ -8,12 +8,15 @@ use super::formats::{condensed, is_text, normalised};
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Problem {
-    /// Counted from 1.
+    /// The line number, counted from 1.
     pub line: usize,
     /// The cause, and what became of the line.
     pub message: String,
     /// For an unknown name, the cards that it may mean, likeliest first.
     pub fixes: Vec<Fix>,
+    /// The name, where the trouble is only that the card data lacks it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) unknown_card: Option<String>,
 }
 
 /// A guess that the reader made.
@@ -22,7 +25,7 @@ pub struct Problem {
 pub struct Note {
     /// What was guessed, and why.
     pub message: String,
-    /// How to overrule it.
+    /// An edit that overrules the guess.
     pub fix: Option<Fix>,
 }
 
@@ -37,14 +40,14 @@ pub struct Fix {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 enum Edit {
-    /// With the label.
+    /// Replaces this text with the fix's label.
     Replace(String),
     Prefix(String),
 }
 
 impl Problem {
     pub(crate) fn new(line: usize, message: impl Into<String>) -> Self {
-        Self { line, message: message.into(), fixes: Vec::new() }
+        Self { line, message: message.into(), fixes: Vec::new(), unknown_card: None }
     }
 }
 
@@ -53,7 +56,8 @@ impl Fix {
         Self { label: name.to_owned(), line, edit: Edit::Replace(typed.to_owned()) }
     }
 
-    /// XML and tables take a prefix only at line 1, by becoming text.
+    /// A fix that inserts text at the start of a line. For XML or a table it works only at line 1,
+    /// and converts the list to plain text.
     pub(super) fn prefix(label: impl Into<String>, line: usize, text: &str) -> Self {
         Self { label: label.into(), line, edit: Edit::Prefix(text.to_owned()) }
     }
@@ -78,7 +82,7 @@ impl Fix {
 }
 
 /// A user's words for a message, cut to a readable length.
-pub fn quoted(words: &str) -> String {
+pub(crate) fn quoted(words: &str) -> String {
     match words.char_indices().nth(60) {
         Some((end, _)) => format!("“{}…”", &words[..end]),
         None => format!("“{words}”"),

@@ -14,7 +14,6 @@ mod game;
 mod lands;
 mod options;
 mod pool;
-#[cfg(any(feature = "web", test))]
 pub(crate) mod sample_hand;
 mod spells;
 mod tally;
@@ -26,84 +25,90 @@ use rand_xoshiro::Xoshiro256PlusPlus;
 
 use self::{game::Game, lands::LandCard, spells::SpellCard};
 pub use self::{
-    options::{Games, Keep, Options},
+    options::{Games, Options},
     tally::{Estimate, SpellTally, Tally, TurnTally},
 };
-use super::{
-    Deck, Refusal, Settings,
-    cards::Mana,
-    mana::{Rules, Zone},
-    rating::{Casting, set_up},
+use super::cards::Mana;
+pub use super::rules::Keep;
+pub use crate::compat::playtest::*;
+use crate::magic::{
+    deck::Deck,
+    refusal::Refusal,
+    rules::{Casting, GameRules, LandId, Settings, Zone, set_up},
 };
 
-/// Every game is followed this far, and further while a spell is still awaited.
+/// Every game is played for at least this many turns, and longer while a spell in hand is still
+/// waiting to be cast.
 pub const TURNS: usize = 8;
-/// A spell that is later than this counts as this late.
-pub const MOST_DELAY: u8 = 4;
+/// The most turns of delay that are counted. A spell that is later still counts as this late.
+pub const MAX_DELAY: u8 = 4;
 
 /// A deck that is ready to be played.
 pub struct Playtest {
-    rules: Rules,
+    rules: GameRules,
     options: Options,
-    library: Vec<Piece>,
+    library: Vec<CardId>,
     lands: Vec<LandCard>,
     spells: Vec<SpellCard>,
-    /// The spell that lands are played for, in place of the whole hand.
+    /// The one spell that every land is chosen for. If `None`, lands are chosen for the whole hand.
     focus: Option<usize>,
-    /// Those that any spell's cost names.
+    /// The types of mana in the spells' costs.
     colours: Mana,
     /// Every game lasts at least this long.
     last_turn: u8,
-    /// Some land makes more beside another, so a new land can change what older ones make.
-    has_gates: bool,
+    /// Whether any land's mana has an activation condition, so that a new land can change what
+    /// older ones make.
+    has_conditional_mana: bool,
     blank_tally: Tally,
 }
 
-/// A card of the library, by its place among the lands or the spells.
+/// A card of the library, by its index among the lands or the spells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Piece {
-    Land(u16),
+enum CardId {
+    Land(LandId),
     Spell(u16),
-    /// Unknown, or with no cost.
+    /// A card that is unknown or has no cost.
     Blank,
 }
 
 impl Playtest {
-    /// It needs what a rating needs: seven cards, and one of them known.
+    /// Prepares a deck. As for a rating, its library must have at least seven cards, of which at
+    /// least one is known.
     pub fn new(deck: &Deck, settings: &Settings, options: &Options) -> Result<Self, Refusal> {
         let (base, rules) = set_up(deck, settings)?;
         let (mut library, mut spells, mut castings) = (Vec::new(), Vec::new(), Vec::new());
-        for (place, land) in (0..).zip(&base.lands) {
-            library.extend((0..land.copies).map(|_| Piece::Land(place)));
+        for (index, land) in (0..).zip(&base.lands) {
+            library.extend((0..land.copies).map(|_| CardId::Land(index)));
         }
-        for (card, zone) in deck.spells() {
+        for (card, zone) in Zone::of_spells(deck) {
             let Ok(casting) = Casting::of(card, zone, settings) else { continue };
             if let Zone::Library { copies } = zone {
-                library.extend((0..copies).map(|_| Piece::Spell(spells.len() as u16)));
+                library.extend((0..copies).map(|_| CardId::Spell(spells.len() as u16)));
             }
             let ramp = options.ramp.get(&card.name).or(card.ramp.as_deref());
             spells.push(SpellCard::new(&casting, card, ramp, deck, &base));
             castings.push(casting);
         }
-        library.resize(base.deck_size as usize, Piece::Blank);
+        library.resize(base.deck_size as usize, CardId::Blank);
         let mut abilities =
-            base.lands.iter().flat_map(|land| &land.ways).flat_map(|way| &way.abilities);
+            base.lands.iter().flat_map(|land| &land.modes).flat_map(|mode| &mode.abilities);
         Ok(Self {
             last_turn: spells.iter().map(|spell| spell.due).fold(TURNS as u8, u8::max),
-            has_gates: abilities.any(|ability| ability.with.is_some()),
-            rules,
+            has_conditional_mana: abilities.any(|ability| ability.condition.is_some()),
+            rules: GameRules { mulligans: rules.mulligans.keeping(options.keep), ..rules },
             options: options.clone(),
             library,
-            lands: base.lands.iter().map(|land| LandCard::new(land, &base)).collect(),
+            lands: base.lands.iter().map(LandCard::new).collect(),
             spells,
             focus: castings.iter().position(|spell| Some(&spell.name) == options.focus.as_ref()),
-            colours: castings.iter().map(|spell| spell.price().types()).collect(),
+            colours: castings.iter().map(|spell| spell.requirement().types()).collect(),
             blank_tally: Tally::blank(&castings),
         })
     }
 
-    /// Plays one of [`Games::chunks`]. Each has its own stream of random numbers and its tally has
-    /// only whole numbers, so their sum is the same wherever and in whatever order they are played.
+    /// Plays one of [`Games::chunks`]. Each chunk has its own stream of random numbers, and tallies
+    /// hold only integers, so the sum is the same wherever and in whatever order the chunks are
+    /// played.
     pub fn play(&self, chunk: u32) -> Tally {
         let seed = u64::from(self.options.seed) << 32 | u64::from(chunk);
         let mut game = Game::new(self, Xoshiro256PlusPlus::seed_from_u64(seed));

@@ -1,103 +1,105 @@
 //! One turn's mana.
 //!
-//! Paying never settles which land is tapped for what. Each symbol claims a unit of mana, and a
-//! later symbol may move earlier claims to other units, so no colour is ever wasted by a bad guess.
+//! Paying never fixes which land is tapped for what. It is a bipartite matching: each symbol claims
+//! a unit of mana, and a later symbol may move earlier claims to other units. So no colour is ever
+//! wasted by a bad guess.
 
 use crate::magic::{
-    cards::{Mana, ManaType, Purposes},
-    mana::Price,
+    cards::{Mana, ManaType, SpellKinds},
+    rules::ManaRequirement,
 };
 
 /// A bit for each unit of a pool.
 type Units = u32;
-/// More than the costliest spell that is rated. Any further mana is dropped.
-const MOST_UNITS: u32 = Units::BITS - 1;
-/// For more kinds of symbol than this, matching beats trying every subset of them.
+/// The size limit of a pool, which is more than any rated spell costs. Further mana is dropped.
+const MAX_UNITS: u32 = Units::BITS - 1;
+/// With more distinct symbols than this, matching is faster than trying every subset of them.
 const FEW_KINDS: usize = 3;
 
 /// One mana, of a type that is yet to be chosen.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Unit {
+pub(crate) struct ManaUnit {
     pub for_any: Mana,
     pub restricted: Mana,
-    pub only_for: Purposes,
+    pub only_for: SpellKinds,
 }
 
-/// A price, ready to be paid.
+/// A mana requirement, in the form that a [`ManaPool`] pays.
 #[derive(Clone, Debug)]
-pub struct Bill {
-    purposes: Purposes,
-    /// Each way to pay, cheapest first: the typed symbols with their counts, and the mana in all.
+pub(crate) struct PayableCost {
+    spell_kinds: SpellKinds,
+    /// Each way to pay, cheapest first: the non-generic symbols with their counts, and the total
+    /// mana.
     ways: Vec<(Vec<(Mana, u32)>, u32)>,
     pub least: u32,
 }
 
-/// Mana that takes mana, such as a Signet's or a ritual's.
+/// A source that costs mana to make mana, such as a Signet or a ritual.
 #[derive(Clone, Debug)]
-pub struct Converter {
-    pub fee: Bill,
-    pub makes: Vec<Unit>,
+pub(crate) struct ManaConverter {
+    pub fee: PayableCost,
+    pub makes: Vec<ManaUnit>,
 }
 
 #[derive(Clone, Debug, Default)]
-pub struct Pool {
+pub(crate) struct ManaPool {
     size: u32,
     /// For each type of mana, the units that make it for any spell.
     makers: [Units; ManaType::Snow as usize + 1],
-    /// Those that make anything for any spell.
+    /// The units that make some type of mana for any spell.
     unrestricted: Units,
-    /// Each with its place, in order.
-    restricted: Vec<(u32, Unit)>,
+    /// The units that have restricted mana, each with its index, in ascending order.
+    restricted: Vec<(u32, ManaUnit)>,
     claims: Claims,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
 struct Claims {
     taken: Units,
-    /// For each unit taken, all that its symbol could have had.
-    accepts: [Units; MOST_UNITS as usize],
+    /// For each claimed unit, all the units that could pay for the symbol that claimed it.
+    accepts: [Units; MAX_UNITS as usize],
 }
 
-impl Unit {
-    pub fn plain(for_any: Mana) -> Self {
+impl ManaUnit {
+    pub(crate) fn plain(for_any: Mana) -> Self {
         Self { for_any, ..Self::default() }
     }
 }
 
-impl Bill {
-    pub fn new(price: &Price) -> Self {
-        let ways = price.ways_to_pay();
-        Self { purposes: price.purposes, least: ways[0].1, ways }
+impl PayableCost {
+    pub(crate) fn new(requirement: &ManaRequirement) -> Self {
+        let ways = requirement.symbols_to_pay();
+        Self { spell_kinds: requirement.spell_kinds, least: ways[0].1, ways }
     }
 }
 
-impl Converter {
-    pub fn surplus(&self) -> u32 {
+impl ManaConverter {
+    pub(crate) fn surplus(&self) -> u32 {
         (self.makes.len() as u32).saturating_sub(self.fee.least)
     }
 }
 
-impl Pool {
-    pub fn clear(&mut self) {
+impl ManaPool {
+    pub(crate) fn clear(&mut self) {
         self.truncate(0);
         self.claims.taken = 0;
     }
 
-    pub fn size(&self) -> u32 {
+    pub(crate) fn size(&self) -> u32 {
         self.size
     }
 
     /// Takes back the newest units, which must be unclaimed.
-    pub fn truncate(&mut self, size: u32) {
+    pub(crate) fn truncate(&mut self, size: u32) {
         let kept = (1 << size) - 1;
         self.makers.iter_mut().for_each(|units| *units &= kept);
         self.unrestricted &= kept;
-        while self.restricted.pop_if(|(place, _)| *place >= size).is_some() {}
+        while self.restricted.pop_if(|(index, _)| *index >= size).is_some() {}
         self.size = size;
     }
 
-    pub fn add(&mut self, unit: Unit) {
-        if self.size == MOST_UNITS {
+    pub(crate) fn add(&mut self, unit: ManaUnit) {
+        if self.size == MAX_UNITS {
             return;
         }
         for kind in unit.for_any {
@@ -111,41 +113,42 @@ impl Pool {
     }
 
     /// The mana that nothing has claimed.
-    pub fn spare(&self) -> u32 {
+    pub(crate) fn spare(&self) -> u32 {
         self.size - self.claims.taken.count_ones()
     }
 
-    /// As [`Pool::pay`], but nothing is spent.
-    pub fn can_pay(&mut self, bill: &Bill, converters: &[&Converter]) -> bool {
-        if self.covers(bill) {
+    /// As [`ManaPool::pay`], but nothing is spent.
+    pub(crate) fn can_pay(&mut self, cost: &PayableCost, converters: &[&ManaConverter]) -> bool {
+        if self.covers(cost) {
             return true;
-        } else if converters.is_empty() || self.is_short_even_with(converters, bill) {
+        } else if converters.is_empty() || self.is_short_even_with(converters, cost) {
             return false;
         }
         let (claims, units) = (self.claims, self.size);
-        let pays = self.pay(bill, converters).is_some();
+        let pays = self.pay(cost, converters).is_some();
         self.claims = claims;
         self.truncate(units);
         pays
     }
 
-    /// Uses any of the converters that it needs, in their order, and returns a bit for each used.
-    pub fn pay(&mut self, bill: &Bill, converters: &[&Converter]) -> Option<u32> {
-        if self.spare() >= bill.least
-            && let Some(claims) = self.claims_with(bill)
+    /// Pays a cost, using any converters that it needs, in their order. Returns a bit for each
+    /// converter used, or `None` if the cost cannot be paid.
+    pub(crate) fn pay(&mut self, cost: &PayableCost, converters: &[&ManaConverter]) -> Option<u32> {
+        if self.spare() >= cost.least
+            && let Some(claims) = self.claims_with(cost)
         {
             self.claims = claims;
             return Some(0);
         }
-        if self.is_short_even_with(converters, bill) {
+        if self.is_short_even_with(converters, cost) {
             return None;
         }
-        for (place, converter) in converters.iter().enumerate() {
+        for (index, converter) in converters.iter().enumerate() {
             let Some(with_fee) = self.claims_with(&converter.fee) else { continue };
             let (claims, units) = (std::mem::replace(&mut self.claims, with_fee), self.size);
             converter.makes.iter().for_each(|&unit| self.add(unit));
-            if let Some(used) = self.pay(bill, &converters[place + 1..]) {
-                return Some((used << 1 | 1) << place);
+            if let Some(used) = self.pay(cost, &converters[index + 1..]) {
+                return Some((used << 1 | 1) << index);
             }
             self.claims = claims;
             self.truncate(units);
@@ -153,15 +156,16 @@ impl Pool {
         None
     }
 
-    /// How many of a bill's typed symbols the pool has no unit for.
-    pub fn shortfall(&self, bill: &Bill) -> u32 {
-        let symbols = &bill.ways[0].0;
+    /// How many of a cost's non-generic symbols the pool has no unit for.
+    pub(crate) fn shortfall(&self, cost: &PayableCost) -> u32 {
+        let symbols = &cost.ways[0].0;
         if symbols.len() <= FEW_KINDS {
-            // By Hall's theorem, it is the most by which some of the kinds outnumber their makers.
+            // By Hall's theorem, the shortfall is the most by which any subset of the symbols
+            // outnumbers the units that can pay for them.
             let mut subsets = [(0, 0); 1 << FEW_KINDS];
             let mut missing = 0;
             for (kind, &(mana, count)) in symbols.iter().enumerate() {
-                let accepts = self.making(mana, bill);
+                let accepts = self.making(mana, cost);
                 for without in 0..1 << kind {
                     let (units, needed) =
                         (subsets[without].0 | accepts, subsets[without].1 + count);
@@ -173,34 +177,35 @@ impl Pool {
         }
         let (mut claims, mut missing) = (Claims::default(), 0);
         for &(mana, count) in symbols {
-            let accepts = self.making(mana, bill);
+            let accepts = self.making(mana, cost);
             missing += (0..count).filter(|_| !claims.claim(accepts, &mut 0)).count() as u32;
         }
         missing
     }
 
-    fn is_short_even_with(&self, converters: &[&Converter], bill: &Bill) -> bool {
-        self.spare() + converters.iter().map(|one| one.surplus()).sum::<u32>() < bill.least
+    fn is_short_even_with(&self, converters: &[&ManaConverter], cost: &PayableCost) -> bool {
+        self.spare() + converters.iter().map(|one| one.surplus()).sum::<u32>() < cost.least
     }
 
-    /// Most bills have one way to be paid and meet an untouched pool, which takes only counting.
-    fn covers(&self, bill: &Bill) -> bool {
-        if self.spare() < bill.least {
+    /// Whether the pool can pay without converters. Usually the cost has one way to be paid and
+    /// nothing is claimed yet, and then counting is enough.
+    fn covers(&self, cost: &PayableCost) -> bool {
+        if self.spare() < cost.least {
             false
-        } else if bill.ways.len() == 1 && self.claims.taken == 0 {
-            self.making(Mana::all(), bill).count_ones() >= bill.least && self.shortfall(bill) == 0
+        } else if cost.ways.len() == 1 && self.claims.taken == 0 {
+            self.making(Mana::all(), cost).count_ones() >= cost.least && self.shortfall(cost) == 0
         } else {
-            self.claims_with(bill).is_some()
+            self.claims_with(cost).is_some()
         }
     }
 
     #[inline]
-    fn claims_with(&self, bill: &Bill) -> Option<Claims> {
+    fn claims_with(&self, cost: &PayableCost) -> Option<Claims> {
         let spare = self.spare();
-        bill.ways.iter().filter(|(_, mana)| *mana <= spare).find_map(|(symbols, mana)| {
+        cost.ways.iter().filter(|(_, mana)| *mana <= spare).find_map(|(symbols, mana)| {
             let (mut claims, mut generic) = (self.claims, *mana);
             let mut claim = |mana, count| {
-                let accepts = self.making(mana, bill);
+                let accepts = self.making(mana, cost);
                 (0..count).all(|_| claims.claim(accepts, &mut 0))
             };
             for &(mana, count) in symbols {
@@ -211,7 +216,7 @@ impl Pool {
         })
     }
 
-    fn making(&self, mana: Mana, bill: &Bill) -> Units {
+    fn making(&self, mana: Mana, cost: &PayableCost) -> Units {
         let mut units = 0;
         if mana == Mana::all() {
             units = self.unrestricted;
@@ -222,17 +227,18 @@ impl Pool {
                 types &= types - 1;
             }
         }
-        for (place, unit) in &self.restricted {
+        for (index, unit) in &self.restricted {
             let fits =
-                !unit.only_for.is_disjoint(bill.purposes) && !unit.restricted.is_disjoint(mana);
-            units |= Units::from(fits) << place;
+                !unit.only_for.is_disjoint(cost.spell_kinds) && !unit.restricted.is_disjoint(mana);
+            units |= Units::from(fits) << index;
         }
         units
     }
 }
 
 impl Claims {
-    /// Kuhn's step: take a free unit, or one whose claim can move elsewhere.
+    /// One augmenting step of Kuhn's matching algorithm: claims a free unit, or a unit whose claim
+    /// can move to another.
     fn claim(&mut self, accepts: Units, tried: &mut Units) -> bool {
         if let free @ 1.. = accepts & !self.taken {
             self.taken |= 1 << free.trailing_zeros();

@@ -4,12 +4,16 @@ use rand::{SeedableRng, seq::SliceRandom};
 use rand_xoshiro::Xoshiro256PlusPlus;
 
 use crate::{
-    magic::{Analysis, Cost, mana::OPENING_HAND},
+    magic::{
+        cards::{Cost, ManaType, letters},
+        rules::{GameRules, Library, OPENING_HAND},
+    },
     odds::Hypergeometric,
+    sorting::sort_by_key,
 };
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct SampleCard {
+pub(crate) struct SampleCard {
     pub name: String,
     pub cost: Option<Cost>,
     /// What it makes, if it is a land.
@@ -17,60 +21,67 @@ pub struct SampleCard {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct SampleHand {
+pub(crate) struct SampleHand {
     pub cards: Vec<SampleCard>,
-    /// Its top is last. Cards on the bottom are left out.
+    /// The cards left to draw, with the top card last. Cards put on the bottom are left out.
     library: Vec<SampleCard>,
     /// How many cards must still go to the bottom.
     pub owed: u32,
+    /// The indices of the cards chosen for the bottom. They keep their places until all are chosen.
+    pub chosen: Vec<usize>,
     pub draws: u32,
 }
 
 impl SampleHand {
-    pub fn deal(deck: &Analysis, seed: u64, owed: u32) -> Self {
-        let card = |name: &str, cost, colours| SampleCard { name: name.to_owned(), cost, colours };
-        let lands = deck
-            .mana_sources
-            .iter()
-            .map(|it| (it.copies, card(&it.name, None, Some(it.colours.clone()))));
-        let spells = deck.spells.iter().filter(|spell| !spell.commander);
-        let spells =
-            spells.map(|it| (it.copies, card(it.title(), Some(it.face.cost.clone()), None)));
-        let unrated = deck.unrated.iter().filter(|it| !deck.commanders.contains(&it.name));
-        let unrated = unrated.map(|it| (it.copies, card(&it.name, None, None)));
-        let all = lands
-            .chain(spells)
-            .chain(unrated)
-            .chain([(deck.unknown, card("Unknown card", None, None))]);
-        let mut library: Vec<_> =
-            all.flat_map(|(copies, card)| vec![card; copies as usize]).collect();
+    pub(crate) fn deal(deck: &Library, seed: u64, owed: u32) -> Self {
+        let mut library = Vec::new();
+        for card in &deck.cards {
+            let shown = SampleCard {
+                name: card.title.clone(),
+                cost: card.cost.clone().map(|(cost, _)| cost),
+                colours: card.makes.map(|mana| letters(mana - ManaType::Snow)),
+            };
+            library.resize(library.len() + card.copies as usize, shown);
+        }
+        let unknown = SampleCard { name: "Unknown card".to_owned(), cost: None, colours: None };
+        library.resize(deck.size() as usize, unknown);
         library.shuffle(&mut Xoshiro256PlusPlus::seed_from_u64(seed));
         let mut cards = library.split_off(library.len().saturating_sub(OPENING_HAND as usize));
-        cards.sort_by_key(|card| {
+        sort_by_key(&mut cards, |card| {
             (card.colours.is_none(), card.cost.as_ref().map(|it| it.mana_value(0)))
         });
-        Self { cards, library, owed, draws: 0 }
+        Self { cards, library, owed, chosen: Vec::new(), draws: 0 }
     }
 
-    pub fn put_on_bottom(&mut self, place: usize) {
-        self.cards.remove(place);
+    /// Chooses a card for the bottom, or takes back that choice.
+    pub(crate) fn choose(&mut self, index: usize) {
+        if self.chosen.contains(&index) {
+            self.chosen.retain(|&chosen| chosen != index);
+            self.owed += 1;
+            return;
+        }
+        self.chosen.push(index);
         self.owed -= 1;
+        if self.owed == 0 {
+            let (chosen, mut indices) = (std::mem::take(&mut self.chosen), 0..);
+            self.cards.retain(|_| indices.next().is_some_and(|index| !chosen.contains(&index)));
+        }
     }
 
-    pub fn can_draw(&self) -> bool {
+    pub(crate) fn can_draw(&self) -> bool {
         self.owed == 0 && !self.library.is_empty()
     }
 
-    pub fn draw(&mut self) {
+    pub(crate) fn draw(&mut self) {
         self.cards.extend(self.library.pop());
         self.draws += 1;
     }
 
     /// The exact chance of having a land for every turn up to this one, from draws alone.
-    pub fn every_drop(&self, turn: u32, on_the_draw: bool) -> f64 {
+    pub(crate) fn every_drop(&self, turn: u32, rules: GameRules) -> f64 {
         let lands =
             |cards: &[SampleCard]| cards.iter().filter(|it| it.colours.is_some()).count() as u32;
-        let draws = turn - u32::from(!on_the_draw);
+        let draws = rules.draws_by(turn);
         let too_late = self.draws.saturating_sub(draws) as usize;
         let seen = &self.cards[..self.cards.len() - too_late];
         let pile = self.library.len() as u32;

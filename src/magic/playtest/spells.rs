@@ -3,48 +3,48 @@
 use enumset::EnumSet;
 
 use super::{
-    lands::{Play, found_by},
-    pool::{Bill, Converter, Unit},
+    lands::LandDrop,
+    pool::{ManaConverter, ManaUnit, PayableCost},
 };
 use crate::magic::{
-    Cost, Deck, Face, Ramp, X,
     cards::{
-        COLOURS, Card, Mana, Traits,
-        ramp::{Effect, Finding, Output, Quirk, Supply},
+        COLOURS, Card, Cost, Face, Mana, Ramp, Traits,
+        ramp::{LandTutor, ManaOutput, Modifier, RampKind, Recurrence},
     },
-    mana::{ManaBase, Price, Zone},
-    rating::Casting,
+    deck::Deck,
+    rules::{Casting, ManaBase, ManaRequirement, X, Zone},
 };
 
-pub struct SpellCard {
-    pub bill: Bill,
+pub(crate) struct SpellCard {
+    pub cost: PayableCost,
     pub colours: Mana,
     pub due: u8,
     pub is_commander: bool,
-    pub ramp: Option<RampCard>,
+    pub ramp: Option<PlayableRamp>,
 }
 
-pub struct RampCard {
-    /// To play it. For a discarded card, this is its fee.
-    pub bill: Bill,
-    pub gift: Gift,
-    pub quirks: EnumSet<Quirk>,
-    /// The lowest is cast first: whatever pays for itself at once, then the most mana, then the cheapest.
+pub(crate) struct PlayableRamp {
+    /// The cost to play the card. For one that is discarded instead, the cost of that ability.
+    pub cost: PayableCost,
+    pub effect: RampEffect,
+    pub modifiers: EnumSet<Modifier>,
+    /// The casting order, lowest first: ramp that pays for itself at once, then the most mana, then
+    /// the cheapest.
     pub rank: (bool, i32, u32),
 }
 
-pub enum Gift {
-    /// With a fee of nothing, if it has none.
-    Mana(Supply, Converter),
+pub(crate) enum RampEffect {
+    /// Makes mana. The converter's fee is zero if the ability costs no mana.
+    Mana(Recurrence, ManaConverter),
     Lands {
-        finding: Finding,
-        choices: Vec<Play>,
-        fee: Bill,
+        tutor: LandTutor,
+        choices: Vec<LandDrop>,
+        fee: PayableCost,
     },
 }
 
 impl SpellCard {
-    pub fn new(
+    pub(crate) fn new(
         casting: &Casting,
         card: &Card,
         ramp: Option<&Ramp>,
@@ -53,70 +53,78 @@ impl SpellCard {
     ) -> Self {
         let front = card.castable_faces().next();
         Self {
-            bill: Bill::new(&casting.price()),
-            colours: casting.price().types(),
+            cost: PayableCost::new(&casting.requirement()),
+            colours: casting.requirement().types(),
             due: casting.turn.get(),
             is_commander: casting.zone == Zone::Command,
-            ramp: ramp.zip(front).and_then(|(ramp, front)| RampCard::new(ramp, front, deck, base)),
+            ramp: ramp
+                .zip(front)
+                .and_then(|(ramp, front)| PlayableRamp::new(ramp, front, deck, base)),
         }
     }
 }
 
-impl RampCard {
+impl PlayableRamp {
     fn new(ramp: &Ramp, front: Face, deck: &Deck, base: &ManaBase) -> Option<Self> {
         let x = X::try_from(1).expect("it is within the limit");
-        let bill_for = |cost: Option<&Cost>, traits| match cost.cloned() {
-            Some(cost) => Bill::new(&Price::new(&Face { cost, traits, name: String::new() }, x)),
-            None => Bill::new(&Price::generic(0)),
+        let payable = |cost: Option<&Cost>, traits| match cost.cloned() {
+            Some(cost) => PayableCost::new(&ManaRequirement::new(
+                &Face { cost, traits, name: String::new() },
+                x,
+            )),
+            None => PayableCost::new(&ManaRequirement::generic(0)),
         };
-        let mut bill = bill_for(ramp.cost.as_ref().or(Some(&front.cost)), front.traits);
-        // Mana that is restricted to some spells pays for no ability.
-        let mut fee = bill_for(ramp.fee.as_ref(), Some(Traits::empty()));
-        if ramp.quirks.contains(Quirk::Discarded) {
-            bill = std::mem::replace(&mut fee, bill_for(None, None));
+        let mut cost = payable(ramp.cost.as_ref().or(Some(&front.cost)), front.traits);
+        // Mana that is restricted to some spells cannot pay for an ability, so the fee has no
+        // traits.
+        let mut fee = payable(ramp.fee.as_ref(), Some(Traits::empty()));
+        if ramp.modifiers.contains(Modifier::Discarded) {
+            cost = std::mem::replace(&mut fee, payable(None, None));
         }
-        let (gift, gain) = match &ramp.effect {
-            Effect::Ignored => return None,
-            Effect::Makes(supply, output) => {
-                let colours = match ramp.quirks.contains(Quirk::CommanderColours) {
+        let (effect, gain) = match &ramp.effect {
+            RampKind::Ignored => return None,
+            RampKind::Makes(recurrence, output) => {
+                let colours = match ramp.modifiers.contains(Modifier::CommanderColours) {
                     true => deck.commander_colours().unwrap_or_default() | !COLOURS,
                     false => Mana::all(),
                 };
-                let fee = if *supply == Supply::Burst { bill.clone() } else { fee };
-                let converter = Converter { fee, makes: units(output, colours) };
+                let fee = if *recurrence == Recurrence::Ritual { cost.clone() } else { fee };
+                let converter = ManaConverter { fee, makes: units(output, colours) };
                 let gain = converter.surplus();
-                (Gift::Mana(*supply, converter), gain)
+                (RampEffect::Mana(*recurrence, converter), gain)
             }
-            &Effect::Finds(finding) => {
-                let lost = ramp.quirks.contains(Quirk::SacrificesLand).into();
-                let choices = found_by(finding.search, base);
+            &RampKind::Finds(tutor) => {
+                let lost = ramp.modifiers.contains(Modifier::SacrificesLand).into();
+                let choices = base.fetch_targets(tutor.search).map(LandDrop::new).collect();
                 (
-                    Gift::Lands { finding, choices, fee },
-                    finding.into_play.saturating_sub(lost).into(),
+                    RampEffect::Lands { tutor, choices, fee },
+                    tutor.into_play.saturating_sub(lost).into(),
                 )
             }
         };
-        let pays_at_once = matches!(gift, Gift::Mana(..)) && !ramp.quirks.contains(Quirk::Slow);
-        let rank = (!(pays_at_once && gain >= bill.least), -(gain as i32), bill.least);
-        Some(Self { bill, gift, quirks: ramp.quirks, rank })
+        let pays_at_once =
+            matches!(effect, RampEffect::Mana(..)) && !ramp.modifiers.contains(Modifier::Slow);
+        let rank = (!(pays_at_once && gain >= cost.least), -(gain as i32), cost.least);
+        Some(Self { cost, effect, modifiers: ramp.modifiers, rank })
     }
 
-    /// A ritual is never spent on ramp. It waits in the hand for the spell being measured.
-    pub fn burst(&self) -> Option<&Converter> {
-        match &self.gift {
-            Gift::Mana(Supply::Burst, converter) => Some(converter),
+    /// The card's mana, if it is a ritual. A ritual is never spent on ramp: it stays in the hand
+    /// for testing whether a spell can be cast.
+    pub(crate) fn ritual(&self) -> Option<&ManaConverter> {
+        match &self.effect {
+            RampEffect::Mana(Recurrence::Ritual, converter) => Some(converter),
             _ => None,
         }
     }
 }
 
-fn units(output: &Output, allowed: Mana) -> Vec<Unit> {
+fn units(output: &ManaOutput, allowed: Mana) -> Vec<ManaUnit> {
     let mana = output.mana.iter().map(|&mana| mana & allowed).filter(|mana| !mana.is_empty());
     let unit = |mana| match output.only_for {
-        Some(purpose) => {
-            Unit { for_any: output.otherwise, restricted: mana, only_for: purpose.into() }
+        Some(kind) => {
+            ManaUnit { for_any: output.otherwise, restricted: mana, only_for: kind.into() }
         }
-        None => Unit::plain(mana),
+        None => ManaUnit::plain(mana),
     };
     mana.map(unit).collect()
 }

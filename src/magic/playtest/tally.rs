@@ -4,31 +4,24 @@ use std::{borrow::Borrow, iter::zip, ops::AddAssign};
 
 use serde::{Deserialize, Serialize};
 
-use super::{MOST_DELAY, TURNS};
-use crate::magic::{
-    Turn,
-    advice::{FLOOD_LANDS, FLOOD_TURN},
-    mana::Zone,
-    rating::Casting,
-};
+use super::{MAX_DELAY, TURNS};
+use crate::magic::rules::{Casting, FLOOD_LANDS, FLOOD_TURN, SCREW_LANDS, SCREW_TURN, Turn, Zone};
 
-/// Having drawn fewer than these by then is mana screw.
-const SCREW_LANDS: u32 = 3;
-const SCREW_TURN: usize = 4;
-/// Chances are summed in whole units of this, so that the order of the sum cannot matter.
+/// Chances are summed as integer multiples of this, so that the order of addition cannot change the
+/// sum.
 const GRAIN: f64 = 1e-9;
 
-/// Counts over some games. Those of one playtest can be added up.
+/// Counts over some games. Tallies from the same playtest can be added together.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Tally {
-    /// How many were played.
+    /// How many games were played.
     pub games: u64,
     /// The games with no mulligan, with one, and so on. A free one counts.
     pub mulligans: [u64; 5],
     /// The rated spells, in the order of [`Analysis::spells`](crate::magic::Analysis::spells).
     pub spells: Vec<SpellTally>,
-    /// From the first.
+    /// The sums for each turn, starting with turn one.
     pub turns: [TurnTally; TURNS],
 }
 
@@ -56,7 +49,8 @@ pub struct SpellTally {
     pub turn: Turn,
     held: u64,
     held_earlier: u64,
-    /// By the first turn on which it could be cast, from turn one to [`MOST_DELAY`] past its own.
+    /// How many games it first became castable in on each turn, from turn one to [`MAX_DELAY`]
+    /// turns after it is due.
     first_castable: Vec<u64>,
 }
 
@@ -75,7 +69,7 @@ pub struct TurnTally {
 }
 
 impl Estimate {
-    /// From Wilson's interval, which stays honest when nearly every game agrees.
+    /// Uses the Wilson score interval, which stays accurate when the chance is near 0 or 1.
     fn of(hits: u64, games: u64) -> Option<Self> {
         const Z: f64 = 1.96;
         let (chance, games) = (hits as f64 / games as f64, games as f64);
@@ -94,14 +88,14 @@ impl Tally {
             turn: spell.turn,
             held: 0,
             held_earlier: 0,
-            first_castable: vec![0; (spell.turn.get() + MOST_DELAY).into()],
+            first_castable: vec![0; (spell.turn.get() + MAX_DELAY).into()],
         });
         let turns =
             std::array::from_fn(|turn| TurnTally { turn: turn as u32 + 1, ..<_>::default() });
         Self { games: 0, mulligans: [0; 5], spells: spells.collect(), turns }
     }
 
-    /// Of chunks of one playtest, if there are any.
+    /// Adds up the tallies of one playtest's chunks. `None` if there are none.
     pub fn sum(chunks: impl IntoIterator<Item = impl Borrow<Self>>) -> Option<Self> {
         let mut chunks = chunks.into_iter();
         let mut sum = chunks.next()?.borrow().clone();
@@ -109,7 +103,8 @@ impl Tally {
         Some(sum)
     }
 
-    /// The mean over all copies of the spells that were ever drawn. Its margin errs on the wide side.
+    /// On curve: the mean of [`SpellTally::cast_when_drawn`] over all copies of the spells that
+    /// were ever drawn. Its margin errs on the wide side.
     pub fn on_curve(&self) -> Option<Estimate> {
         let spells =
             self.spells.iter().filter_map(|it| Some((f64::from(it.copies), it.cast_when_drawn()?)));
@@ -121,7 +116,7 @@ impl Tally {
             .then(|| Estimate { chance: mean(|it| it.chance), margin: mean(|it| it.margin) })
     }
 
-    /// What share of the games so many are.
+    /// A number of games as a fraction of all the games played.
     pub fn share(&self, games: u64) -> f64 {
         games as f64 / self.games.max(1) as f64
     }
@@ -131,17 +126,18 @@ impl Tally {
         self.share(spell.cast_by(spell.turn.get()))
     }
 
-    /// The chance of having drawn fewer than three lands by turn four.
+    /// The chance of mana screw: fewer than three lands drawn by turn four.
     pub fn screw(&self) -> f64 {
-        self.turns[SCREW_TURN - 1].screw()
+        self.turns[SCREW_TURN as usize - 1].screw()
     }
 
-    /// The chance of having drawn eight or more lands by turn seven.
+    /// The chance of mana flood: eight or more lands drawn by turn seven.
     pub fn flood(&self) -> f64 {
         self.turns[FLOOD_TURN as usize - 1].flood()
     }
 
-    /// How many more spells are drawn over all of `turns`, on average, for what fetch lands took out.
+    /// The mean number of extra spells drawn over all of `turns` because fetch lands thinned the
+    /// library.
     pub fn spells_gained_by_thinning(&self) -> f64 {
         self.turns.iter().map(|turn| turn.thinning()).sum()
     }
@@ -163,21 +159,22 @@ impl SpellTally {
         Estimate::of(self.cast_by(self.turn.get()), self.held)
     }
 
-    /// The same for the turn before.
+    /// The chance that it can be cast a turn early, given a copy in the hand by then.
     pub fn early(&self) -> Option<Estimate> {
         Estimate::of(self.cast_by(self.turn.get() - 1), self.held_earlier)
     }
 
-    /// The mean number of turns that it comes late, with early as 0 and at most [`MOST_DELAY`].
+    /// The mean number of turns that it is late. Early counts as 0, and no game counts as more than
+    /// [`MAX_DELAY`].
     pub fn mean_delay(&self) -> Option<f64> {
-        let turns = self.turn.get()..self.turn.get() + MOST_DELAY;
+        let turns = self.turn.get()..self.turn.get() + MAX_DELAY;
         let waits: u64 = turns.map(|turn| self.held - self.cast_by(turn)).sum();
         (self.held > 0).then(|| waits as f64 / self.held as f64)
     }
 
     /// The chance that it can be cast by each turn from the first, given a copy by its own turn.
     pub fn by_turn(&self) -> impl Iterator<Item = f64> {
-        let turns = 1..=self.turn.get() + MOST_DELAY;
+        let turns = 1..=self.turn.get() + MAX_DELAY;
         turns.map(|turn| self.cast_by(turn) as f64 / self.held.max(1) as f64)
     }
 
@@ -201,12 +198,13 @@ impl TurnTally {
         self.thinning += (thinning / GRAIN) as u64;
     }
 
-    /// The mean of the most mana at any one moment, without mana that can be had only once.
+    /// The mean of the most mana available at any one moment of the turn, not counting one-shot
+    /// mana.
     pub fn mana(self) -> f64 {
         self.mean(self.mana)
     }
 
-    /// The mean number in play at its end.
+    /// The mean number of lands in play at the end of the turn.
     pub fn lands(self) -> f64 {
         self.mean(self.lands)
     }
@@ -216,22 +214,25 @@ impl TurnTally {
         self.mean(self.every_drop)
     }
 
-    /// The chance of having drawn fewer than three lands, or on the first turns fewer than the turn.
+    /// The chance of mana screw: fewer than three lands drawn by this turn (on turn one, no land;
+    /// on turn two, fewer than two).
     pub fn screw(self) -> f64 {
         self.mean(self.screwed)
     }
 
-    /// The chance of having drawn eight lands or more.
+    /// The chance of mana flood: eight or more lands drawn by this turn.
     pub fn flood(self) -> f64 {
         self.mean(self.flooded)
     }
 
-    /// The mean number of lands that fetch lands have taken out by its end.
+    /// The mean number of lands that fetch lands have taken from the library by the end of the
+    /// turn.
     pub fn fetched(self) -> f64 {
         self.mean(self.fetched)
     }
 
-    /// How much likelier its draw would be a land, had those stayed in the library.
+    /// How much likelier this turn's draw would be a land, had the fetched lands stayed in the
+    /// library.
     pub fn thinning(self) -> f64 {
         self.mean(self.thinning) * GRAIN
     }

@@ -4,12 +4,15 @@ use itertools::Itertools;
 use proptest::{collection::vec, prelude::*};
 
 use super::{
-    pool::{Bill, Converter, Pool, Unit},
+    pool::{ManaConverter, ManaPool, ManaUnit, PayableCost},
     sample_hand::SampleHand,
     *,
 };
 use crate::{
-    magic::{Analysis, CardIndex, Cost, Face, X, cards::letters, mana::Price},
+    magic::{
+        cards::{CardIndex, Cost, Face, letters},
+        rules::{Library, ManaRequirement, X},
+    },
     seeded::seeded,
 };
 
@@ -23,14 +26,15 @@ fn play_with(top: &str, rest: &str, settings: &Settings) -> Tally {
     assert_eq!(deck.problems(), []);
     let playtest = Playtest::new(&deck, settings, &Options::default()).unwrap();
     let mut tally = playtest.blank_tally.clone();
-    let piece = |name: &&str| {
+    let card_id = |name: &&str| {
         let land = deck.lands().position(|(copies, _)| copies.card.name == *name);
         let spell = tally.spells.iter().position(|spell| spell.name == *name);
-        land.map(|it| Piece::Land(it as u16)).unwrap_or_else(|| Piece::Spell(spell.unwrap() as u16))
+        land.map(|it| CardId::Land(it as u16))
+            .unwrap_or_else(|| CardId::Spell(spell.unwrap() as u16))
     };
     let mut game = Game::new(&playtest, Xoshiro256PlusPlus::seed_from_u64(0));
     game.library.stacked =
-        [Piece::Blank; 24].into_iter().chain(top.iter().rev().map(piece)).collect();
+        [CardId::Blank; 24].into_iter().chain(top.iter().rev().map(card_id)).collect();
     game.play(&mut tally);
     tally
 }
@@ -46,10 +50,14 @@ fn first_cast(tally: &Tally, name: &str) -> Option<usize> {
 
 #[test]
 fn games_that_can_be_worked_on_paper() {
-    // The hand, whose last card is measured; the lands in the library; its turn; the mana by turn.
+    // Each row has: the hand; the lands in the library; the first turn on which the hand's last
+    // card can be cast; and the mana on turns one to four.
     for (hand, library, turn, mana) in [
         ("Forest, Forest, Llanowar Elves, Leatherback Baloth", "", Some(2), [1, 3, 3, 3]),
         ("Forest, Llanowar Elves, Grizzly Bears", "", Some(2), [1, 2, 2, 2]),
+        ("Mirrex, Mirrex, Grizzly Bears", "", Some(2), [1, 2, 2, 2]),
+        // Only the newer of the two makes a colour.
+        ("Mirrex, Mirrex, Counterspell", "", None, [1, 2, 2, 2]),
         ("Forest, Sol Ring, Millstone", "", Some(1), [2, 3, 3, 3]),
         // The Forest is tapped for the Ring.
         ("Forest, Sol Ring, Grizzly Bears", "", Some(2), [2, 3, 3, 3]),
@@ -127,24 +135,25 @@ fn a_mulligan_sends_the_off_colour_land_to_the_bottom() {
 #[test]
 fn a_sample_hand_knows_its_chance_of_land_drops() {
     let deck = Deck::read("36 Opt\n24 Island", &CARDS).unwrap();
-    let analysis = Analysis::of(&deck, &Settings::default()).unwrap();
+    let (library, rules) =
+        (Library::of(&deck, &Settings::default()), GameRules::new(&Settings::default(), false));
     let lands = |hand: &SampleHand| hand.cards.iter().filter(|card| card.colours.is_some()).count();
     let mut hand =
-        (0..).map(|seed| SampleHand::deal(&analysis, seed, 1)).find(|it| lands(it) == 3).unwrap();
+        (0..).map(|seed| SampleHand::deal(&library, seed, 1)).find(|it| lands(it) == 3).unwrap();
     assert!(!hand.can_draw());
-    hand.put_on_bottom(0);
+    hand.choose(0);
     // 21 of the 53 cards that can be drawn are lands, and turn three on the play has two draws.
-    assert!((hand.every_drop(3, false) - (1.0 - 32.0 / 53.0 * 31.0 / 52.0)).abs() < 1e-12);
+    assert!((hand.every_drop(3, rules) - (1.0 - 32.0 / 53.0 * 31.0 / 52.0)).abs() < 1e-12);
     hand.draw();
     hand.draw();
     let made = f64::from(lands(&hand) >= 3);
     hand.draw();
-    assert!((hand.every_drop(3, false) - made).abs() < 1e-12);
+    assert!((hand.every_drop(3, rules) - made).abs() < 1e-12);
 }
 
 /// Tries every unit for every symbol, with Signets in any order.
 fn pays_somehow(units: &[Mana], symbols: &[Mana], signets: &[[Mana; 2]]) -> bool {
-    let without = |place| [&units[..place], &units[place + 1..]].concat();
+    let without = |index| [&units[..index], &units[index + 1..]].concat();
     let Some((symbol, rest)) = symbols.split_first() else { return true };
     (0..units.len()).any(|unit| {
         !units[unit].is_disjoint(*symbol) && pays_somehow(&without(unit), rest, signets)
@@ -168,11 +177,11 @@ proptest! {
         let [units, pips] = [units, pips].map(|bits| bits.into_iter().map(Mana::from_repr).collect_vec());
         let signets = signet.map(|(one, other)| [one, other].map(|bit: u8| Mana::from_repr(1 << bit)));
         let cost = pips.iter().map(|&pip| format!("{{{}}}", letters(pip).chars().join("/"))).join("");
-        let face = Face { name: String::new(), cost: Cost::typed(&format!("{{{generic}}}{cost}")).unwrap(), traits: None };
-        let converter = signets.map(|it| Converter { fee: Bill::new(&Price::generic(1)), makes: it.map(Unit::plain).into() });
-        let mut pool = Pool::default();
-        units.iter().for_each(|&unit| pool.add(Unit::plain(unit)));
-        let pays = pool.can_pay(&Bill::new(&Price::new(&face, X::default())), &converter.iter().collect_vec());
+        let face = Face { name: String::new(), cost: Cost::parse_lenient(&format!("{{{generic}}}{cost}")).unwrap(), traits: None };
+        let converter = signets.map(|it| ManaConverter { fee: PayableCost::new(&ManaRequirement::generic(1)), makes: it.map(ManaUnit::plain).into() });
+        let mut pool = ManaPool::default();
+        units.iter().for_each(|&unit| pool.add(ManaUnit::plain(unit)));
+        let pays = pool.can_pay(&PayableCost::new(&ManaRequirement::new(&face, X::default())), &converter.iter().collect_vec());
         prop_assert_eq!(pays, pays_somehow(&units, &[pips, vec![Mana::all(); generic]].concat(), signets.as_slice()));
     }
 }

@@ -6,11 +6,11 @@ use plotters::prelude::*;
 use plotters_canvas::CanvasBackend;
 use web_sys::HtmlCanvasElement;
 
-use super::{Mark, Plot, Unit, round_step, rows, surface::Surface};
+use super::{Mark, Plot, Unit, axis::axis, round_step, rows, surface::Surface};
 
 /// The room for the y axis, in CSS pixels.
 const LEFT: f64 = 52.0;
-/// For half of the last label.
+/// The right margin, which leaves room for half of the last label.
 const RIGHT: f64 = 8.0;
 /// The units along the x axis that each category takes, and how many of them its bars fill.
 const SLOT: i32 = 100;
@@ -20,13 +20,14 @@ const ROOM_FOR_DOTS: f64 = 10.0;
 const ROOM_FOR_GAPS: f64 = 5.0;
 
 /// The category under a point that is `x` CSS pixels from the canvas's left edge.
-pub fn category_at(x: f64, width: f64, categories: usize) -> Option<usize> {
+pub(crate) fn category_at(x: f64, width: f64, categories: usize) -> Option<usize> {
     let share = (x - LEFT) / (width - LEFT - RIGHT);
     (0.0..1.0).contains(&share).then_some((share * categories as f64) as usize)
 }
 
-/// The first series is solid, the second hollow and the third has triangles, so that colour is not the only cue.
-pub fn draw(
+/// Draws the plot. The first series is solid, the second hollow and the third has triangles, so
+/// that colour is not the only cue.
+pub(crate) fn draw(
     canvas: HtmlCanvasElement,
     surface: &Surface,
     plot: &Plot,
@@ -41,7 +42,7 @@ pub fn draw(
     }
 
     let count = plot.categories.len() as i32;
-    let centre = |place: i32| place * SLOT + SLOT / 2;
+    let centre = |index: i32| index * SLOT + SLOT / 2;
     let room = (surface.width - LEFT - RIGHT) / f64::from(count);
     let longest = plot.categories.iter().map(|label| label.chars().count()).max().unwrap_or(0);
     let label_every = round_step((6.0 + 7.0 * longest.min(6) as f64) / room) as usize;
@@ -55,8 +56,8 @@ pub fn draw(
         .build_cartesian_2d((0..count * SLOT).with_key_points(labelled), bottom..top)
         .ok()?;
 
-    for place in pointed.into_iter().chain(plot.marked).map(|place| place as i32) {
-        let band = [(place * SLOT, bottom), ((place + 1) * SLOT, top)];
+    for index in pointed.into_iter().chain(plot.marked).map(|index| index as i32) {
+        let band = [(index * SLOT, bottom), ((index + 1) * SLOT, top)];
         // A narrow band would not show in the grid's colour.
         let colour = if room < ROOM_FOR_GAPS { surface.text } else { surface.grid };
         chart.draw_series([Rectangle::new(band, colour.mix(0.6).filled())]).ok()?;
@@ -92,7 +93,7 @@ pub fn draw(
             chart.draw_series(LineSeries::new(points(), line)).ok()?;
         }
         for style in styles {
-            // Gaps of less than a pixel would show as bands.
+            // Narrow bars touch, because gaps of less than a pixel would show as uneven stripes.
             let (span, gap) = if room < ROOM_FOR_GAPS { (SLOT, 0) } else { (BARS, 2) };
             let width = span / plot.series.len() as i32;
             let bar = |(x, y)| {
@@ -115,17 +116,4 @@ pub fn draw(
         }
     }
     area.present().ok()
-}
-
-/// From zero or below, and long enough that no two labels round to the same number.
-pub fn axis(plot: &Plot) -> Range<f64> {
-    let values = plot.series.iter().flat_map(|series| &series.points).map(|(value, _)| 1.1 * value);
-    let (lowest, highest) =
-        values.fold((0.0_f64, 0.0_f64), |(low, high), value| (low.min(value), high.max(value)));
-    lowest..match (plot.unit, plot.mark) {
-        (Unit::Count, _) => highest.max(4.0),
-        (Unit::Ratio, _) => highest.max(0.001),
-        (Unit::Share, _) | (Unit::Fraction, Mark::Bars | Mark::Rows) => highest.clamp(0.001, 1.0),
-        (Unit::Fraction, Mark::Lines) => 1.0,
-    }
 }

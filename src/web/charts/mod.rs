@@ -1,5 +1,6 @@
 //! A chart on a canvas, with a read-out and the same numbers as a table.
 
+mod axis;
 mod draw;
 mod picture;
 mod rows;
@@ -13,63 +14,68 @@ use super::components::table_head;
 
 /// Up to three series over the same categories.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Plot {
+pub(crate) struct Plot {
     pub mark: Mark,
     pub x_label: &'static str,
     pub y_label: AttrValue,
     pub unit: Unit,
     pub categories: Vec<String>,
-    /// The category that is the visitor's own.
+    /// The category to highlight, such as the visitor's own land count.
     pub marked: Option<usize>,
     pub series: Vec<Series>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mark {
+pub(crate) enum Mark {
     Bars,
     Lines,
-    /// Bars that lie down, for one series over categories with names.
+    /// Horizontal bars, for one series over named categories.
     Rows,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Unit {
+pub(crate) enum Unit {
     Count,
-    /// Of 1, and labelled as a percentage.
+    /// A fraction of 1, labelled as a percentage. For lines, the axis runs to 100%.
     Fraction,
-    /// The same, on an axis that ends near the highest.
+    /// As `Fraction`, but the axis always ends near the highest value.
     Share,
     Ratio,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Series {
+pub(crate) struct Series {
     pub name: &'static str,
-    /// For each category, or the first few so far: the value, and how it is written.
+    /// Each category's value, with the text for it. Shorter than the categories while results
+    /// arrive.
     pub points: Vec<(f64, String)>,
 }
 
 impl Plot {
     /// Lines on an axis from 0 to 100%. The other kinds of plot can start from this one.
-    pub fn chances(x_label: &'static str, categories: Vec<String>, series: Vec<Series>) -> Self {
+    pub(crate) fn chances(
+        x_label: &'static str,
+        categories: Vec<String>,
+        series: Vec<Series>,
+    ) -> Self {
         let (mark, y_label, unit) = (Mark::Lines, "Chance".into(), Unit::Fraction);
         Self { mark, x_label, y_label, unit, categories, marked: None, series }
     }
 }
 
 /// Categories that are plain numbers.
-pub fn numbered(numbers: impl Iterator<Item = usize>) -> Vec<String> {
+pub(crate) fn numbered(numbers: impl Iterator<Item = usize>) -> Vec<String> {
     numbers.map(|number| number.to_string()).collect()
 }
 
 impl Series {
-    fn written(&self, place: usize) -> &str {
-        self.points.get(place).map_or("…", |(_, words)| words)
+    fn written(&self, index: usize) -> &str {
+        self.points.get(index).map_or("…", |(_, words)| words)
     }
 }
 
 /// The first of 1, 2, 5, 10, 20 and so on that is at least `least`.
-pub fn round_step(least: f64) -> f64 {
+pub(crate) fn round_step(least: f64) -> f64 {
     let decade = 10_f64.powf(least.max(1.0).log10().floor());
     [1.0, 2.0, 5.0]
         .map(|digit| digit * decade)
@@ -79,20 +85,20 @@ pub fn round_step(least: f64) -> f64 {
 }
 
 #[derive(PartialEq, Properties)]
-pub struct ChartProps {
+pub(crate) struct ChartProps {
     pub title: AttrValue,
-    /// A sentence that stands where the read-out will.
+    /// A sentence shown in place of the read-out while no category is pointed at.
     pub summary: AttrValue,
     pub plot: Plot,
 }
 
 #[component]
-pub fn Chart(ChartProps { title, summary, plot }: &ChartProps) -> Html {
+pub(crate) fn Chart(ChartProps { title, summary, plot }: &ChartProps) -> Html {
     let canvas = use_node_ref();
     let surface = use_surface(&canvas);
     let pointed = use_state_eq(|| None::<usize>);
     let count = plot.categories.len();
-    let shown = pointed.filter(|&place| place < count);
+    let shown = pointed.filter(|&index| index < count);
 
     use_effect_with(
         (canvas.clone(), surface.clone(), plot.clone(), shown),
@@ -112,19 +118,20 @@ pub fn Chart(ChartProps { title, summary, plot }: &ChartProps) -> Html {
             surface.as_ref().and_then(|surface| picture::save(title, plot, surface));
         },
     );
-    let point_at = Callback::from(move |place| pointed.set(place));
+    let point_at = Callback::from(move |index| pointed.set(index));
     let ((width, height), mark) =
         (surface.map_or((0.0, 0.0), |surface| (surface.width, surface.height)), plot.mark);
     let onpointer = point_at.reform(move |event: PointerEvent| match mark {
         Mark::Rows => rows::category_at(event.offset_y().into(), height, count),
         Mark::Bars | Mark::Lines => draw::category_at(event.offset_x().into(), width, count),
     });
-    // A lifted finger also leaves, and its read-out should stay.
+    // Lifting a finger also fires `pointerleave`, but only a mouse leaving should clear the
+    // read-out.
     let onpointerleave = point_at
         .reform(move |event: PointerEvent| shown.filter(|_| event.pointer_type() != "mouse"));
     let onkeydown = point_at.reform(move |event: KeyboardEvent| match &*event.key() {
-        "ArrowRight" => shown.map_or(0, |place| place + 1).checked_rem(count),
-        "ArrowLeft" => shown.and_then(|place| place.checked_sub(1)).or(count.checked_sub(1)),
+        "ArrowRight" => shown.map_or(0, |index| index + 1).checked_rem(count),
+        "ArrowLeft" => shown.and_then(|index| index.checked_sub(1)).or(count.checked_sub(1)),
         _ => shown,
     });
 
@@ -133,7 +140,7 @@ pub fn Chart(ChartProps { title, summary, plot }: &ChartProps) -> Html {
             <figcaption>
                 <h3>{title}</h3>
                 <p class="read-out" aria-live="polite">
-                    if let Some(place) = shown { {read_out(plot, place)} } else { {summary} }
+                    if let Some(index) = shown { {read_out(plot, index)} } else { {summary} }
                 </p>
             </figcaption>
             <canvas ref={canvas} style={(mark == Mark::Rows).then(|| format!("height: {}rem", 2.5 + 1.4 * count as f64))} tabindex="0" role="img" aria-label={format!("{title}. The arrow keys read out its numbers.")}
@@ -148,12 +155,12 @@ pub fn Chart(ChartProps { title, summary, plot }: &ChartProps) -> Html {
     }
 }
 
-fn read_out(plot: &Plot, place: usize) -> Html {
+fn read_out(plot: &Plot, index: usize) -> Html {
     let values =
-        plot.series.iter().map(|series| format!("{}: {}", series.name, series.written(place)));
+        plot.series.iter().map(|series| format!("{}: {}", series.name, series.written(index)));
     html! {
         <>
-            <b>{format!("{} {}. ", plot.x_label, plot.categories[place])}</b>
+            <b>{format!("{} {}. ", plot.x_label, plot.categories[index])}</b>
             {values.collect::<Vec<_>>().join(". ")}
         </>
     }
@@ -166,10 +173,10 @@ fn table(plot: &Plot) -> Html {
         <table>
             {table_head(&headings)}
             <tbody>
-                for (place, category) in plot.categories.iter().enumerate() {
+                for (index, category) in plot.categories.iter().enumerate() {
                     <tr>
                         <th scope="row">{category}</th>
-                        for series in &plot.series { <td>{series.written(place)}</td> }
+                        for series in &plot.series { <td>{series.written(index)}</td> }
                     </tr>
                 }
             </tbody>

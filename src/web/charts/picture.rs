@@ -8,14 +8,14 @@ use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
 use super::{Plot, draw::draw, surface::Surface};
 use crate::web::export::{download, file_name};
 
-/// In CSS pixels, and the same on every screen.
+/// The picture's layout in CSS pixels, which is the same on every screen.
 const WIDTH: f64 = 720.0;
 const HEIGHT: f64 = 420.0;
 const MARGIN: f64 = 20.0;
 const HEAD: f64 = 64.0;
 const RATIO: f64 = 2.0;
 
-pub fn save(title: &str, plot: &Plot, theme: &Surface) -> Option<()> {
+pub(crate) fn save(title: &str, plot: &Plot, theme: &Surface) -> Option<()> {
     let (width, height) = (WIDTH - 2.0 * MARGIN, HEIGHT - HEAD - MARGIN);
     let chart = canvas()?;
     draw(chart.clone(), &Surface { width, height, ratio: RATIO, ..theme.clone() }, plot, None)?;

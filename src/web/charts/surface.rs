@@ -8,8 +8,8 @@ use yew::prelude::*;
 use crate::web::components::SizeWatch;
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Surface {
-    /// In CSS pixels.
+pub(crate) struct Surface {
+    /// The canvas's width in CSS pixels.
     pub width: f64,
     pub height: f64,
     /// Device pixels to each CSS pixel.
@@ -22,12 +22,12 @@ pub struct Surface {
 }
 
 impl Surface {
-    /// In device pixels.
-    pub fn px(&self, css: f64) -> u32 {
+    /// Converts CSS pixels to device pixels.
+    pub(crate) fn px(&self, css: f64) -> u32 {
         (css * self.ratio).round() as u32
     }
 
-    pub fn lettering(&self) -> TextStyle<'_> {
+    pub(crate) fn lettering(&self) -> TextStyle<'_> {
         (self.font.as_str(), f64::from(self.px(12.0))).into_font().color(&self.text)
     }
 
@@ -53,7 +53,7 @@ impl Surface {
     }
 }
 
-/// `None` until the canvas has been laid out.
+/// The canvas's current size and theme, or `None` until it has been laid out.
 #[hook]
 pub fn use_surface(canvas: &NodeRef) -> Option<Surface> {
     let surface = use_state_eq(|| None::<Surface>);

@@ -1,6 +1,7 @@
 //! Form controls that can hold only a valid value.
 //!
-//! The generic ones only turn values into places, so that each type adds little to the download.
+//! The generic controls only convert values to indices and call non-generic code, so that each type
+//! adds little to the download.
 
 use web_sys::{FileList, HtmlInputElement, HtmlSelectElement};
 use yew::prelude::*;
@@ -9,7 +10,7 @@ use super::entered;
 use crate::table::grouped;
 
 #[derive(PartialEq, Properties)]
-pub struct SwitchProps {
+pub(crate) struct SwitchProps {
     pub label: &'static str,
     /// The words for `false`, then for `true`.
     pub sides: [&'static str; 2],
@@ -19,12 +20,12 @@ pub struct SwitchProps {
 
 /// A choice of two.
 #[component]
-pub fn Switch(&SwitchProps { label, sides, value, ref onchange }: &SwitchProps) -> Html {
+pub(crate) fn Switch(&SwitchProps { label, sides, value, ref onchange }: &SwitchProps) -> Html {
     choice(label, &[(false, sides[0]), (true, sides[1])], value, onchange.clone())
 }
 
 /// Radio buttons, side by side. Each option is a value with its words.
-pub fn choice<T: Copy + PartialEq + 'static>(
+pub(crate) fn choice<T: Copy + PartialEq + 'static>(
     label: &'static str,
     options: &[(T, &str)],
     value: T,
@@ -32,7 +33,7 @@ pub fn choice<T: Copy + PartialEq + 'static>(
 ) -> Html {
     let (values, words): (Vec<_>, Vec<_>) = options.iter().copied().unzip();
     let chosen = values.iter().position(|option| *option == value);
-    radios(label, &words, chosen, &onchange.reform(move |place: usize| values[place]))
+    radios(label, &words, chosen, &onchange.reform(move |index: usize| values[index]))
 }
 
 fn radios(
@@ -41,10 +42,10 @@ fn radios(
     chosen: Option<usize>,
     onchange: &Callback<usize>,
 ) -> Html {
-    let option = |(place, &words): (usize, &&str)| {
+    let option = |(index, &words): (usize, &&str)| {
         html! {
             <label>
-                <input type="radio" name={label} checked={chosen == Some(place)} onchange={onchange.reform(move |_| place)} />
+                <input type="radio" name={label} checked={chosen == Some(index)} onchange={onchange.reform(move |_| index)} />
                 <span>{words}</span>
             </label>
         }
@@ -58,7 +59,7 @@ fn radios(
 }
 
 #[derive(PartialEq, Properties)]
-pub struct CheckProps {
+pub(crate) struct CheckProps {
     pub checked: bool,
     pub onchange: Callback<bool>,
     /// The label.
@@ -66,22 +67,23 @@ pub struct CheckProps {
 }
 
 #[component]
-pub fn Check(&CheckProps { checked, ref onchange, ref children }: &CheckProps) -> Html {
+pub(crate) fn Check(&CheckProps { checked, ref onchange, ref children }: &CheckProps) -> Html {
     html! {
         <label class="check"><input type="checkbox" {checked} onchange={onchange.reform(move |_| !checked)} />{children.clone()}</label>
     }
 }
 
 #[derive(PartialEq, Properties)]
-pub struct CountProps {
+pub(crate) struct CountProps {
     pub label: &'static str,
     pub value: u32,
     pub onchange: Callback<u32>,
 }
 
-/// A whole number. Anything else stays in the box, marked, while the last good value holds.
+/// A box for a whole number. Other text stays in the box, marked invalid, and the last valid number
+/// remains in use.
 #[component]
-pub fn Count(&CountProps { label, value, ref onchange }: &CountProps) -> Html {
+pub(crate) fn Count(&CountProps { label, value, ref onchange }: &CountProps) -> Html {
     let typed = use_state(|| None::<(String, u32)>);
     let text = typed
         .as_ref()
@@ -104,14 +106,14 @@ pub fn Count(&CountProps { label, value, ref onchange }: &CountProps) -> Html {
     }
 }
 
-/// With or without commas between its thousands.
+/// Parses a whole number, with or without commas between its thousands.
 fn whole_number(text: &str) -> Option<u32> {
     let number = text.trim().replace(',', "").parse().ok()?;
     (!text.contains(',') || grouped(number) == text.trim()).then_some(number)
 }
 
 /// A drop-down list. Each option is a value with its words.
-pub fn pick<T: Clone + PartialEq + 'static>(
+pub(crate) fn pick<T: Clone + PartialEq + 'static>(
     label: &'static str,
     options: Vec<(T, String)>,
     value: T,
@@ -119,12 +121,12 @@ pub fn pick<T: Clone + PartialEq + 'static>(
 ) -> Html {
     let (values, words): (Vec<_>, Vec<_>) = options.into_iter().unzip();
     let chosen = values.iter().position(|option| *option == value);
-    let onchange = onchange.reform(move |place: usize| values[place].clone());
+    let onchange = onchange.reform(move |index: usize| values[index].clone());
     html! { <Select {label} {words} {chosen} {onchange} /> }
 }
 
 /// Options whose words are the values themselves.
-pub fn spelt<T: Copy + ToString>(values: impl IntoIterator<Item = T>) -> Vec<(T, String)> {
+pub(crate) fn spelt<T: Copy + ToString>(values: impl IntoIterator<Item = T>) -> Vec<(T, String)> {
     values.into_iter().map(|value| (value, value.to_string())).collect()
 }
 
@@ -161,8 +163,8 @@ fn Select(&SelectProps { label, ref words, chosen, ref onchange }: &SelectProps)
     }
 }
 
-/// The list of files is emptied once `onpick` returns.
-pub fn file_picker(
+/// A button that picks files. The `FileList` is emptied as soon as `onpick` returns.
+pub(crate) fn file_picker(
     label: &'static str,
     accept: Option<&'static str>,
     onpick: Callback<Option<FileList>>,
@@ -170,7 +172,7 @@ pub fn file_picker(
     let onchange = move |event: Event| {
         let picker: HtmlInputElement = event.target_unchecked_into();
         onpick.emit(picker.files());
-        // Or picking the same file again would be no change.
+        // Clear the input, or picking the same file again would fire no `change` event.
         picker.set_value("");
     };
     html! { <label class="quiet picker">{label}<input type="file" {accept} {onchange} /></label> }

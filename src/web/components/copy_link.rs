@@ -7,15 +7,18 @@ use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use crate::{
-    share::ShareError,
+    stored::ShareError,
     web::{export::copy, linked::Linked},
 };
 
 #[derive(PartialEq, Properties)]
-pub struct Props<T: PartialEq> {
+pub(crate) struct Props<T: PartialEq> {
     pub state: Rc<T>,
     #[prop_or_default]
     pub disabled: bool,
+    /// Words for what the link holds that may be out of sight.
+    #[prop_or_default]
+    pub also: Option<String>,
     /// The buttons that stand beside it.
     #[prop_or_default]
     pub children: Html,
@@ -27,7 +30,7 @@ struct Link {
 }
 
 #[component]
-pub fn CopyLink<T: Linked>(Props { state, disabled, children }: &Props<T>) -> Html {
+pub(crate) fn CopyLink<T: Linked>(Props { state, disabled, also, children }: &Props<T>) -> Html {
     let made = use_state(|| None::<(Rc<T>, Result<Link, ShareError>)>);
     let onclick = use_callback((state.clone(), made.setter()), |_, (state, made)| {
         let (state, made) = (state.clone(), made.clone());
@@ -37,18 +40,21 @@ pub fn CopyLink<T: Linked>(Props { state, disabled, children }: &Props<T>) -> Ht
         });
     });
     let link = made.as_ref().filter(|(linked, _)| linked == state).map(|(_, link)| link);
-    view(link, onclick, *disabled, children)
+    view(link, onclick, *disabled, also.as_deref(), children)
 }
 
 fn view(
     link: Option<&Result<Link, ShareError>>,
     onclick: Callback<MouseEvent>,
     disabled: bool,
+    also: Option<&str>,
     children: &Html,
 ) -> Html {
     let message = match link {
         None => String::new(),
-        Some(Ok(Link { copied: true, .. })) => "Copied, with all that you entered.".to_owned(),
+        Some(Ok(Link { copied: true, .. })) => {
+            format!("Copied, with {}.", also.unwrap_or("all that you entered"))
+        }
         Some(Ok(_)) => "The browser would not copy it, so copy it from here:".to_owned(),
         Some(Err(cause)) => format!("There is no link: {cause}."),
     };

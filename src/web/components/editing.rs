@@ -4,19 +4,19 @@ use yew::prelude::*;
 
 /// Some state, and where to send it once changed.
 #[derive(Clone, PartialEq)]
-pub struct Editing<S> {
+pub(crate) struct Editing<S> {
     pub state: S,
     pub onchange: Callback<S>,
 }
 
-/// For a component that takes nothing else.
+/// The properties of a component that takes only an [`Editing`].
 #[derive(PartialEq, Properties)]
-pub struct EditProps<S: PartialEq> {
+pub(crate) struct EditProps<S: PartialEq> {
     pub edit: Editing<S>,
 }
 
 impl<S: Clone + 'static> Editing<S> {
-    pub fn with<T>(&self, edit: impl Fn(&mut S, T) + 'static) -> Callback<T> {
+    pub(crate) fn with<T>(&self, edit: impl Fn(&mut S, T) + 'static) -> Callback<T> {
         let state = self.state.clone();
         self.onchange.reform(move |value| {
             let mut state = state.clone();
@@ -26,7 +26,7 @@ impl<S: Clone + 'static> Editing<S> {
     }
 
     /// One part of the state, for a component that needs no more.
-    pub fn part<T: Clone + 'static>(
+    pub(crate) fn part<T: Clone + 'static>(
         &self,
         part: impl Fn(&mut S) -> &mut T + 'static,
     ) -> Editing<T> {
@@ -36,7 +36,7 @@ impl<S: Clone + 'static> Editing<S> {
         }
     }
 
-    pub fn field<T: 'static>(&self, field: fn(&mut S) -> &mut T) -> Callback<T> {
+    pub(crate) fn field<T: 'static>(&self, field: fn(&mut S) -> &mut T) -> Callback<T> {
         self.with(move |state, value| *field(state) = value)
     }
 }

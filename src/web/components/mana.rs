@@ -6,27 +6,27 @@ use super::Check;
 use crate::magic::{Cost, Mana, ManaType, Symbol};
 
 #[derive(PartialEq, Properties)]
-pub struct CostProps {
+pub(crate) struct CostProps {
     pub cost: Cost,
 }
 
 #[component]
-pub fn ManaCost(CostProps { cost }: &CostProps) -> Html {
+pub(crate) fn ManaCost(CostProps { cost }: &CostProps) -> Html {
     discs(cost.symbols().collect())
 }
 
 #[derive(PartialEq, Properties)]
-pub struct LettersProps {
+pub(crate) struct LettersProps {
     pub letters: AttrValue,
 }
 
 #[component]
-pub fn ManaLetters(LettersProps { letters }: &LettersProps) -> Html {
+pub(crate) fn ManaLetters(LettersProps { letters }: &LettersProps) -> Html {
     discs(letters.chars().filter_map(ManaType::from_letter).map(Symbol::Typed).collect())
 }
 
 /// A box to tick for each type of mana on offer.
-pub fn mana_checks(
+pub(crate) fn mana_checks(
     legend: &'static str,
     offered: Mana,
     ticked: Mana,

@@ -2,24 +2,30 @@
 
 mod controls;
 mod copy_link;
+mod double_click;
 mod editing;
+mod first_rows;
 mod mana;
 mod notice;
 mod popover;
 mod status;
 mod table;
 mod text;
+mod undo;
 mod watch;
 
-pub use self::{
+pub(crate) use self::{
     controls::{Check, Count, Switch, choice, file_picker, pick, spelt},
     copy_link::CopyLink,
+    double_click::ignore_second_clicks,
     editing::{EditProps, Editing},
+    first_rows::use_first_rows,
     mana::{ManaCost, ManaLetters, mana_checks},
     notice::{caution, warning},
-    popover::Popover,
+    popover::{Popover, is_open},
     status::{job_status, pool_status, progress},
-    table::{DataTable, table_head},
-    text::{entered, text_box, text_field},
+    table::{DataTable, Stale, table_head},
+    text::{decimal_field, entered, text_box, text_field, whole_field},
+    undo::{focused_text_box, follow_undo_key, undo_buttons},
     watch::{SizeWatch, use_window_event},
 };

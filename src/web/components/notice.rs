@@ -2,13 +2,13 @@
 
 use yew::prelude::*;
 
-/// A screen reader speaks it at once.
-pub fn warning(message: impl ToString) -> Html {
+/// A warning that a screen reader announces at once.
+pub(crate) fn warning(message: impl ToString) -> Html {
     view(message.to_string(), Some("alert"))
 }
 
-/// A warning that can wait to be read, or that stands in a live region already.
-pub fn caution(message: impl ToString) -> Html {
+/// A warning that is not announced: it is not urgent, or it is already inside a live region.
+pub(crate) fn caution(message: impl ToString) -> Html {
     view(message.to_string(), None)
 }
 

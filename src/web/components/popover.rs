@@ -1,21 +1,25 @@
 //! A button that opens a panel over the page. The browser closes it on Escape or a click outside.
 
+use gloo::utils::document;
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
-pub struct Props {
+pub(crate) struct Props {
     pub id: &'static str,
     pub button: AttrValue,
     pub title: &'static str,
+    /// Called as the panel opens or closes.
+    #[prop_or_default]
+    pub ontoggle: Callback<Event>,
     pub children: Html,
 }
 
 #[component]
-pub fn Popover(Props { id, button, title, children }: &Props) -> Html {
+pub(crate) fn Popover(Props { id, button, title, ontoggle, children }: &Props) -> Html {
     html! {
         <>
             <button popovertarget={*id}>{button}</button>
-            <section id={*id} class="card popover" popover="auto" aria-label={*title}>
+            <section id={*id} class="card popover" popover="auto" aria-label={*title} {ontoggle}>
                 <div class="card-head">
                     <h2>{*title}</h2>
                     <button class="quiet" popovertarget={*id} popovertargetaction="hide">{"Close"}</button>
@@ -24,4 +28,8 @@ pub fn Popover(Props { id, button, title, children }: &Props) -> Html {
             </section>
         </>
     }
+}
+
+pub(crate) fn is_open(id: &str) -> bool {
+    document().get_element_by_id(id).is_some_and(|panel| panel.matches(":popover-open") == Ok(true))
 }

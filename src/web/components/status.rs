@@ -2,18 +2,18 @@
 
 use yew::prelude::*;
 
-use crate::web::{
-    format::counted,
-    workers::{Job, Pool, Queue, Status},
+use crate::{
+    web::workers::{Job, Pool, Queue, Status},
+    words::counted,
 };
 
-/// Nothing while a job is quick or done.
-pub fn job_status<J: Job>(status: Status, doing: &'static str, queue: &Queue<J>) -> Html {
+/// A job's progress bar, or its failure with a retry button. Empty while the job is quick or done.
+pub(crate) fn job_status<J: Job>(status: Status, doing: &'static str, queue: &Queue<J>) -> Html {
     let (canceller, retrier) = (queue.clone(), queue.clone());
     view(status, doing, move |()| canceller.cancel(), move |_| retrier.retry())
 }
 
-pub fn pool_status<J: Job>(pool: &Pool<J>, doing: &'static str) -> Html {
+pub(crate) fn pool_status<J: Job>(pool: &Pool<J>, doing: &'static str) -> Html {
     let (canceller, retrier) = (pool.clone(), pool.clone());
     html! {
         <>
@@ -42,8 +42,8 @@ fn view(
     }
 }
 
-/// With no step done yet, the bar only shows that work goes on.
-pub fn progress(doing: &'static str, share: f64, oncancel: &Callback<()>) -> Html {
+/// A progress bar with a Cancel button. The bar is indeterminate while `share` is zero.
+pub(crate) fn progress(doing: &'static str, share: f64, oncancel: &Callback<()>) -> Html {
     html! {
         <p class="notice progress">
             <label>{doing} if share > 0.0 { <progress value={share.to_string()} /> } else { <progress /> }</label>

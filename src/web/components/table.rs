@@ -9,23 +9,28 @@ use crate::{
     web::export::{download_text, file_name},
 };
 
+/// A context: whether the tables within are left over from earlier input, and so must not be saved.
+#[derive(Clone, PartialEq)]
+pub(crate) struct Stale(pub bool);
+
 #[derive(PartialEq, Properties)]
-pub struct Props {
+pub(crate) struct Props {
     pub title: AttrValue,
     pub table: Rc<Table>,
-    /// Some of its cells have yet to arrive.
+    /// Whether some cells have yet to arrive, which disables the CSV button.
     #[prop_or_default]
     pub is_partial: bool,
-    /// Any more are only in the CSV.
+    /// The most rows to show. The CSV always has them all.
     #[prop_or(usize::MAX)]
     pub most_rows: usize,
 }
 
 #[component]
-pub fn DataTable(Props { title, table, is_partial, most_rows }: &Props) -> Html {
+pub(crate) fn DataTable(Props { title, table, is_partial, most_rows }: &Props) -> Html {
     let onclick = use_callback((title.clone(), table.clone()), |_, (title, table)| {
         download_text(&file_name(title, "csv"), "text/csv", &table.to_csv());
     });
+    let is_stale = use_context() == Some(Stale(true));
     let headings: Vec<_> = table.headings().iter().map(String::as_str).collect();
     let row = |cells: &Vec<Cell>| {
         html! { <tr><th scope="row">{cells[0].to_string()}</th> for cell in &cells[1..] { <td>{cell.to_string()}</td> }</tr> }
@@ -34,7 +39,7 @@ pub fn DataTable(Props { title, table, is_partial, most_rows }: &Props) -> Html 
         <div class="data">
             <div class="card-head">
                 <h3>{title}</h3>
-                <button class="quiet" aria-label={format!("Save as CSV: {title}")} disabled={*is_partial} {onclick}>{"CSV"}</button>
+                <button class="quiet" aria-label={format!("Save as CSV: {title}")} disabled={*is_partial || is_stale} {onclick}>{"CSV"}</button>
             </div>
             <div class="scroller" tabindex="0" role="group" aria-label={title}>
                 <table class="figures">
@@ -49,6 +54,6 @@ pub fn DataTable(Props { title, table, is_partial, most_rows }: &Props) -> Html 
     }
 }
 
-pub fn table_head(headings: &[&str]) -> Html {
+pub(crate) fn table_head(headings: &[&str]) -> Html {
     html! { <thead><tr>for &heading in headings { <th scope="col">{heading}</th> }</tr></thead> }
 }

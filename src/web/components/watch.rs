@@ -1,26 +1,33 @@
 //! Following what happens outside a component.
 
-use gloo::{events::EventListener, utils::window};
+use gloo::{
+    events::{EventListener, EventListenerOptions},
+    utils::window,
+};
 use wasm_bindgen::{JsCast, closure::Closure};
 use web_sys::{Element, ResizeObserver};
 use yew::prelude::*;
 
-/// Listens for as long as the component lives, with the callback of its first render.
+/// Listens to a window event while the component is mounted. Only the first render's callback is
+/// used.
 #[hook]
 pub fn use_window_event(name: &'static str, onevent: Callback<Event>) {
     use_memo((), |()| {
-        EventListener::new(&window(), name, move |event| onevent.emit(event.clone()))
+        let options = EventListenerOptions::enable_prevent_default();
+        EventListener::new_with_options(&window(), name, options, move |event| {
+            onevent.emit(event.clone())
+        })
     });
 }
 
 /// Calls back once an element is laid out, and whenever its size changes, until it is dropped.
-pub struct SizeWatch {
+pub(crate) struct SizeWatch {
     observer: ResizeObserver,
     _onresize: Closure<dyn Fn()>,
 }
 
 impl SizeWatch {
-    pub fn new(element: &Element, onresize: Callback<()>) -> Self {
+    pub(crate) fn new(element: &Element, onresize: Callback<()>) -> Self {
         let onresize = Closure::<dyn Fn()>::new(move || onresize.emit(()));
         let observer = ResizeObserver::new(onresize.as_ref().unchecked_ref())
             .expect("a closure is a function");

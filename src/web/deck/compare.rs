@@ -4,84 +4,58 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::{describe::OwnCards, desk::Action, look_up::LookUp};
+use super::{describe::OwnCards, editor::Editor, look_up::LookUp};
 use crate::{
     jobs::{Rate, Report},
-    magic::{Analysis, Pair, Spell},
-    share::Sheet,
+    magic::{
+        Analysis, DeckDocument, Spell, SpellPair,
+        editor::{Action, Edit, EditorError, EditorState, List},
+    },
     web::{
-        components::{ManaCost, caution, entered, job_status},
-        format::{chance, signed},
+        components::{ManaCost, caution, job_status, warning},
         workers::use_job,
     },
+    words::{chance, signed},
 };
 
-const MOST_PROBLEMS_SHOWN: usize = 20;
-
 #[derive(PartialEq, Properties)]
-pub struct Props {
-    pub sheet: Rc<Sheet>,
-    pub versus: AttrValue,
+pub(crate) struct Props {
+    pub document: Rc<DeckDocument>,
+    pub editor: EditorState,
     pub analysis: Rc<Analysis>,
     pub act: Callback<Action>,
 }
 
 #[component]
-pub fn Compare(Props { sheet, versus, analysis, act }: &Props) -> Html {
+pub(crate) fn Compare(Props { document, editor, analysis: first, act }: &Props) -> Html {
+    let versus = &editor.deck.document.versus;
     let is_blank = versus.trim().is_empty();
-    let oninput = act.reform(|event: InputEvent| Action::Compare(entered(event)));
-    let own = sheet.list.clone();
-    let other = Rc::new(Sheet { list: versus.to_string(), ..Sheet::clone(sheet) });
+    let second = Rc::new(DeckDocument { list: versus.clone(), ..DeckDocument::clone(document) });
+    let (outcome, queue) =
+        use_job((!is_blank).then_some(Rate { document: second, open_spell: None }));
+    let onfound = use_callback(act.clone(), |cards, act| act.emit(Action::AddCards(cards)));
+    let report = outcome.answer.as_ref().filter(|_| !is_blank);
+    let reading = report.map(|report| report.reading.clone()).unwrap_or_default();
+    let own = document.list.clone();
     html! {
-        <section class="card compare" aria-label="Compare">
-            <div class="card-head">
-                <h2><label for="versus">{"List B"}</label></h2>
-                if is_blank { <button class="quiet" onclick={act.reform(move |_| Action::Compare(own.clone()))}>{"Start from a copy of list A"}</button> }
-            </div>
+        <section class="card compare spaced" aria-label="Compare" aria-busy={(!is_blank && outcome.is_busy()).to_string()}>
             <p class="hint">{"List A is the one in the paste box. Both have the same settings, and Copy link holds both."}</p>
-            <textarea id="versus" value={versus} {oninput} placeholder="Paste a second decklist"
-                wrap="off" spellcheck="false" autocapitalize="off" autocomplete="off" />
-            if !is_blank { <Second sheet={other} first={analysis} {act} /> }
-        </section>
-    }
-}
-
-#[derive(PartialEq, Properties)]
-struct SecondProps {
-    sheet: Rc<Sheet>,
-    first: Rc<Analysis>,
-    act: Callback<Action>,
-}
-
-#[component]
-fn Second(SecondProps { sheet, first, act }: &SecondProps) -> Html {
-    let (outcome, queue) = use_job(Some(Rate { sheet: sheet.clone(), open_spell: None }));
-    let onfound = use_callback(act.clone(), |cards, act| act.emit(Action::Learn(cards)));
-    html! {
-        <div aria-busy={outcome.is_busy().to_string()}>
-            {job_status(outcome.status, "Counting hands…", &queue)}
-            if let Some(Report { reading, analysis, .. }) = &outcome.answer {
-                <ul class="problems">
-                    for note in reading.notes.iter() { <li class="note">{&note.message}</li> }
-                    for problem in reading.problems.iter().take(MOST_PROBLEMS_SHOWN) {
-                        <li>
-                            {format!("Line {}: {}", problem.line, problem.message)}
-                            if let Some(fix) = problem.fixes.first() { {format!(" Did you mean {}?", fix.label)} }
-                        </li>
-                    }
-                    if reading.problems.len() > MOST_PROBLEMS_SHOWN {
-                        <li>{format!("And {} more.", reading.problems.len() - MOST_PROBLEMS_SHOWN)}</li>
-                    }
-                </ul>
+            <Editor key={editor.generation} which={List::B} list={versus.clone()} problems={&reading.problems} notes={&reading.notes} {act} />
+            if let Some(error @ EditorError::File(List::B, _)) = &editor.error { {warning(error)} }
+            if is_blank {
+                <button onclick={act.reform(move |_| Edit::Type(List::B, own.clone()).into())}>{"Start from a copy of list A"}</button>
+            } else { {job_status(outcome.status, "Counting hands…", &queue)} }
+            if let Some(Report { analysis, .. }) = report {
                 <LookUp names={&reading.unknown_names} {onfound} />
                 <div class="buttons">
-                    if analysis.is_ok() { <button onclick={act.reform(|_| Action::SwapLists)} disabled={outcome.is_busy()}>{"Swap A and B"}</button> }
-                    <OwnCards id="own-cards-b" unknown={&reading.unknown_names} described={sheet.described.clone()} onchange={act.reform(Action::Describe)} />
+                    if analysis.is_ok() { <button onclick={act.reform(|_| Edit::SwapLists.into())} disabled={outcome.is_busy()}>{"Swap A and B"}</button> }
+                    <OwnCards id="own-cards-b" unknown={&reading.unknown_names} described={document.described.clone()}
+                        onchange={act.reform(|change| Edit::Describe(change).into())} />
                 </div>
                 if let (Ok(second), Some(_)) = (analysis, outcome.recent()) { {table([first, second])} }
                 if let Err(refusal) = analysis { {caution(refusal)} }
             }
-        </div>
+        </section>
     }
 }
 
@@ -94,22 +68,23 @@ fn table(decks: [&Analysis; 2]) -> Html {
         let change = f64::from(count(second)) - f64::from(count(first));
         row(name, &|deck| count(deck).to_string(), html! { <td>{signed(change, 0)}</td> })
     };
+    let partial = |deck: &Analysis| if deck.is_partial() { ", partial" } else { "" };
     let on_curve = |deck: &Analysis| {
-        deck.on_curve.map_or("–".to_owned(), |mean| chance(mean, deck.is_exact()))
+        deck.on_curve.map_or("–".to_owned(), |mean| chance(mean, deck.is_exact()) + partial(deck))
     };
     html! {
         <table class="figures">
             <thead><tr><td /><th scope="col">{"A"}</th><th scope="col">{"B"}</th><th scope="col">{"B − A"}</th></tr></thead>
             <tbody class="totals">
-                {row("On curve", &on_curve, gain(second.on_curve.zip(first.on_curve).map(|(second, first)| second - first)))}
-                {row("CER", &|deck| format!("{:.3}", deck.cer), html! { <td>{signed(second.cer - first.cer, 3)}</td> })}
+                {row("On curve", &on_curve, gain(second.on_curve_gain_over(first)))}
+                {row("CER", &|deck| format!("{:.3}{}", deck.cer, partial(deck)), html! { <td>{signed(second.cer - first.cer, 3)}</td> })}
                 {count("Cards", |deck| deck.deck_size)}
                 {count("Lands", |deck| deck.lands)}
                 if first.unknown + second.unknown > 0 { {count("Not recognised", |deck| deck.unknown)} }
             </tbody>
             <tbody>
                 <tr><th scope="rowgroup" colspan="4" class="hint">{"Copies, and the chance on curve when drawn"}</th></tr>
-                for pair in Pair::all(decks) {
+                for pair in SpellPair::all(decks) {
                     <tr>
                         <th scope="row">{pair.spell.title()}{" "}<ManaCost cost={pair.spell.face.cost.clone()} /></th>
                         {for pair.sides.map(side)}

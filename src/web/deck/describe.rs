@@ -7,22 +7,22 @@ use yew::prelude::*;
 use crate::{
     magic::{
         Cost, Description, Mana, ManaType,
-        land::{Amount, Sketch},
+        land::{Amount, EntryRule, Land, LandForm},
     },
-    web::{
-        components::{Check, Popover, entered, mana_checks, pick},
-        format::capitalised,
-    },
+    sorting::sort_by,
+    web::components::{Check, Editing, Popover, entered, is_open, mana_checks, pick},
+    words::capitalised,
 };
 
 /// A card's name with its new description, or `None` to go back to the card data.
-pub type Change = (String, Option<Description>);
+pub(crate) type Change = (String, Option<Description>);
 
-/// Each has a form, and a list of nonsense could have two thousand.
-const MOST_SHOWN: usize = 100;
+/// The most unknown names to list. Each gets a form, and a list of nonsense could have two
+/// thousand.
+const MAX_SHOWN: usize = 100;
 
 #[derive(PartialEq, Properties)]
-pub struct OwnCardsProps {
+pub(crate) struct OwnCardsProps {
     pub id: &'static str,
     pub unknown: Rc<[String]>,
     pub described: BTreeMap<String, Description>,
@@ -31,16 +31,18 @@ pub struct OwnCardsProps {
 
 /// The cards that need a description, and those that have one.
 #[component]
-pub fn OwnCards(OwnCardsProps { id, unknown, described, onchange }: &OwnCardsProps) -> Html {
-    // A name that loses its description is unknown again only a moment later, and must not blink.
+pub(crate) fn OwnCards(OwnCardsProps { id, unknown, described, onchange }: &OwnCardsProps) -> Html {
+    // The name last edited stays listed while the panel is open. After its description is removed,
+    // it is not reported as unknown until the next rating, and the panel would close meanwhile.
     let touched = use_mut_ref(|| None);
+    touched.borrow_mut().take_if(|_| !is_open(id));
     let mut names: Vec<_> =
-        unknown.iter().take(MOST_SHOWN).chain(described.keys()).cloned().collect();
+        unknown.iter().take(MAX_SHOWN).chain(described.keys()).cloned().collect();
+    names.extend(touched.borrow().clone());
     if names.is_empty() {
         return html! {};
     }
-    names.extend(touched.borrow().clone());
-    names.sort_unstable();
+    sort_by(&mut names, Ord::cmp);
     names.dedup();
     let onchange = onchange.reform(move |change: Change| {
         touched.replace(Some(change.0.clone()));
@@ -62,41 +64,43 @@ pub fn OwnCards(OwnCardsProps { id, unknown, described, onchange }: &OwnCardsPro
 }
 
 #[derive(PartialEq, Properties)]
-pub struct Props {
+pub(crate) struct Props {
     pub name: String,
     pub description: Option<Description>,
-    /// How it is read without a description, if that is as a land.
+    /// How this card is read and the mana that it makes in this deck, if it is a land there.
     #[prop_or_default]
-    pub reading: Option<Sketch>,
+    pub reading: Option<(Land, Mana)>,
     pub onchange: Callback<Change>,
 }
 
 #[component]
-pub fn Describe(Props { name, description, reading, onchange }: &Props) -> Html {
+pub(crate) fn Describe(Props { name, description, reading, onchange }: &Props) -> Html {
     let wants_cost = use_state_eq(|| false);
-    let (cost, land) = match description {
-        Some(Description::Cost(cost)) => (Some(cost.clone()), None),
-        Some(Description::Land(land)) => (None, Some(Sketch::of(land, land.faces[0].makes))),
-        None => (None, *reading),
+    let (read, in_deck) = reading.clone().unzip();
+    let (cost, land) = match description.clone() {
+        Some(Description::Cost(cost)) => (Some(cost), None),
+        Some(Description::Land(land)) => (None, Some(land)),
+        None => (None, read),
     };
-    let shown = land.filter(|_| !*wants_cost);
+    let form = land.map(|land| LandForm { land, in_deck: in_deck.unwrap_or_default() });
+    // The land's own rule stays on offer after another is chosen.
+    let first_entry = *use_memo((), |()| form.as_ref().map(LandForm::entry));
     let card = name.clone();
     let describe = onchange.reform(move |description| (card.clone(), description));
-    let onland = describe.reform(|sketch: Sketch| Some(Description::Land(sketch.into())));
-    let onkind = Callback::from({
-        let onland = onland.clone();
-        move |is_land: bool| {
-            wants_cost.set(!is_land);
-            if is_land && land.is_none() {
-                onland.emit(Sketch { makes: ManaType::Colourless.into(), ..Sketch::default() });
-            }
-        }
+    let onland = describe.reform(|land| Some(Description::Land(land)));
+    let (is_land, is_read, onkind) = (form.is_some(), reading.is_some(), describe.clone());
+    let shown = form.filter(|_| !(is_read && *wants_cost));
+    let onkind = Callback::from(move |wants_land: bool| match (wants_land, is_land) {
+        _ if is_read => wants_cost.set(!wants_land),
+        (true, false) => onkind.emit(Some(Description::Land(LandForm::new_land()))),
+        (false, true) => onkind.emit(None),
+        _ => {}
     });
     html! {
         <div class="describe" role="group" aria-label={name.clone()}>
             {pick("It is",
                 vec![(false, "A spell".to_owned()), (true, "A land".to_owned())], shown.is_some(), onkind)}
-            if let Some(sketch) = shown { {land_controls(sketch, &onland)} }
+            if let Some(form) = shown { {land_controls(form, first_entry, &onland)} }
             else { <CostField {cost} waits={reading.is_some()} onchange={describe.reform(|cost: Option<Cost>| cost.map(Description::Cost))} /> }
             if description.is_some() {
                 <button class="quiet" onclick={describe.reform(|_| None)}>{"Reset"}</button>
@@ -105,19 +109,23 @@ pub fn Describe(Props { name, description, reading, onchange }: &Props) -> Html 
     }
 }
 
-fn land_controls(sketch: Sketch, onchange: &Callback<Sketch>) -> Html {
+fn land_controls(
+    form: LandForm,
+    first_entry: Option<EntryRule>,
+    onchange: &Callback<Land>,
+) -> Html {
     let amounts = [Amount::One, Amount::Two, Amount::Three]
         .map(|amount| (amount, format!("{} mana", amount.gross())));
-    let entries: Vec<_> =
-        sketch.entries().into_iter().map(|entry| (entry, capitalised(&entry.words()))).collect();
+    let entries = form.entries(first_entry).into_iter();
+    let entries = entries.map(|entry| (entry, capitalised(&entry.words()))).collect();
+    let edit = Editing { state: form, onchange: onchange.reform(|form: LandForm| form.land) };
+    let form = &edit.state;
     html! {
         <>
-            {mana_checks("Makes", Mana::all() - ManaType::Snow, sketch.makes, &onchange.reform(move |makes| Sketch { makes, ..sketch }))}
-            {pick("Each turn", amounts.to_vec(), sketch.amount,
-                onchange.reform(move |amount| Sketch { amount, ..sketch }))}
-            {pick("Enters", entries, sketch.entry,
-                onchange.reform(move |entry| Sketch { entry, ..sketch }))}
-            <Check checked={sketch.typed} onchange={onchange.reform(move |typed| Sketch { typed, ..sketch })}>
+            {mana_checks("Makes", Mana::all() - ManaType::Snow, form.makes(), &edit.with(LandForm::set_makes))}
+            {pick("Each turn", amounts.to_vec(), form.amount(), edit.with(LandForm::set_amount))}
+            {pick("Enters", entries, form.entry(), edit.with(LandForm::set_entry))}
+            <Check checked={form.is_typed()} onchange={edit.with(LandForm::set_typed)}>
                 {"Has its colours’ basic land types"}
             </Check>
         </>
@@ -127,9 +135,10 @@ fn land_controls(sketch: Sketch, onchange: &Callback<Sketch>) -> Html {
 #[derive(PartialEq, Properties)]
 struct CostProps {
     cost: Option<Cost>,
-    /// For Enter, where a cost would remove the very row that holds this field.
+    /// Whether to wait for Enter before sending the cost. In the table of lands, a cost turns the
+    /// card into a spell and so removes the row that is being typed in.
     waits: bool,
-    /// With `None` once it is emptied.
+    /// Called with the new cost, or with `None` when the field is emptied.
     onchange: Callback<Option<Cost>>,
 }
 
@@ -139,15 +148,15 @@ fn CostField(CostProps { cost, waits, onchange }: &CostProps) -> Html {
     use_effect_with(cost.clone(), {
         let text = text.clone();
         move |cost| {
-            if *cost != Cost::typed(&text).ok() {
+            if *cost != Cost::parse_lenient(&text).ok() {
                 text.set(cost.as_ref().map(Cost::to_string).unwrap_or_default());
             }
         }
     });
-    let error = Cost::typed(&text).err().filter(|_| !text.trim().is_empty());
+    let error = Cost::parse_lenient(&text).err().filter(|_| !text.trim().is_empty());
     let commit = use_callback(onchange.clone(), |event: Event, onchange| {
         let typed = entered(event);
-        match Cost::typed(&typed) {
+        match Cost::parse_lenient(&typed) {
             Ok(cost) => onchange.emit(Some(cost)),
             Err(_) if typed.trim().is_empty() => onchange.emit(None),
             Err(_) => {}

@@ -11,12 +11,12 @@ use crate::{
     web::{
         charts::{Chart, Plot, Series},
         components::pick,
-        format::chance,
     },
+    words::chance,
 };
 
 #[derive(PartialEq, Properties)]
-pub struct Props {
+pub(crate) struct Props {
     pub spell: Spell,
     pub timeline: Option<Rc<Timeline>>,
     pub settings: Settings,
@@ -24,7 +24,7 @@ pub struct Props {
 }
 
 #[component]
-pub fn Detail(props: &Props) -> Html {
+pub(crate) fn Detail(props: &Props) -> Html {
     let Props { spell, timeline, .. } = props;
     let odds = spell.odds;
     html! {
@@ -85,8 +85,8 @@ fn working(spell: &Spell) -> Html {
     html! {
         <>
             <p class="working">
-                for (place, factor) in working.factors.iter().enumerate() {
-                    <span>if place > 0 { <i>{"×"}</i> }{binomial(factor)}</span>
+                for (index, factor) in working.factors.iter().enumerate() {
+                    <span>if index > 0 { <i>{"×"}</i> }{binomial(factor)}</span>
                 }
                 <span><i>{"÷"}</i>{binomial(&working.hands)}</span>
                 <span><i>{"="}</i><b>{format!("{:.4}", spell.cer_term)}</b></span>

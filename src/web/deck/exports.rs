@@ -12,13 +12,13 @@ use crate::{
 };
 
 #[derive(PartialEq, Properties)]
-pub struct Props {
-    /// `None` while the list has no report of its own.
+pub(crate) struct Props {
+    /// `None` until the current text of the list has been rated.
     pub report: Option<Report>,
 }
 
 #[component]
-pub fn Exports(Props { report }: &Props) -> Html {
+pub(crate) fn Exports(Props { report }: &Props) -> Html {
     let copied = use_state(|| None::<(String, bool)>);
     let analysis = report.as_ref().and_then(|report| report.analysis.clone().ok());
     let arena = report.as_ref().map(|report| report.reading.arena.clone()).unwrap_or_default();

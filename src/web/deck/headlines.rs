@@ -7,23 +7,23 @@ use yew::prelude::*;
 use super::misses;
 use crate::{
     magic::{Analysis, Spell, X},
-    web::format::{chance, counted},
+    words::{chance, counted},
 };
 
 #[derive(PartialEq, Properties)]
-pub struct Props {
+pub(crate) struct Props {
     pub analysis: Rc<Analysis>,
-    /// The deck's, which a spell may overrule.
+    /// The deck's value for X, which a spell may override.
     pub x: X,
     /// The cards that the player has described, in this list or not.
     pub described: Vec<String>,
-    /// The copies that a playtest would count.
+    /// The number of cards that a playtest would count as ramp.
     pub ramp: u32,
     pub onplaytest: Callback<()>,
 }
 
 #[component]
-pub fn Headlines(Props { analysis, x, described, ramp, onplaytest }: &Props) -> Html {
+pub(crate) fn Headlines(Props { analysis, x, described, ramp, onplaytest }: &Props) -> Html {
     let exact = analysis.is_exact();
     let is_changed = |spell: &&Spell| !spell.is_on_curve() || spell.x != *x;
     let changed: Vec<_> = analysis.spells.iter().filter(is_changed).map(Spell::title).collect();
@@ -37,7 +37,7 @@ pub fn Headlines(Props { analysis, x, described, ramp, onplaytest }: &Props) -> 
         <section class="card headlines" aria-label="Headlines">
             <div>
                 <h2><abbr title="Curve Efficiency Rating">{"CER"}</abbr></h2>
-                <p class="figure"><output id="cer" aria-live="off">{format!("{:.3}", analysis.cer)}</output><small>{" points"}</small></p>
+                <p class="figure"><output id="cer" aria-live="off">{format!("{:.3}", analysis.cer)}</output><small>{" points"}{analysis.is_partial().then_some(", partial")}</small></p>
                 <p>{"Jeff Holt’s Curve Efficiency Rating: a score for how well your spells and lands \
                      fit together. It is not a chance, and it favours costly spells."}</p>
             </div>
@@ -45,11 +45,12 @@ pub fn Headlines(Props { analysis, x, described, ramp, onplaytest }: &Props) -> 
                 <h2>{"On curve"}</h2>
                 <p class="figure">
                     <output id="on-curve">{analysis.on_curve.map_or("No spells".to_owned(), |mean| chance(mean, exact))}</output>
-                    if analysis.on_curve.is_some() { <small>{if exact { " exact" } else { " estimate" }}</small> }
+                    if analysis.on_curve.is_some() { <small>{" "}{analysis.certainty(exact)}</small> }
                 </p>
                 <p>{"How often your lands can pay for a spell in your hand on the turn of its mana \
                      value, averaged over the deck. Ramp, card draw and cost reductions are not counted."}</p>
             </div>
+            if let Some(warning) = analysis.size_warning() { <p class="notice size">{warning}</p> }
             <dl>
                 <dt>{"Deck"}</dt>
                 <dd>

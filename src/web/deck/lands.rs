@@ -6,12 +6,12 @@ use yew::prelude::*;
 
 use super::describe::{Change, Describe};
 use crate::{
-    magic::{Analysis, Description, ManaSource, ManaType, land::Sketch},
-    web::components::ManaLetters,
+    magic::{Analysis, Description, Mana, ManaSource, ManaType},
+    web::components::{ManaLetters, use_first_rows},
 };
 
 #[derive(PartialEq, Properties)]
-pub struct Props {
+pub(crate) struct Props {
     pub analysis: Rc<Analysis>,
     pub described: BTreeMap<String, Description>,
     pub ondescribe: Callback<Change>,
@@ -20,12 +20,13 @@ pub struct Props {
 }
 
 #[component]
-pub fn Lands(Props { analysis, described, ondescribe, children }: &Props) -> Html {
+pub(crate) fn Lands(Props { analysis, described, ondescribe, children }: &Props) -> Html {
     let open = use_state(|| None::<String>);
+    let (shown, show_all) = use_first_rows(analysis.mana_sources.len());
     let rows = |land: &ManaSource| {
         let is_open = open.as_ref() == Some(&land.name);
         let (open, toggled) = (open.clone(), (!is_open).then(|| land.name.clone()));
-        let makes = land.colours.chars().filter_map(ManaType::from_letter).collect();
+        let makes: Mana = land.colours.chars().filter_map(ManaType::from_letter).collect();
         let description = described.get(&land.name).cloned();
         html! {
             <tbody key={&*land.name}>
@@ -44,7 +45,7 @@ pub fn Lands(Props { analysis, described, ondescribe, children }: &Props) -> Htm
                 </tr>
                 if is_open {
                     <tr class="opened"><td colspan="4">
-                        <Describe name={land.name.clone()} {description} reading={Sketch::of(&land.land, makes)} onchange={ondescribe} />
+                        <Describe name={land.name.clone()} {description} reading={(land.land.clone(), makes)} onchange={ondescribe} />
                     </td></tr>
                 }
             </tbody>
@@ -57,8 +58,9 @@ pub fn Lands(Props { analysis, described, ondescribe, children }: &Props) -> Htm
             if analysis.mana_sources.iter().any(|land| land.lacks_data) { {children.clone()} }
             <table>
                 <thead><tr><th scope="col">{"Land"}</th><th scope="col">{"Makes"}</th><th scope="col" colspan="2">{"Read as"}</th></tr></thead>
-                {for analysis.mana_sources.iter().map(rows)}
+                {for analysis.mana_sources.iter().take(shown).map(rows)}
             </table>
+            {show_all}
         </section>
     }
 }

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use crate::{
     magic::{Misses, Odds},
-    web::format::chance,
+    words::chance,
 };
 
 struct Cause {
@@ -21,7 +21,7 @@ fn causes(misses: Misses) -> [Cause; 3] {
     ]
 }
 
-pub fn main_cause(misses: Misses) -> &'static str {
+pub(crate) fn main_cause(misses: Misses) -> &'static str {
     let [first, rest @ ..] = causes(misses);
     rest.into_iter()
         .fold(first, |most, cause| if cause.chance > most.chance { cause } else { most })
@@ -29,7 +29,7 @@ pub fn main_cause(misses: Misses) -> &'static str {
 }
 
 /// The chance of each cause beside its pattern, so this is also the bars' legend.
-pub fn list(misses: Misses, exact: bool) -> Html {
+pub(crate) fn list(misses: Misses, exact: bool) -> Html {
     html! {
         <ul class="legend" aria-label="Misses">
             for cause in causes(misses) {
@@ -39,7 +39,7 @@ pub fn list(misses: Misses, exact: bool) -> Html {
     }
 }
 
-pub fn legend() -> Html {
+pub(crate) fn legend() -> Html {
     html! {
         <ul class="legend" aria-label="Kinds of miss">
             for cause in causes(Misses::default()) { <li class={cause.class}>{cause.words}</li> }
@@ -47,8 +47,8 @@ pub fn legend() -> Html {
     }
 }
 
-/// A spell that always misses fills the bar.
-pub fn bar(odds: Odds) -> Html {
+/// A stacked bar of the causes of a miss. Its full width is a spell that always misses.
+pub(crate) fn bar(odds: Odds) -> Html {
     let causes = causes(odds.misses);
     let words = causes
         .each_ref()

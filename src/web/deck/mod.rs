@@ -2,7 +2,6 @@
 
 mod compare;
 mod describe;
-mod desk;
 mod detail;
 mod draws;
 mod editor;
@@ -15,73 +14,80 @@ mod misses;
 mod origin;
 mod playtest;
 mod results;
-mod samples;
 mod saved;
 mod settings;
 mod shape;
 mod spells;
 mod standing;
 mod tabs;
+mod use_editor;
 
 use yew::prelude::*;
 
 use self::{
-    describe::OwnCards,
-    desk::{Action, use_desk},
-    editor::Editor,
-    exports::Exports,
-    look_up::LookUp,
-    origin::OriginBar,
-    results::Results,
-    saved::MyDecks,
+    describe::OwnCards, editor::Editor, exports::Exports, look_up::use_look_up, origin::OriginBar,
+    results::Results, saved::MyDecks, use_editor::use_editor,
 };
 use super::{
-    components::{CopyLink, job_status},
+    components::{CopyLink, job_status, undo_buttons},
     workers::{Status, use_job},
 };
-use crate::{jobs::Rate, share::Sheet};
+use crate::{
+    jobs::Rate,
+    magic::{
+        DeckDocument,
+        editor::{Action, Edit, List},
+    },
+};
 
 #[component]
-pub fn DeckPage() -> Html {
-    let desk = use_desk();
+pub(crate) fn DeckPage() -> Html {
+    let (editor, act) = use_editor();
     let open_spell = use_state(|| None);
-    let sheet = use_memo(desk.sheet.clone(), |sheet| sheet.deck_only());
+    let document = use_memo(editor.deck.document.clone(), |document| document.deck_only());
     let (outcome, queue) =
-        use_job(Some(Rate { sheet: sheet.clone(), open_spell: (*open_spell).clone() }));
+        use_job(Some(Rate { document: document.clone(), open_spell: (*open_spell).clone() }));
 
-    let act = use_callback(desk.dispatcher(), |action, desk| desk.dispatch(action));
-    let onfound = use_callback(act.clone(), |cards, act| act.emit(Action::Learn(cards)));
+    let onfound = use_callback(act.clone(), |cards, act| act.emit(Action::AddCards(cards)));
     let onopen = use_callback(open_spell.setter(), |name, open| open.set(name));
 
     let report = outcome.answer.as_ref();
     let reading = report.map(|report| report.reading.clone()).unwrap_or_default();
+    let look_up = use_look_up(&reading.unknown_names, true, &onfound);
     let slow = matches!(outcome.status, Status::Slow(_));
+    let analysis = report.and_then(|report| report.analysis.clone().ok());
+    let shared = use_memo((editor.deck.document.clone(), analysis), |(document, analysis)| {
+        document.for_sharing(analysis.as_deref())
+    });
+    let undo = undo_buttons(editor.available(), &act.reform(Action::Retrace));
     html! {
         <main>
             <section class="input" aria-label="Your deck">
-                <OriginBar desk={(*desk).clone()} act={&act} />
-                <Editor key={desk.visit}
-                    list={desk.sheet.list.clone()}
+                <OriginBar editor={editor.clone()} act={&act} />
+                <Editor key={editor.generation} which={List::A}
+                    list={editor.deck.document.list.clone()}
                     problems={&reading.problems}
                     notes={&reading.notes}
-                    oninput={act.reform(Action::Type)}
-                    onopen={act.reform(Action::OpenFile)}
+                    act={&act}
                 />
-                <LookUp names={&reading.unknown_names} {onfound} />
-                <CopyLink<Sheet> state={&desk.sheet} disabled={desk.sheet.list.trim().is_empty()}>
-                    <MyDecks sheet={&desk.sheet} saved_as={desk.saved_as.clone()} act={&act} />
+                if reading.shortfall.is_some() { {look_up.always()} } else { {look_up.notice(None)} }
+                <CopyLink<DeckDocument> state={&shared} also={shared.entries_beyond(&DeckDocument::default()).map(|entries| format!("its {entries}"))}
+                    disabled={editor.deck.document.list.trim().is_empty()}>
+                    <MyDecks document={&editor.deck.document} saved_as={editor.deck.saved_as.clone()} act={&act} />
                     <Exports report={outcome.fresh().cloned()} />
-                    <OwnCards id="own-cards" unknown={&reading.unknown_names} described={desk.sheet.described.clone()}
-                        onchange={act.reform(Action::Describe)} />
-                </CopyLink<Sheet>>
+                    <OwnCards id="own-cards" unknown={&reading.unknown_names} described={editor.deck.document.described.clone()}
+                        onchange={act.reform(|change| Edit::Describe(change).into())} />
+                </CopyLink<DeckDocument>>
             </section>
+            if let Some(shortfall) = reading.shortfall { {look_up.prompt(shortfall)} }
             <section class={classes!("results", slow.then_some("stale"))} aria-label="Results" aria-busy={outcome.is_busy().to_string()}>
                 {job_status(outcome.status, "Counting hands…", &queue)}
                 if report.is_none() && outcome.status == Status::Working { <p class="card empty">{"Counting hands…"}</p> }
                 if let Some(report) = report {
-                    <Results report={report.clone()} desk={(*desk).clone()} {sheet} open_spell={(*open_spell).clone()} {act} {onopen} />
+                    <Results report={report.clone()} editor={editor.clone()} {document} open_spell={(*open_spell).clone()} {act} {onopen} />
                 }
             </section>
+            {undo}
         </main>
     }
 }

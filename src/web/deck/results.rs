@@ -6,10 +6,9 @@ use yew::prelude::*;
 
 use super::{
     compare::Compare,
-    desk::{Action, Desk},
     draws::Draws,
     headlines::Headlines,
-    improve::{LandCount, Optimiser, Summary},
+    improve::{LandCount, Optimiser, Summary, use_search},
     lands::Lands,
     look_up::LookUp,
     playtest::{Dealt, Playtest},
@@ -19,26 +18,41 @@ use super::{
     standing::Standing,
     tabs::Tabs,
 };
-use crate::{jobs::Report, magic::RampCard, share::Sheet, web::route::Tab};
+use crate::{
+    jobs::Report,
+    magic::{
+        DeckDocument, RampCard,
+        document::tab::Tab,
+        editor::{Action, Edit, EditorState, Step},
+        rules::GameRules,
+    },
+    web::components::caution,
+};
 
 #[derive(PartialEq, Properties)]
-pub struct Props {
+pub(crate) struct Props {
     pub report: Report,
-    pub desk: Desk,
-    /// The part of the desk's sheet that jobs depend on.
-    pub sheet: Rc<Sheet>,
+    pub editor: EditorState,
+    /// The part of the editor's document that jobs depend on.
+    pub document: Rc<DeckDocument>,
     pub open_spell: Option<String>,
     pub act: Callback<Action>,
     pub onopen: Callback<Option<String>>,
 }
 
 #[component]
-pub fn Results(Props { report, desk, sheet, open_spell, act, onopen }: &Props) -> Html {
+pub(crate) fn Results(Props { report, editor, document, open_spell, act, onopen }: &Props) -> Html {
     let onsettings =
-        &use_callback(act.clone(), |settings, act| act.emit(Action::Configure(settings)));
-    let onfound = &use_callback(act.clone(), |cards, act| act.emit(Action::Learn(cards)));
+        &use_callback(act.clone(), |settings, act| act.emit(Edit::Configure(settings).into()));
+    let onfound = &use_callback(act.clone(), |cards, act| act.emit(Action::AddCards(cards)));
     let dealt = use_state(|| None::<Dealt>);
-    let Sheet { settings, described, versus, wishes, cheap, question, playtest, .. } = &*desk.sheet;
+    let DeckDocument { settings, described, optimiser, cheap, question, playtest, .. } =
+        &*editor.deck.document;
+    let search = use_search(document, optimiser);
+    let applied = match editor.last_step() {
+        Some(Step::Apply(summary)) => Some(summary.clone()),
+        _ => None,
+    };
     let analysis = match &report.analysis {
         Ok(analysis) => analysis,
         Err(refusal) => {
@@ -47,10 +61,11 @@ pub fn Results(Props { report, desk, sheet, open_spell, act, onopen }: &Props) -
     };
     let (has_commander, incomplete_names) =
         (!analysis.commanders.is_empty(), &report.reading.incomplete_names);
+    let (library, rules) = (&report.reading.library, GameRules::new(settings, has_commander));
     let ramp = RampCard::corrected(analysis, &playtest.ramp);
     let ramp: u32 =
         ramp.iter().filter(|card| card.ramp.is_modelled()).map(|card| card.copies).sum();
-    let tab = match desk.tab {
+    let tab = match editor.tab {
         Tab::Spells => html! {
             <>
                 if !analysis.spells.is_empty() || !analysis.unrated.is_empty() {
@@ -59,38 +74,40 @@ pub fn Results(Props { report, desk, sheet, open_spell, act, onopen }: &Props) -
                 }
                 <Shape {analysis} />
                 if !analysis.mana_sources.is_empty() {
-                    <Lands {analysis} described={described.clone()} ondescribe={act.reform(Action::Describe)}>
+                    <Lands {analysis} described={described.clone()} ondescribe={act.reform(|change| Edit::Describe(change).into())}>
                         <LookUp names={incomplete_names} {onfound} for_details="Some of these assumptions stem from gaps in the card data." />
                     </Lands>
                 }
             </>
         },
-        Tab::Lands | Tab::Standing if analysis.is_too_unknown() => html! {
-            <p class="card empty">{format!("{} of the {} cards are not recognised, so the deck cannot be judged by the rest. \
-                Fix, look up or describe them first.", analysis.unknown, analysis.deck_size)}</p>
+        Tab::Lands | Tab::Standing if analysis.is_partial() => html! {
+            <p class="card empty">{"Too many cards are unknown to judge the deck. Look up, fix or describe them first."}</p>
         },
         Tab::Lands => html! {
             <>
-                <Optimiser {sheet} wishes={wishes.clone()} applied={desk.last_applied()} {analysis} {act} />
-                <LandCount {sheet} cheap={*cheap} {analysis} {act} />
+                <Optimiser search={search.view(act)} options={optimiser.clone()} applied={applied.clone()} {analysis} {act} />
+                <LandCount {document} cheap={*cheap} {analysis} {act} />
             </>
         },
         Tab::Playtest => {
-            html! { <Playtest {sheet} options={playtest.clone()} {analysis} {incomplete_names} {dealt} {act} /> }
+            html! { <Playtest {document} options={playtest.clone()} {analysis} {library} {rules} {incomplete_names} {dealt} {act} /> }
         }
-        Tab::Compare => html! { <Compare {sheet} versus={versus.clone()} {analysis} {act} /> },
-        Tab::Standing => html! { <Standing {sheet} {analysis} {incomplete_names} {act} /> },
+        Tab::Compare => html! { <Compare {document} editor={editor.clone()} {analysis} {act} /> },
+        Tab::Standing => html! { <Standing {document} {analysis} {incomplete_names} {act} /> },
         Tab::Draws => html! {
-            <Draws question={question.clone()} {analysis} on_the_draw={settings.draws_first(has_commander)} {act} />
+            <Draws question={question.clone()} {library} {rules} certainty={analysis.certainty(true)} {act} />
         },
     };
     html! {
         <>
             <Headlines {analysis} x={settings.x} described={described.keys().cloned().collect::<Vec<_>>()}
-                {ramp} onplaytest={act.reform(|()| Action::Show(Tab::Playtest))} />
-            if analysis.on_curve.is_some() { <Summary {sheet} applied={desk.last_applied()} {act} /> }
+                {ramp} onplaytest={act.reform(|()| Action::ShowTab(Tab::Playtest))} />
+            if analysis.on_curve.is_some() { <Summary {document} applied={applied.clone()} {act} /> }
             <SettingsBar settings={settings.clone()} {has_commander} playtest_keep={playtest.keep} onchange={onsettings} />
-            <Tabs open={desk.tab} onopen={act.reform(Action::Show)} />
+            <Tabs open={editor.tab} onopen={act.reform(Action::ShowTab)} />
+            if analysis.is_partial() {
+                {caution(format!("Partial figures: {} of the {} cards are not recognised, and count as blanks.", analysis.unknown, analysis.deck_size))}
+            }
             {tab}
         </>
     }

@@ -3,12 +3,12 @@
 use yew::prelude::*;
 
 use crate::{
-    magic::{Settings, X, playtest::Keep},
+    magic::{Settings, X, playtest::Keep, rules::Format},
     web::components::{Editing, Switch, pick, spelt},
 };
 
 #[derive(PartialEq, Properties)]
-pub struct Props {
+pub(crate) struct Props {
     pub settings: Settings,
     pub has_commander: bool,
     pub playtest_keep: Keep,
@@ -16,10 +16,10 @@ pub struct Props {
 }
 
 #[component]
-pub fn SettingsBar(props: &Props) -> Html {
+pub(crate) fn SettingsBar(props: &Props) -> Html {
     let Props { settings, has_commander, playtest_keep, .. } = props;
     let edit = Editing { state: settings.clone(), onchange: props.onchange.clone() };
-    let multiplayer = settings.is_multiplayer(*has_commander);
+    let multiplayer = Format::new(*has_commander, settings.duel).is_multiplayer();
     let [least, most] = playtest_keep.get();
     html! {
         <section class="card settings" aria-label="Settings">

@@ -6,19 +6,17 @@ use yew::prelude::*;
 
 use crate::{
     magic::{Analysis, ColourShare},
-    web::{
-        charts::{Chart, Mark, Plot, Series, Unit, numbered},
-        format::{capitalised, counted, percent},
-    },
+    web::charts::{Chart, Mark, Plot, Series, Unit, numbered},
+    words::{capitalised, counted, percent},
 };
 
 #[derive(PartialEq, Properties)]
-pub struct Props {
+pub(crate) struct Props {
     pub analysis: Rc<Analysis>,
 }
 
 #[component]
-pub fn Shape(Props { analysis }: &Props) -> Html {
+pub(crate) fn Shape(Props { analysis }: &Props) -> Html {
     html! {
         <section class="card shape" aria-label="Charts">
             if let Some(mean) = analysis.mean_mana_value {

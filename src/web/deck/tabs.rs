@@ -6,19 +6,20 @@ use gloo::{events::EventListener, utils::window};
 use web_sys::Element;
 use yew::prelude::*;
 
-use crate::web::{components::SizeWatch, route::Tab};
+use crate::{magic::document::tab::Tab, web::components::SizeWatch};
 
 #[derive(PartialEq, Properties)]
-pub struct Props {
+pub(crate) struct Props {
     pub open: Tab,
     pub onopen: Callback<Tab>,
 }
 
 #[component]
-pub fn Tabs(&Props { open, ref onopen }: &Props) -> Html {
+pub(crate) fn Tabs(&Props { open, ref onopen }: &Props) -> Html {
     let bar = use_node_ref();
     let has_opened = use_mut_ref(|| false);
-    // Or a tab could open out of sight. A link to one of the later tabs is meant to show it.
+    // Scroll to the bar when a tab opens, or its content could be below the window. On the first
+    // render, do so only if the link named a tab other than the default.
     use_effect_with((open, bar.clone()), move |(open, bar)| {
         let is_wanted = has_opened.replace(true) || *open != Tab::default();
         let hold = bar.cast().filter(|bar| is_wanted && is_low(bar)).and_then(hold_at_top);
@@ -38,8 +39,8 @@ fn is_low(bar: &Element) -> bool {
     height.is_some_and(|height| bar.get_bounding_client_rect().top() > height / 2.0)
 }
 
-/// Until the visitor does anything. The advice above the bar arrives later and pushes it down, and
-/// a browser without scroll anchoring does not follow.
+/// Keeps the bar at the top of the window until the visitor does anything. The advice above the bar
+/// arrives later and pushes it down, which a browser without scroll anchoring does not correct.
 fn hold_at_top(bar: Element) -> Option<[EventListener; 4]> {
     let results = bar.parent_element()?;
     let watch = SizeWatch::new(&results, Callback::from(move |()| bar.scroll_into_view()));

@@ -11,19 +11,19 @@ use crate::{
     web::{
         charts::{Chart, Mark, Plot, Series, Unit, round_step},
         components::DataTable,
-        format::percent,
     },
+    words::percent,
 };
 
-const MOST_WAVES_DRAWN: f64 = 120.0;
+const MAX_WAVES_DRAWN: f64 = 120.0;
 
 #[derive(PartialEq, Properties)]
-pub struct PlanProps {
+pub(crate) struct PlanProps {
     pub plan: Rc<SkillPlan>,
 }
 
 #[component]
-pub fn Best(PlanProps { plan }: &PlanProps) -> Html {
+pub(crate) fn Best(PlanProps { plan }: &PlanProps) -> Html {
     let SkillPlan { wizard, best, .. } = &**plan;
     let (levels, spent) = (best.levels, best.levels.cost());
     let summary = format!(
@@ -58,8 +58,8 @@ pub fn Best(PlanProps { plan }: &PlanProps) -> Html {
 
 fn by_wave(SkillPlan { wizard, best, .. }: &SkillPlan) -> Option<Plot> {
     let run = wizard.run(&best.levels).ok()?;
-    let step = round_step(run.last_wave() / MOST_WAVES_DRAWN);
-    let waves = (0..=(run.last_wave() / step) as u32).map(|place| f64::from(place) * step);
+    let step = round_step(run.last_wave() / MAX_WAVES_DRAWN);
+    let waves = (0..=(run.last_wave() / step) as u32).map(|index| f64::from(index) * step);
     let point = |wave| (run.share_of(wave), Cell::Chance(run.share_of(wave)).to_string());
     Some(Plot {
         mark: Mark::Lines,

@@ -11,9 +11,9 @@ use crate::{
     web::{
         charts::{Chart, Mark, Plot, Series, Unit, round_step},
         components::{DataTable, pool_status, warning},
-        format::percent,
         workers::use_pool,
     },
+    words::percent,
 };
 
 const BUDGETS: [(u64, &str); 8] = [
@@ -29,12 +29,12 @@ const BUDGETS: [(u64, &str); 8] = [
 const LEVELS_DRAWN: u32 = 20;
 
 #[derive(PartialEq, Properties)]
-pub struct SharesProps {
+pub(crate) struct SharesProps {
     pub wizard: Wizard,
 }
 
 #[component]
-pub fn Shares(SharesProps { wizard }: &SharesProps) -> Html {
+pub(crate) fn Shares(SharesProps { wizard }: &SharesProps) -> Html {
     let pool = use_pool(Batch::all(wizard, &BUDGETS.map(|(points, _)| points)));
     let builds = pool.answers().pop().map_or(Ok(Vec::new()), |(_, builds)| builds);
     let point = |share: f64| (share, percent(share));
@@ -58,7 +58,7 @@ pub fn Shares(SharesProps { wizard }: &SharesProps) -> Html {
     html! {
         <section class="card spaced" aria-labelledby="shares">
             <h2 id="shares">{"Each skill’s share of the points"}</h2>
-            <p class="hint">{format!("The best for {}, beside the guide’s fixed shares for experience. The band is nearest to your points.", wizard.goal.name())}</p>
+            <p class="hint">{format!("The best shares for {}, beside the guide’s fixed shares for experience. The budget nearest to yours is shaded.", wizard.goal.name())}</p>
             {pool_status(&pool, "Searching…")}
             if let Err(fault) = &builds { {warning(fault)} } else { <div class="thirds">{for Skill::ALL.map(chart)}</div> }
         </section>
@@ -66,10 +66,10 @@ pub fn Shares(SharesProps { wizard }: &SharesProps) -> Html {
 }
 
 #[component]
-pub fn Amplifiers(PlanProps { plan }: &PlanProps) -> Html {
+pub(crate) fn Amplifiers(PlanProps { plan }: &PlanProps) -> Html {
     let (wizard, own) = (&plan.wizard, plan.best.levels[Skill::Amplifiers]);
     let step = round_step((2.0 * f64::from(own)).max(100.0) / f64::from(LEVELS_DRAWN)) as u32;
-    let levels = (0..=LEVELS_DRAWN).map(|place| place * step);
+    let levels = (0..=LEVELS_DRAWN).map(|index| index * step);
     let series = |&gem: &Gem| {
         let ratios = levels.clone().map_while(|level| wizard.amplified(gem, level).ok());
         let points = ratios.map(|[ratio, _]| (ratio, Cell::Number(ratio).to_string()));
@@ -90,7 +90,7 @@ pub fn Amplifiers(PlanProps { plan }: &PlanProps) -> Html {
     html! {
         <section class="card spaced" aria-labelledby="amplifiers">
             <h2 id="amplifiers">{"How much to put in amplifiers"}</h2>
-            <p class="hint">{"At a ratio of 0.25, each amplifier holds a gem of a quarter the cost. The factor is the power gained over the same mana in one gem."}</p>
+            <p class="hint">{"At a ratio of 0.25, each amplifier holds a gem of a quarter the cost. The power factor compares that with putting all the mana in one gem."}</p>
             {wizard.amplifier_table(&plan.best).map_or_else(warning, |table| html! {
                 <DataTable title={format!("With Amplifiers at {}", grouped(own))} table={Rc::new(table)} />
             })}

@@ -13,13 +13,13 @@ use crate::{
 };
 
 #[derive(PartialEq, Properties)]
-pub struct Props {
+pub(crate) struct Props {
     pub plan: Rc<SkillPlan>,
     pub edit: Editing<Sheet>,
 }
 
 #[component]
-pub fn Mine(Props { plan, edit }: &Props) -> Html {
+pub(crate) fn Mine(Props { plan, edit }: &Props) -> Html {
     html! {
         <section class="card spaced" aria-labelledby="mine">
             <h2 id="mine">{"My build"}</h2>
@@ -34,11 +34,14 @@ pub fn Mine(Props { plan, edit }: &Props) -> Html {
                 <div class="columns">
                     <div>
                         <DataTable title="What to buy next" table={Rc::new(review.purchase_table())} />
-                        <p class="hint">{"The most for each point comes first."}</p>
+                        <p class="hint">
+                            if review.purchases.iter().all(|it| it.short_by > 0) { {"Your unspent points buy nothing yet. Save up for the first."} }
+                            else { {"What you can afford comes first, by gain per point."} }
+                        </p>
                     </div>
                     <div>
                         <DataTable title="Beside the best" table={Rc::new(review.table(&plan.best))} />
-                        <p class="hint">{"Topped up is the best use of your unspent points that takes no level back."}</p>
+                        <p class="hint">{"Topped up is the best use of your unspent points that keeps the levels you have."}</p>
                     </div>
                 </div>
             }

@@ -20,20 +20,21 @@ use self::{
     shortcuts::Shortcuts,
 };
 use super::{
-    components::{CopyLink, Editing, job_status, warning},
+    components::{CopyLink, Editing, Stale, job_status, warning},
     linked::{Linked, use_linked},
     route::Route,
     workers::use_job,
 };
-use crate::{gemcraft::Sheet, jobs::PlanSkills};
+use crate::{gemcraft::Sheet, jobs::PlanSkills, stored::StoredFormat};
 
 impl Linked for Sheet {
+    const FORMAT: StoredFormat = Self::LINK;
     const ROUTE: fn(String) -> Route = Route::Gemcraft;
 }
 
 #[component]
-pub fn GemcraftPage() -> Html {
-    let (visit, onchange) = use_linked::<Sheet>();
+pub(crate) fn GemcraftPage() -> Html {
+    let (visit, onchange, undo) = use_linked::<Sheet>();
     let sheet = &visit.state;
     let edit = Editing { state: Sheet::clone(sheet), onchange };
     let job =
@@ -57,16 +58,19 @@ pub fn GemcraftPage() -> Html {
             <section class={classes!("results", is_stale.then_some("stale"))} aria-label="Results" aria-busy={outcome.is_busy().to_string()}>
                 if let Some(fault) = fault { {warning(fault)} } else { {job_status(outcome.status, "Searching…", &queue)} }
                 if let Some(plan) = plan {
-                    <Best plan={&plan} />
-                    <Mine plan={&plan} edit={edit.clone()} />
-                    <Amplifiers plan={&plan} />
-                    <Shares wizard={plan.wizard.clone()} />
-                    <Shortcuts plan={&plan} />
-                    <RangeTable wizard={plan.wizard.clone()} edit={edit.part(|sheet| &mut sheet.range)} />
-                    <Outlook edit={edit.clone()} />
-                    <Recipes {edit} />
+                    <ContextProvider<Stale> context={Stale(is_stale || outcome.is_busy())}>
+                        <Best plan={&plan} />
+                        <Mine plan={&plan} edit={edit.clone()} />
+                        <Amplifiers plan={&plan} />
+                        <Shares wizard={plan.wizard.clone()} />
+                        <Shortcuts plan={&plan} />
+                        <RangeTable wizard={plan.wizard.clone()} edit={edit.part(|sheet| &mut sheet.range)} />
+                        <Outlook edit={edit.clone()} />
+                        <Recipes {edit} />
+                    </ContextProvider<Stale>>
                 }
             </section>
+            {undo}
         </main>
     }
 }

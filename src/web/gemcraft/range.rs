@@ -7,21 +7,21 @@ use yew::prelude::*;
 use crate::{
     gemcraft::{Batch, Range, Spacing, Wizard, range_table},
     web::{
-        components::{DataTable, Editing, choice, pool_status, text_field, warning},
+        components::{DataTable, Editing, choice, pool_status, warning, whole_field},
         workers::{Status, use_pool},
     },
 };
 
-const MOST_ROWS_SHOWN: usize = 100;
+const MAX_ROWS_SHOWN: usize = 100;
 
 #[derive(PartialEq, Properties)]
-pub struct Props {
+pub(crate) struct Props {
     pub wizard: Wizard,
     pub edit: Editing<Range>,
 }
 
 #[component]
-pub fn RangeTable(Props { wizard, edit }: &Props) -> Html {
+pub(crate) fn RangeTable(Props { wizard, edit }: &Props) -> Html {
     let budgets = edit.state.budgets();
     let pool = use_pool(Batch::all(wizard, budgets.as_deref().unwrap_or_default()));
     let batches = pool.answers().into_iter().map(|(_, builds)| builds);
@@ -33,14 +33,14 @@ pub fn RangeTable(Props { wizard, edit }: &Props) -> Html {
             <h2 id="range">{"A table of your own"}</h2>
             <p class="hint">{"For your goal and talismans, over any skill points, with up to 10,000 rows."}</p>
             <div class="fields short">
-                {text_field("From", edit.part(|range| &mut range.from))}
-                {text_field("To", edit.part(|range| &mut range.to))}
-                {text_field("Rows", edit.part(|range| &mut range.rows))}
+                {whole_field("From", edit.part(|range| &mut range.from))}
+                {whole_field("To", edit.part(|range| &mut range.to))}
+                {whole_field("Rows", edit.part(|range| &mut range.rows))}
                 {choice("Each row rises by the same", &spacings, edit.state.spacing, edit.field(|range| &mut range.spacing))}
             </div>
             {pool_status(&pool, "Filling the table…")}
             {builds.map_or_else(warning, |builds| html! {
-                <DataTable title="Best levels by skill points" table={Rc::new(range_table(&builds.concat()))} {is_partial} most_rows={MOST_ROWS_SHOWN} />
+                <DataTable title="Best levels by skill points" table={Rc::new(range_table(&builds.concat()))} {is_partial} most_rows={MAX_ROWS_SHOWN} />
             })}
         </section>
     }

@@ -4,11 +4,11 @@ use yew::prelude::*;
 
 use crate::{
     gemcraft::{Advanced, CritRatio, Currency, Goal, Housing, PerSkill, Sheet, Skill, TypedLayout},
-    web::components::{EditProps, Editing, choice, text_field},
+    web::components::{EditProps, Editing, choice, decimal_field, text_field, whole_field},
 };
 
 #[component]
-pub fn Settings(EditProps { edit }: &EditProps<Sheet>) -> Html {
+pub(crate) fn Settings(EditProps { edit }: &EditProps<Sheet>) -> Html {
     let sheet = &edit.state;
     let currencies =
         [(Currency::SkillPoints, "Skill points"), (Currency::WizardLevel, "Wizard level")];
@@ -16,17 +16,17 @@ pub fn Settings(EditProps { edit }: &EditProps<Sheet>) -> Html {
     html! {
         <section class="card spaced" aria-labelledby="wizard">
             <h2 id="wizard">{"Your wizard"}</h2>
-            {choice("Start from", &currencies, sheet.currency, edit.field(|sheet| &mut sheet.currency))}
+            {choice("Start from", &currencies, sheet.currency, edit.with(Sheet::set_currency))}
             <div class="pairs">
-                {text_field(sheet.currency.name(), edit.part(|sheet| &mut sheet.budget))}
-                {text_field("Set aside", edit.part(|sheet| &mut sheet.set_aside))}
+                {whole_field(sheet.currency.name(), edit.part(|sheet| &mut sheet.budget))}
+                {whole_field("Set aside", edit.part(|sheet| &mut sheet.set_aside))}
             </div>
             <p class="hint">{"Write 10,000, 10k or 1e7. Set aside the points of your other skills. A level brings 7 points."}</p>
             {choice("Goal", &goals, sheet.goal, edit.field(|sheet| &mut sheet.goal))}
-            <div class="pairs">{text_field("Talisman bonus", edit.part(|sheet| &mut sheet.talisman))}</div>
+            <div class="pairs">{whole_field("Talisman bonus", edit.part(|sheet| &mut sheet.talisman))}</div>
             <details>
                 <summary>{"Talismans by skill"}{changed(sheet.talismans != PerSkill::default())}</summary>
-                <p class="hint">{"A blank takes the bonus above."}</p>
+                <p class="hint">{"A blank uses the bonus above."}</p>
                 {per_skill("Talisman bonus for each skill", &edit.part(|sheet| &mut sheet.talismans))}
             </details>
             <details class="spaced">
@@ -41,10 +41,10 @@ fn changed(is_changed: bool) -> Html {
     html! { if is_changed { <b>{" (changed)"}</b> } }
 }
 
-pub fn per_skill(label: &'static str, edit: &Editing<PerSkill<String>>) -> Html {
+pub(crate) fn per_skill(label: &'static str, edit: &Editing<PerSkill<String>>) -> Html {
     html! {
         <div class="sixes" role="group" aria-label={label}>
-            for skill in Skill::ALL { {text_field(skill.name(), edit.part(move |all| &mut all[skill]))} }
+            for skill in Skill::ALL { {whole_field(skill.name(), edit.part(move |all| &mut all[skill]))} }
         </div>
     }
 }
@@ -59,10 +59,10 @@ fn advanced(edit: &Editing<Advanced>) -> Html {
                 {text_field("Bleed growth", edit.part(|it| &mut it.bleed_growth))}
                 {text_field("Damage growth", edit.part(|it| &mut it.damage_growth))}
                 {text_field("Crit growth", edit.part(|it| &mut it.crit_growth))}
-                {text_field("Field growth", edit.part(|it| &mut it.field_growth))}
+                {decimal_field("Field growth", edit.part(|it| &mut it.field_growth))}
             </div>
             <p class="hint">{"A gem’s growth may be its recipe, as power:gems, such as 1.38:2. \
-                The field’s is the factor on monsters’ health each wave."}</p>
+                Field growth multiplies monsters’ health each wave."}</p>
             {choice("The kill gem is in a", &housings, edit.state.housing, edit.field(|it| &mut it.housing))}
             {choice("Its amplifiers’ cost follows", &ratios, edit.state.crit_ratio, edit.field(|it| &mut it.crit_ratio))}
             {layout("Leech", &edit.part(|it| &mut it.leech_layout))}
@@ -78,8 +78,8 @@ fn layout(gem: &'static str, edit: &Editing<TypedLayout>) -> Html {
     html! {
         <fieldset class="pairs">
             <legend>{gem}</legend>
-            {text_field("Amplifiers a gem", edit.part(|layout| &mut layout.amplifiers))}
-            {text_field("Gems an amplifier", edit.part(|layout| &mut layout.gems))}
+            {decimal_field("Amplifiers a gem", edit.part(|layout| &mut layout.amplifiers))}
+            {decimal_field("Gems an amplifier", edit.part(|layout| &mut layout.gems))}
         </fieldset>
     }
 }

@@ -8,7 +8,7 @@ use super::best::PlanProps;
 use crate::web::components::DataTable;
 
 #[component]
-pub fn Shortcuts(PlanProps { plan }: &PlanProps) -> Html {
+pub(crate) fn Shortcuts(PlanProps { plan }: &PlanProps) -> Html {
     let [mana, kill] = plan.shortcuts.exponents;
     html! {
         <section class="card spaced" aria-labelledby="shortcuts">

@@ -7,11 +7,11 @@ use yew::prelude::*;
 use super::readout;
 use crate::{
     goldfish::{Base, Notation, Number, Sheet, conversion_table},
-    web::components::{DataTable, EditProps, text_field},
+    web::components::{DataTable, EditProps, decimal_field, text_field},
 };
 
 #[component]
-pub fn Converter(EditProps { edit }: &EditProps<Sheet>) -> Html {
+pub(crate) fn Converter(EditProps { edit }: &EditProps<Sheet>) -> Html {
     let Sheet { score, base, .. } = &edit.state;
     let answer = use_memo((score.clone(), base.clone()), |(score, base)| {
         match (score.parse::<Number>(), base.parse::<Base>()) {
@@ -31,7 +31,7 @@ pub fn Converter(EditProps { edit }: &EditProps<Sheet>) -> Html {
             <h2 id="converter">{"Convert a score"}</h2>
             <div class="fields">
                 {text_field("Score", edit.part(|sheet| &mut sheet.score))}
-                {text_field("Base", edit.part(|sheet| &mut sheet.base))}
+                {decimal_field("Base", edit.part(|sheet| &mut sheet.base))}
             </div>
             <p class="hint short-help">{"Such as 3e50, 2^^5, or 10{5}3 for five arrows. The key is at the foot of the page."}</p>
             {Html::clone(&answer)}
@@ -50,11 +50,11 @@ fn notations(all: &[Notation]) -> Html {
     let first_with_steps = all.iter().position(|one| !one.steps.is_empty());
     html! {
         <dl class="notations">
-            for (place, Notation { name, text, steps, .. }) in all.iter().enumerate() {
+            for (index, Notation { name, text, steps, .. }) in all.iter().enumerate() {
                 <dt>{name}</dt>
                 <dd>
                     if steps.is_empty() { <b>{breakable(text)}</b> } else {
-                        <details open={Some(place) == first_with_steps}>
+                        <details open={Some(index) == first_with_steps}>
                             <summary><b>{text}</b></summary>
                             <ol>for step in steps { <li>{step}</li> }</ol>
                         </details>
@@ -65,7 +65,7 @@ fn notations(all: &[Notation]) -> Html {
     }
 }
 
-/// So that a long number wraps between its thousands.
+/// Adds a line-break opportunity after each comma, so that a long number wraps between thousands.
 fn breakable(text: &str) -> Html {
     html! { for group in text.split_inclusive(',') { {group}<wbr /> } }
 }

@@ -1,33 +1,33 @@
 //! The form for an engine.
 
+use std::rc::Rc;
+
 use yew::prelude::*;
 
 use super::game;
 use crate::{
-    goldfish::{Engine, Quantity, Rule},
-    web::{
-        components::{EditProps, Editing, choice, pick, spelt, text_box, text_field},
-        format::capitalised,
-    },
+    goldfish::{Engine, Game, Quantity, Rule, Sheet, SheetFault},
+    web::components::{Editing, choice, pick, spelt, text_box, text_field},
+    words::capitalised,
 };
 
+#[derive(PartialEq, Properties)]
+pub(crate) struct Props {
+    pub sheet: Editing<Sheet>,
+    pub played: Rc<Result<Game, SheetFault>>,
+}
+
 #[component]
-pub fn EngineSheet(EditProps { edit }: &EditProps<Engine>) -> Html {
+pub(crate) fn EngineSheet(Props { sheet, played }: &Props) -> Html {
+    let edit = &sheet.part(|sheet| &mut sheet.engine);
     let engine = &edit.state;
-    let played = use_memo(engine.clone(), game::view);
+    let played = use_memo(played.clone(), |played| game::view(Result::clone(played)));
     let (played, at_fault) = &*played;
-    let fault_of = |place| (*at_fault == Some(place)).then(|| played.clone());
-    // A preset replaces the sheet, so what was typed is kept for a change of mind.
-    let own = use_state(|| None::<Engine>);
-    let is_preset = Engine::presets().iter().any(|(_, preset)| preset == engine);
+    let fault_of = |index| (*at_fault == Some(index)).then(|| played.clone());
     let preset = |(name, preset): (&'static str, Engine)| {
-        let own = own.clone();
-        let onclick = edit.with(move |engine, _| {
-            let before = std::mem::replace(engine, preset.clone());
-            own.set(if is_preset { (*own).clone() } else { Some(before) });
-        });
-        html! { <button {onclick}>{name}</button> }
+        html! { <button onclick={sheet.with(move |sheet, _| sheet.choose_preset(preset.clone()))}>{name}</button> }
     };
+    let set_aside = sheet.state.set_aside.len();
     let add = edit.with(|engine, _| {
         let names = ["tokens", "mana", "lands", "cards in hand"]
             .into_iter()
@@ -43,11 +43,11 @@ pub fn EngineSheet(EditProps { edit }: &EditProps<Engine>) -> Html {
             rules: vec![Rule { from: 1, formula: String::new() }],
         });
     });
-    let points = |(place, name): (usize, &str)| {
+    let points = |(index, name): (usize, &str)| {
         let label = format!("Points for {name}");
         html! {
             <label class="control"><span>{capitalised(name)}{" scores"}</span>
-                {text_box(label, edit.part(move |engine| &mut engine.points[place]))}
+                {text_box(label, edit.part(move |engine| &mut engine.points[index]))}
             </label>
         }
     };
@@ -58,13 +58,15 @@ pub fn EngineSheet(EditProps { edit }: &EditProps<Engine>) -> Html {
                 and last(name) are last turn’s values, other names are this turn’s, and _ stands for a space."}</p>
             <div class="fields">
                 {for Engine::presets().map(preset)}
-                if let Some(own) = (*own).clone().filter(|_| is_preset) {
-                    <button class="quiet" onclick={edit.onchange.reform(move |_| own.clone())}>{"Back to my sheet"}</button>
+                if set_aside > 0 {
+                    <button class="quiet" onclick={sheet.with(|sheet, _| sheet.bring_back_engine())}>
+                        {"Back to my sheet"} if set_aside > 1 { {format!(" ({set_aside} kept)")} }
+                    </button>
                 }
             </div>
-            {for (0..engine.quantities.len().min(Engine::MOST_QUANTITIES + 1)).map(|place| quantity(edit, place, fault_of(place)))}
+            {for (0..engine.quantities.len().min(Engine::MAX_QUANTITIES + 1)).map(|index| quantity(edit, index, fault_of(index)))}
             <div class="fields points">
-                if engine.quantities.len() < Engine::MOST_QUANTITIES { <button onclick={add}>{"Add a quantity"}</button> }
+                if engine.quantities.len() < Engine::MAX_QUANTITIES { <button onclick={add}>{"Add a quantity"}</button> }
                 {choice("Turns", &[(7, "7"), (10, "10")], engine.turns, edit.field(|engine| &mut engine.turns))}
                 {for Engine::SCORED.into_iter().enumerate().map(points)}
             </div>
@@ -73,21 +75,21 @@ pub fn EngineSheet(EditProps { edit }: &EditProps<Engine>) -> Html {
     }
 }
 
-fn quantity(sheet: &Editing<Engine>, place: usize, fault: Option<Html>) -> Html {
-    let edit = sheet.part(move |engine| &mut engine.quantities[place]);
+fn quantity(sheet: &Editing<Engine>, index: usize, fault: Option<Html>) -> Html {
+    let edit = sheet.part(move |engine| &mut engine.quantities[index]);
     let rules = &edit.state.rules;
-    let rule = |(place, Rule { from, .. }): (usize, &Rule)| {
+    let rule = |(index, Rule { from, .. }): (usize, &Rule)| {
         html! {
             <div class="rule">
-                {pick("From turn", spelt(1..=Engine::MOST_TURNS), *from, edit.with(move |one, from| one.rules[place].from = from))}
-                {text_field("Each turn becomes", edit.part(move |one| &mut one.rules[place].formula))}
-                if place > 0 { <button class="quiet" onclick={edit.with(move |one, _| drop(one.rules.remove(place)))}>{"Drop"}</button> }
+                {pick("From turn", spelt(1..=Engine::MAX_TURNS), *from, edit.with(move |one, from| one.rules[index].from = from))}
+                {text_field("Each turn becomes", edit.part(move |one| &mut one.rules[index].formula))}
+                if index > 0 { <button class="quiet" onclick={edit.with(move |one, _| drop(one.rules.remove(index)))}>{"Drop"}</button> }
             </div>
         }
     };
     let later = edit.with(|one, _| {
         let from =
-            one.rules.iter().map(|rule| rule.from).max().unwrap_or(0).min(Engine::MOST_TURNS - 1)
+            one.rules.iter().map(|rule| rule.from).max().unwrap_or(0).min(Engine::MAX_TURNS - 1)
                 + 1;
         one.rules.push(Rule {
             from,
@@ -95,13 +97,13 @@ fn quantity(sheet: &Editing<Engine>, place: usize, fault: Option<Html>) -> Html 
         });
     });
     html! {
-        <div class="quantity" role="group" aria-label={format!("Quantity {}", place + 1)}>
+        <div class="quantity" role="group" aria-label={format!("Quantity {}", index + 1)}>
             {text_field("Name", edit.part(|one| &mut one.name))}
             {text_field("Starts at", edit.part(|one| &mut one.start))}
-            <div class="rules">{for rules.iter().take(Engine::MOST_TURNS as usize + 1).enumerate().map(rule)}</div>
+            <div class="rules">{for rules.iter().take(Engine::MAX_TURNS as usize + 1).enumerate().map(rule)}</div>
             <div class="buttons">
-                if rules.len() < Engine::MOST_TURNS as usize { <button class="quiet" onclick={later}>{"Change later"}</button> }
-                <button class="quiet" onclick={sheet.with(move |engine, _| drop(engine.quantities.remove(place)))}>{"Remove"}</button>
+                if rules.len() < Engine::MAX_TURNS as usize { <button class="quiet" onclick={later}>{"Change later"}</button> }
+                <button class="quiet" onclick={sheet.with(move |engine, _| drop(engine.quantities.remove(index)))}>{"Remove"}</button>
             </div>
             // A bare `Option` would change the number of children, and Yew would then shift the boxes.
             if let Some(fault) = fault { {fault} }

@@ -7,6 +7,8 @@ mod extra_turns;
 mod game;
 mod readout;
 
+use std::rc::Rc;
+
 use yew::prelude::*;
 
 use self::{board::Board, converter::Converter, engine::EngineSheet, extra_turns::Extra};
@@ -15,16 +17,23 @@ use super::{
     linked::{Linked, use_linked},
     route::Route,
 };
-use crate::goldfish::Sheet;
+use crate::{
+    goldfish::{Engine, Sheet},
+    stored::StoredFormat,
+};
 
 impl Linked for Sheet {
+    const FORMAT: StoredFormat = Self::LINK;
     const ROUTE: fn(String) -> Route = Route::Goldfish;
 }
 
 #[component]
-pub fn GoldfishPage() -> Html {
-    let (visit, onchange) = use_linked::<Sheet>();
+pub(crate) fn GoldfishPage() -> Html {
+    let (visit, onchange, undo) = use_linked::<Sheet>();
     let edit = Editing { state: Sheet::clone(&visit.state), onchange };
+    let played = use_memo(edit.state.engine.clone(), Engine::play);
+    let final_score = Result::as_ref(&played).ok().and_then(|game| game.scores.last().cloned());
+    let shared = Rc::new(Sheet { set_aside: Vec::new(), ..edit.state.clone() });
     html! {
         <main class="goldfish">
             <div class="aside">
@@ -37,14 +46,15 @@ pub fn GoldfishPage() -> Html {
                     </dl>
                     <p class="hint">{"Powers and arrows group to the right. Whole numbers are exact to 1,000 digits; ≈ marks the rest."}</p>
                 </section>
-                <CopyLink<Sheet> state={&visit.state} />
+                <CopyLink<Sheet> state={shared} />
             </div>
             <div class="results">
                 <Converter edit={edit.clone()} />
-                <EngineSheet edit={edit.part(|sheet| &mut sheet.engine)} />
-                <Extra edit={edit.part(|sheet| &mut sheet.extra)} />
+                <EngineSheet sheet={edit.clone()} {played} />
+                <Extra edit={edit.part(|sheet| &mut sheet.extra)} {final_score} />
                 <Board edit={edit.part(|sheet| &mut sheet.board)} />
             </div>
+            {undo}
         </main>
     }
 }

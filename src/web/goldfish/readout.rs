@@ -7,8 +7,8 @@ use crate::goldfish::{Fault, Number};
 /// The characters shown on each side of a fault.
 const CONTEXT: usize = 30;
 
-/// The message, with the text around the place and the place marked.
-pub fn fault(whose: &str, text: &str, Fault { place, cause, .. }: &Fault) -> Html {
+/// An error message, with the faulty span highlighted in the text around it.
+pub(crate) fn fault(whose: &str, text: &str, Fault { place, cause, .. }: &Fault) -> Html {
     let part = |start: usize, end: usize| text.chars().take(end).skip(start).collect::<String>();
     let end = place.end.min(place.start + 2 * CONTEXT);
     html! {
@@ -21,12 +21,12 @@ pub fn fault(whose: &str, text: &str, Fault { place, cause, .. }: &Fault) -> Htm
     }
 }
 
-pub fn figure(id: &'static str, number: &Number) -> Html {
+pub(crate) fn figure(id: &'static str, number: &Number) -> Html {
     html! { <p class="figure"><output {id}>{marked(number)}</output></p> }
 }
 
-/// With a sign if what is shown is not the number to its last digit.
-pub fn marked(number: &Number) -> String {
+/// The number as text, after ≈ unless that text is its exact value.
+pub(crate) fn marked(number: &Number) -> String {
     let text = number.to_string();
     let is_exact = number.exact().is_some()
         && text.parse::<Number>().is_ok_and(|read| read.exact() == number.exact());

@@ -1,4 +1,4 @@
-//! One worker, for as long as it is held.
+//! A handle to one worker, which is terminated when the handle is dropped.
 //!
 //! A running job can be stopped only by ending its worker, which gloo-worker cannot do, so this
 //! drives a [`Worker`] directly.
@@ -11,22 +11,26 @@ use wasm_bindgen::JsCast;
 use web_sys::{MessageEvent, Worker, WorkerOptions, WorkerType};
 
 use super::protocol::{Job, Reply};
+use crate::web::card_file;
 
-pub struct Connection<J> {
+pub(crate) struct Connection<J> {
     worker: Worker,
     _listeners: [EventListener; 2],
     jobs: PhantomData<J>,
 }
 
 impl<J: Job> Connection<J> {
-    /// `hear` gets `None` if the worker fails to load, panics or talks nonsense.
-    pub fn open(hear: impl Fn(Option<Reply<J::Answer>>) + 'static) -> Option<Self> {
+    /// Starts a worker. `hear` gets each reply, or `None` if the worker fails to load, panics or
+    /// sends a message that cannot be parsed.
+    pub(crate) fn open(hear: impl Fn(Option<Reply<J::Answer>>) + 'static) -> Option<Self> {
         let options = WorkerOptions::new();
         options.set_type(WorkerType::Module);
         let worker = Worker::new_with_options(&address("#boot", "src")?, &options).ok()?;
-        // `static/boot.js` runs the module that this page has already compiled.
+        // `static/boot.js` runs the module that this page has already compiled, with its cards.
         let glue = address(&format!("#{}-glue", J::PROGRAM.name()), "href")?;
-        worker.post_message(&Array::of2(&glue.into(), &wasm_bindgen::module())).ok()?;
+        worker
+            .post_message(&Array::of3(&glue.into(), &wasm_bindgen::module(), &card_file::bytes()))
+            .ok()?;
         let hear = Rc::new(hear);
         let listeners = ["message", "error"].map(|kind| {
             let hear = hear.clone();
@@ -39,7 +43,7 @@ impl<J: Job> Connection<J> {
         Some(Self { worker, _listeners: listeners, jobs: PhantomData })
     }
 
-    pub fn post(&self, job: &J) {
+    pub(crate) fn post(&self, job: &J) {
         let request = J::Request::from(job.clone());
         let text = serde_json::to_string(&request).expect("a job is plain data");
         self.worker.post_message(&text.into()).expect("text can always be posted");

@@ -4,14 +4,16 @@ mod connection;
 mod pool;
 mod protocol;
 mod queue;
+mod requests;
 mod serve;
 
-pub use self::{
+pub(crate) use self::{
     pool::{Pool, use_pool},
     protocol::Job,
-    queue::{Queue, Status, use_job, use_job_after},
+    queue::{JobState, Queue, Status, use_job, use_job_after},
     serve::{serve_extras, serve_magic},
 };
 
-/// Past this a job shows its progress, and starting a new worker beats waiting for a stale job.
+/// A job that runs for longer than this is slow. It shows its progress, and a newer job restarts
+/// the worker rather than waiting for it.
 const SLOW_MILLISECONDS: u32 = 250;

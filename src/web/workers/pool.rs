@@ -14,15 +14,16 @@ use super::{
 };
 use crate::jobs::Progress;
 
-const MOST_WORKERS: usize = 8;
-/// Replacing workers for ever would hide a fault that a new worker has too.
-const MOST_FAILURES_EACH: usize = 2;
+const MAX_WORKERS: usize = 8;
+/// The failures allowed for each worker in the pool before it gives up. Replacing workers for ever
+/// would hide a fault that every new worker has too.
+const MAX_FAILURES_EACH: usize = 2;
 
 #[derive(Clone)]
-pub struct Pool<J: Job>(Rc<RefCell<State<J>>>);
+pub(crate) struct Pool<J: Job>(Rc<RefCell<State<J>>>);
 
 struct State<J: Job> {
-    /// In the order in which to start them.
+    /// The jobs in the order in which to start them, each with its answer once that has arrived.
     jobs: Vec<(J, Option<J::Answer>)>,
     workers: BTreeMap<usize, Member<J>>,
     workers_started: usize,
@@ -37,7 +38,7 @@ struct Member<J> {
     job: Option<J>,
 }
 
-/// Works through `jobs`. When they change, it ends those that are no longer among them.
+/// Runs `jobs` on a pool of workers. When the list changes, jobs no longer in it are cancelled.
 #[hook]
 pub fn use_pool<J: Job>(jobs: Vec<J>) -> Pool<J> {
     let redraw = use_force_update();
@@ -49,7 +50,7 @@ pub fn use_pool<J: Job>(jobs: Vec<J>) -> Pool<J> {
         stopped: None,
         redraw,
     }));
-    // At once, so that this very render shows no answer to an earlier question.
+    // A memo rather than an effect, so that even this render shows no answer to an outdated job.
     use_memo(jobs, |jobs| {
         let state = &mut *pool.0.borrow_mut();
         state.want(jobs);
@@ -61,8 +62,8 @@ pub fn use_pool<J: Job>(jobs: Vec<J>) -> Pool<J> {
 }
 
 impl<J: Job> Pool<J> {
-    /// Those that have arrived, each with its job.
-    pub fn answers(&self) -> Vec<(J, J::Answer)> {
+    /// The answers that have arrived, each with its job.
+    pub(crate) fn answers(&self) -> Vec<(J, J::Answer)> {
         self.0
             .borrow()
             .jobs
@@ -71,7 +72,7 @@ impl<J: Job> Pool<J> {
             .collect()
     }
 
-    pub fn status(&self) -> Status {
+    pub(crate) fn status(&self) -> Status {
         let State { jobs, stopped, .. } = &*self.0.borrow();
         let (done, total) =
             (jobs.iter().filter(|(_, answer)| answer.is_some()).count(), jobs.len());
@@ -83,15 +84,15 @@ impl<J: Job> Pool<J> {
     }
 
     /// How many workers have failed at these jobs.
-    pub fn failures(&self) -> usize {
+    pub(crate) fn failures(&self) -> usize {
         self.0.borrow().failures
     }
 
-    pub fn cancel(&self) {
+    pub(crate) fn cancel(&self) {
         self.update(|state| state.stop(Status::Cancelled));
     }
 
-    pub fn retry(&self) {
+    pub(crate) fn retry(&self) {
         self.update(|state| (state.stopped, state.failures) = (None, 0));
     }
 
@@ -148,18 +149,17 @@ impl<J: Job> State<J> {
             Some(Reply::Ready) => worker.is_ready = true,
             Some(Reply::Done(answer)) => {
                 let done = worker.job.take();
-                if let Some((_, place)) =
+                if let Some((_, slot)) =
                     self.jobs.iter_mut().find(|(job, _)| Some(job) == done.as_ref())
                 {
-                    *place = Some(answer);
+                    *slot = Some(answer);
                 }
             }
-            Some(Reply::Progress(_) | Reply::Learning | Reply::Learnt { .. } | Reply::Outdated) => {
-            }
+            Some(Reply::Progress(_) | Reply::Loading | Reply::Loaded { .. } | Reply::Outdated) => {}
             None => {
                 self.workers.remove(&id);
                 self.failures += 1;
-                if self.failures > MOST_FAILURES_EACH * size() {
+                if self.failures > MAX_FAILURES_EACH * size() {
                     self.stop(Status::Failed);
                 }
             }
@@ -173,5 +173,5 @@ impl<J: Job> State<J> {
 }
 
 fn size() -> usize {
-    (window().navigator().hardware_concurrency() as usize).clamp(1, MOST_WORKERS)
+    (window().navigator().hardware_concurrency() as usize).clamp(1, MAX_WORKERS)
 }

@@ -1,77 +1,29 @@
 //! The messages between the page and a worker.
 
-use std::rc::Rc;
-
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use crate::{
-    gemcraft::{Batch, Build, Fault},
-    jobs::{
-        Advice, Advise, Optimise, PlanSkills, Play, Progress, Rate, Report, SkillPlan, VaryLands,
-    },
-    magic::{
-        Refusal,
-        advice::{LandStep, NoAdvice, Proposal},
-        playtest::Tally,
-    },
-    web::programs::Program,
-    wyld::{Chunk, Distribution},
-};
+use crate::{jobs::Progress, web::programs::Program};
 
-/// A kind of request, which settles the kind of answer.
-pub trait Job: Clone + PartialEq + 'static {
+/// A kind of request. Each has its own kind of answer.
+pub(crate) trait Job: Clone + PartialEq + 'static {
     type Request: From<Self> + Serialize;
     type Answer: Clone + PartialEq + DeserializeOwned;
-    /// The one whose workers serve it.
+    /// The program whose workers serve it.
     const PROGRAM: Program;
 }
 
 #[derive(Debug, Serialize, Deserialize)]
-pub enum Reply<Answer> {
-    /// Sent once. A job posted before this would be lost.
+pub(crate) enum Reply<Answer> {
+    /// The worker is listening. This is sent once, and a job posted before it would be lost.
     Ready,
     Progress(Progress),
     Done(Answer),
-    /// It is loading something that a new worker would only have to load again.
-    Learning,
-    Learnt {
-        is_news: bool,
+    /// The worker has begun a slow download. Ending it now would only repeat the download.
+    Loading,
+    Loaded {
+        changes_answers: bool,
     },
-    /// The worker has learnt something that may change its last answer.
+    /// The worker has loaded data that may change its last answer, so that job should be sent
+    /// again.
     Outdated,
-}
-
-macro_rules! jobs {
-    ($request:ident for $program:expr; $($job:ident => $answer:ty),* $(,)?) => {
-        #[derive(Debug, Serialize, Deserialize)]
-        pub enum $request { $($job($job)),* }
-
-        $(impl Job for $job {
-            type Request = $request;
-            type Answer = $answer;
-            const PROGRAM: Program = $program;
-        }
-
-        impl From<$job> for $request {
-            fn from(job: $job) -> Self {
-                Self::$job(job)
-            }
-        })*
-    };
-}
-
-jobs! {
-    MagicRequest for Program::Magic;
-    Rate => Report,
-    Advise => Result<Advice, NoAdvice>,
-    VaryLands => Result<Vec<LandStep>, NoAdvice>,
-    Optimise => Result<Proposal, NoAdvice>,
-    Play => Result<Rc<Tally>, Refusal>,
-}
-
-jobs! {
-    ExtrasRequest for Program::Extras;
-    Chunk => Rc<[Distribution]>,
-    PlanSkills => Result<Rc<SkillPlan>, Fault>,
-    Batch => Result<Vec<(u64, Build)>, Fault>,
 }

@@ -1,4 +1,5 @@
-//! One worker for one kind of job: one runs, and only the newest waits, so replies come in order.
+//! One worker for one kind of job. One job runs at a time and only the newest waits behind it, so
+//! replies come in order.
 
 use std::{cell::RefCell, rc::Rc};
 
@@ -13,7 +14,7 @@ use super::{
 use crate::jobs::Progress;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Status {
+pub(crate) enum Status {
     Working,
     Slow(Progress),
     Done,
@@ -22,25 +23,25 @@ pub enum Status {
 }
 
 #[derive(Clone, PartialEq)]
-pub struct Outcome<J: Job> {
+pub(crate) struct JobState<J: Job> {
     pub status: Status,
-    /// For the newest job only if the status is [`Status::Done`].
+    /// The last answer received. It may be an older job's unless the status is [`Status::Done`].
     pub answer: Option<J::Answer>,
 }
 
 #[derive(Clone)]
-pub struct Queue<J: Job>(Rc<RefCell<State<J>>>);
+pub(crate) struct Queue<J: Job>(Rc<RefCell<State<J>>>);
 
 struct State<J: Job> {
     worker: Option<(Connection<J>, Activity)>,
     newest: Option<J>,
-    /// The newest has yet to be posted.
+    /// Whether the newest job has yet to be posted to the worker.
     is_waiting: bool,
-    /// It is not posted before this runs out.
+    /// The debounce timer. The newest job is not posted until it fires.
     pause: Option<Timeout>,
-    spared: Spared,
-    outcome: Outcome<J>,
-    publish: UseStateSetter<Outcome<J>>,
+    keep_worker: KeepWorker,
+    outcome: JobState<J>,
+    publish: UseStateSetter<JobState<J>>,
 }
 
 enum Activity {
@@ -50,35 +51,35 @@ enum Activity {
     Slow,
 }
 
-/// Whether a newer job waits for a slow worker. See [`Reply::Learning`].
+/// Whether a newer job waits for a slow worker instead of restarting it. See [`Reply::Loading`].
 #[derive(PartialEq)]
-enum Spared {
+enum KeepWorker {
     No,
-    WhileLearning,
-    /// The job was slow because of the learning.
+    WhileLoading,
+    /// Loading has finished. The running job was slow only because of it, so let that job finish.
     UntilDone,
 }
 
 /// Runs `job` whenever it changes, in a worker that lives as long as the component.
 #[hook]
-pub fn use_job<J: Job>(job: Option<J>) -> (UseStateHandle<Outcome<J>>, Queue<J>) {
+pub fn use_job<J: Job>(job: Option<J>) -> (UseStateHandle<JobState<J>>, Queue<J>) {
     use_job_after(None, job)
 }
 
-/// With a pause in milliseconds, the job waits until it has not changed for so long.
+/// As [`use_job`], but debounced: the job starts once it is unchanged for `pause` milliseconds.
 #[hook]
 pub fn use_job_after<J: Job>(
     pause: Option<u32>,
     job: Option<J>,
-) -> (UseStateHandle<Outcome<J>>, Queue<J>) {
-    let nothing_yet = || Outcome { status: Status::Working, answer: None };
+) -> (UseStateHandle<JobState<J>>, Queue<J>) {
+    let nothing_yet = || JobState { status: Status::Working, answer: None };
     let outcome = use_state_eq(nothing_yet);
     let queue = Queue(use_mut_ref(|| State {
         worker: None,
         newest: None,
         is_waiting: false,
         pause: None,
-        spared: Spared::No,
+        keep_worker: KeepWorker::No,
         outcome: nothing_yet(),
         publish: outcome.setter(),
     }));
@@ -92,7 +93,7 @@ pub fn use_job_after<J: Job>(
 }
 
 impl Status {
-    pub fn share_done(self) -> f64 {
+    pub(crate) fn share_done(self) -> f64 {
         match self {
             Self::Slow(Progress { done, total }) => done as f64 / total.max(1) as f64,
             Self::Done => 1.0,
@@ -101,18 +102,18 @@ impl Status {
     }
 }
 
-impl<J: Job> Outcome<J> {
-    pub fn is_busy(&self) -> bool {
+impl<J: Job> JobState<J> {
+    pub(crate) fn is_busy(&self) -> bool {
         matches!(self.status, Status::Working | Status::Slow(_))
     }
 
     /// The answer, unless it is an older job's and the newest is slow or will not come.
-    pub fn recent(&self) -> Option<&J::Answer> {
+    pub(crate) fn recent(&self) -> Option<&J::Answer> {
         self.answer.as_ref().filter(|_| matches!(self.status, Status::Working | Status::Done))
     }
 
     /// The answer, if it is the newest job's.
-    pub fn fresh(&self) -> Option<&J::Answer> {
+    pub(crate) fn fresh(&self) -> Option<&J::Answer> {
         self.answer.as_ref().filter(|_| self.status == Status::Done)
     }
 }
@@ -128,11 +129,11 @@ impl<J: Job> Queue<J> {
         });
     }
 
-    pub fn retry(&self) {
+    pub(crate) fn retry(&self) {
         self.update(State::wait);
     }
 
-    pub fn cancel(&self) {
+    pub(crate) fn cancel(&self) {
         self.update(|state| state.stop(Status::Cancelled));
     }
 
@@ -158,9 +159,9 @@ impl<J: Job> Queue<J> {
                 let timer = Timeout::new(SLOW_MILLISECONDS, move || queue.update(State::turn_slow));
                 *activity = Activity::Running { progress: Progress::default(), _until_slow: timer };
             }
-            Some((_, Activity::Slow)) if state.spared != Spared::No => {}
+            Some((_, Activity::Slow)) if state.keep_worker != KeepWorker::No => {}
             Some((_, Activity::Slow)) | None => {
-                state.spared = Spared::No;
+                state.keep_worker = KeepWorker::No;
                 match Connection::open(move |reply| queue.update(|state| state.hear(reply))) {
                     Some(connection) => state.worker = Some((connection, Activity::Starting)),
                     None => state.stop(Status::Failed),
@@ -188,16 +189,16 @@ impl<J: Job> State<J> {
             },
             Some(Reply::Done(answer)) => {
                 *activity = Activity::Idle;
-                if self.spared == Spared::UntilDone {
-                    self.spared = Spared::No;
+                if self.keep_worker == KeepWorker::UntilDone {
+                    self.keep_worker = KeepWorker::No;
                 }
                 let status = if self.is_waiting { Status::Working } else { Status::Done };
-                self.outcome = Outcome { status, answer: Some(answer) };
+                self.outcome = JobState { status, answer: Some(answer) };
             }
-            Some(Reply::Learning) => self.spared = Spared::WhileLearning,
-            Some(Reply::Learnt { is_news }) => {
-                let is_at_work = is_news && !matches!(activity, Activity::Idle);
-                self.spared = if is_at_work { Spared::UntilDone } else { Spared::No };
+            Some(Reply::Loading) => self.keep_worker = KeepWorker::WhileLoading,
+            Some(Reply::Loaded { changes_answers }) => {
+                let is_at_work = changes_answers && !matches!(activity, Activity::Idle);
+                self.keep_worker = if is_at_work { KeepWorker::UntilDone } else { KeepWorker::No };
             }
             Some(Reply::Outdated) => self.wait(),
             None => self.stop(Status::Failed),
@@ -215,6 +216,6 @@ impl<J: Job> State<J> {
 
     fn stop(&mut self, status: Status) {
         (self.worker, self.pause, self.is_waiting) = (None, None, false);
-        self.outcome = Outcome { status, answer: None };
+        self.outcome = JobState { status, answer: None };
     }
 }

@@ -10,14 +10,14 @@ use crate::{
     web::{
         charts::{Chart, Mark, Plot, Series},
         components::{Count, DataTable, Switch, caution, choice, warning},
-        format::{counted, signed},
     },
-    wyld::{Counting, Distribution, Odds, Score, Sheet, View},
+    words::{counted, signed},
+    wyld::{Counting, Distribution, Score, Sheet, View},
 };
 
 #[component]
-pub fn Hand(Panel { odds, edit, is_partial }: &Panel) -> Html {
-    let sheet = &edit.state;
+pub(crate) fn Hand(panel @ Panel { odds, edit, .. }: &Panel) -> Html {
+    let (sheet, is_partial) = (&edit.state, panel.is_partial());
     html! {
         <section class="card hand" aria-labelledby="hand">
             <h2 id="hand">{"The points in a hand"}</h2>
@@ -35,13 +35,13 @@ pub fn Hand(Panel { odds, edit, is_partial }: &Panel) -> Html {
             if sheet.as_published {
                 <p class="notice">{"Wordman’s program takes two faces of one suit for the same card, so it drops every hand that draws \
                     such a pair. Faces score nothing, so its figures run high. This panel now does the same, which gives his tables \
-                    for 3, 4 and 5 cards. The other panels stay true."}</p>
+                    for 3, 4 and 5 cards. The other panels still count every hand."}</p>
             }
             {match odds.summary_table().and_then(|summary| Ok((summary, odds.distribution_table()?))) {
                 Err(cause) => warning(cause),
                 Ok((summary, table)) => html! {
                     <>
-                        {charts(odds)}
+                        {charts(panel)}
                         <DataTable title="Averages" table={Rc::new(summary)} {is_partial} />
                         <DataTable title={format!("Hands with {} so many points", sheet.view.name().to_lowercase())} table={Rc::new(table)} {is_partial} />
                     </>
@@ -51,11 +51,11 @@ pub fn Hand(Panel { odds, edit, is_partial }: &Panel) -> Html {
     }
 }
 
-fn charts(odds: &Odds) -> Html {
+fn charts(panel @ Panel { odds, .. }: &Panel) -> Html {
     let sheet = &*odds.sheet;
     let get = |counting| odds.get(sheet.score, counting, sheet.hand);
     let Some((truth, shown)) = get(Counting::True).zip(get(sheet.counting())) else {
-        return html! { <p class="empty">{"Counting hands…"}</p> };
+        return html! { <p class="empty">{panel.missing()}</p> };
     };
     let Some(mean) = shown.mean() else {
         return caution("Every such hand has two faces of one suit, so none is left.");

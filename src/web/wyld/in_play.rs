@@ -5,28 +5,27 @@ use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
 
 use crate::{
-    web::{
-        components::{Editing, choice},
-        format::counted,
-    },
+    web::components::{Editing, choice},
+    words::counted,
     wyld::{Card, Pile, Place, Suit},
 };
 
 #[derive(PartialEq, Properties)]
-pub struct Props {
+pub(crate) struct Props {
     pub edit: Editing<Pile>,
-    /// Kept in sight while cards are picked.
-    #[prop_or_default]
+    /// A summary of the chances, which stays in view while cards are picked.
     pub chances: AttrValue,
 }
 
 #[component]
-pub fn InPlay(Props { edit, chances }: &Props) -> Html {
+pub(crate) fn InPlay(Props { edit, chances }: &Props) -> Html {
     let pile = &edit.state;
     let place = use_state(|| Place::Hand);
     let places = [(Place::Hand, "In hand"), (Place::Gone, "Gone"), (Place::Deck, "Back")];
     let tab_stop = use_state_eq(|| 0);
-    let exists = |card: &Card| card.suit().is_some() || pile.jokers > 0 || is_in_play(pile);
+    let exists = |&card: &Card| {
+        card.suit().is_some() || pile.jokers > 0 || pile.held(card) > 0 || pile.gone(card) > 0
+    };
     let cards: Vec<_> = Card::all().filter(exists).collect();
     let button = |(number, &card): (usize, &Card)| {
         let (is_tab_stop, tab_stop) =
@@ -46,7 +45,7 @@ pub fn InPlay(Props { edit, chances }: &Props) -> Html {
         html! {
             <button class={classes!(is_red.then_some("red"), (held > 0).then_some("held"), (gone > 0).then_some("gone"))}
                 aria-label={[vec![name], notes.clone()].concat().join(", ")} onclick={edit.with(move |pile, _| pile.send(card, place))}
-                tabindex={if is_tab_stop { "0" } else { "-1" }} onfocus={move |_| tab_stop.set(number)}
+                data-repeats={(!is_single).then_some("")} tabindex={if is_tab_stop { "0" } else { "-1" }} onfocus={move |_| tab_stop.set(number)}
                 onkeydown={move |key| { follow_arrow(&key, number); }}>
                 {card.rank().name()}{mark}
                 for note in notes { <small>{note}</small> }
@@ -68,7 +67,7 @@ pub fn InPlay(Props { edit, chances }: &Props) -> Html {
                 <p class="hint">{"Cards in hand count towards every score."}</p>
                 <button onclick={edit.with(|pile, _| (pile.held, pile.gone) = Default::default())}>{"Put all back"}</button>
             </div>
-            // Keeps the chances, which follow the scrolling, off the heading and the controls.
+            // This wrapper stops the sticky summary from covering the heading and the controls.
             <div>
                 <div class="cards" role="toolbar" aria-label="Cards">{for cards.iter().enumerate().map(button)}</div>
                 if !chances.is_empty() { <p class="notice chances">{chances}</p> }
@@ -77,8 +76,9 @@ pub fn InPlay(Props { edit, chances }: &Props) -> Html {
     }
 }
 
-/// For a panel whose figures might be taken for those of a whole deck.
-pub fn reminder(pile: &Pile) -> Html {
+/// A notice that cards have left the deck, for a panel that might be read as being about a full
+/// one.
+pub(crate) fn reminder(pile: &Pile) -> Html {
     let [held, gone] = held_and_gone(pile);
     let sentence = format!(
         "These figures are for the deck in play, with {} in hand and {gone} gone.",

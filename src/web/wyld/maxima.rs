@@ -8,7 +8,7 @@ use super::Panel;
 use crate::web::components::DataTable;
 
 #[component]
-pub fn Maxima(Panel { odds, .. }: &Panel) -> Html {
+pub(crate) fn Maxima(Panel { odds, .. }: &Panel) -> Html {
     let suit = odds.sheet.pile.favoured.name().to_lowercase();
     let tables = [
         ("Maximum points by round".to_owned(), odds.maximum_table(false)),
@@ -18,7 +18,7 @@ pub fn Maxima(Panel { odds, .. }: &Panel) -> Html {
     html! {
         <section class="card maxima" aria-labelledby="maxima">
             <h2 id="maxima">{"The best possible draws"}</h2>
-            <p class="hint">{"For so many cards each round, from what is left of this deck, with any cards in hand."}</p>
+            <p class="hint">{"By cards drawn each round, from what is left of this deck, with any cards in hand."}</p>
             for (title, table) in tables {
                 if let Ok(table) = table { <DataTable {title} table={Rc::new(table)} /> }
             }

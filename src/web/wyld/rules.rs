@@ -8,12 +8,12 @@ use crate::{
 };
 
 #[derive(PartialEq, Properties)]
-pub struct Props {
+pub(crate) struct Props {
     pub edit: Editing<Pile>,
 }
 
 #[component]
-pub fn Rules(Props { edit }: &Props) -> Html {
+pub(crate) fn Rules(Props { edit }: &Props) -> Html {
     let pile = &edit.state;
     let usual = Pile { held: pile.held.clone(), gone: pile.gone.clone(), ..Pile::default() };
     let points = |rank: Rank| {

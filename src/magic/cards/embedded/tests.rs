@@ -1,19 +1,11 @@
 use itertools::Itertools;
 
-use super::{super::index::gunzip, *};
-use crate::{magic::CardIndex, reference};
+use super::*;
+use crate::{magic::cards::CardIndex, reference};
 
 #[test]
 fn every_card_of_the_list_is_in_the_index() {
     assert_eq!((cards().len(), CardIndex::embedded().count()), (29_571, 29_571));
-}
-
-#[test]
-fn packing_keeps_every_row() {
-    let list = gunzip(include_bytes!("../../../../data/package-costs.tsv.gz")).unwrap();
-    let rows = packed::rows(COSTS, |columns| Some(columns.to_owned())).unwrap();
-    let rows = rows.iter().map(|(name, columns)| format!("{name}\t{columns}"));
-    itertools::assert_equal(rows, str::from_utf8(&list).unwrap().lines().skip(1));
 }
 
 #[test]
@@ -23,7 +15,7 @@ fn the_tables_name_each_card_once_and_only_real_ones() {
     let lands = table::<Land>(LANDS).map(|(name, _)| name);
     let names = lands.chain(ramp).chain(table_lines(FRONT_ONLY)).collect_vec();
     assert_eq!(names.iter().duplicates().collect_vec(), [] as [&&str; 0]);
-    for name in names {
+    for name in names.into_iter().chain(by_heading(TAGS, tags::named).into_keys()) {
         let card = index.find(name).unwrap_or_else(|| panic!("no card is called {name}"));
         assert!(card.name == name || card.face_names().next() == Some(name), "{name}");
     }
@@ -36,7 +28,7 @@ fn a_land_on_the_back_counts_only_if_modal() {
     assert!(index.find("Search for Azcanta").unwrap().land.is_none());
 }
 
-/// The table was written apart from the text reader, so each checks the other.
+/// The tables were written independently of the Oracle text reader, so each checks the other.
 #[test]
 fn the_tables_agree_with_oracle_text() {
     let Some(full) = reference::cards() else { return };
@@ -48,6 +40,9 @@ fn the_tables_agree_with_oracle_text() {
         let faces = |card: &Card| card.castable_faces().count();
         let is_read = ours.land != Some(Land::unread());
         let traits_differ = !theirs.traits.starts_with(&ours.traits);
+        if ours.tags != theirs.tags & (Tag::Split | Tag::Companion) {
+            disagreements.push(format!("{}: {:?} against {:?}", ours.name, ours.tags, theirs.tags));
+        }
         if ours.ramp.is_some() && ours.ramp != theirs.ramp {
             let [table, text] =
                 [&ours, theirs].map(|card| card.ramp.as_ref().map(ToString::to_string));

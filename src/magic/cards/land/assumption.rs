@@ -3,7 +3,7 @@
 use enumset::EnumSetType;
 
 #[derive(Debug, EnumSetType)]
-pub enum Assumption {
+pub(crate) enum Assumption {
     OneMana,
     Filter,
     Restricted,
@@ -17,7 +17,7 @@ pub enum Assumption {
 
 impl Assumption {
     /// Its word in land notation.
-    pub fn keyword(self) -> &'static str {
+    pub(crate) fn keyword(self) -> &'static str {
         match self {
             Self::OneMana => "one-mana",
             Self::Filter => "filter",
@@ -31,17 +31,23 @@ impl Assumption {
         }
     }
 
-    pub fn sentence(self) -> &'static str {
+    pub(crate) fn sentence(self) -> &'static str {
         match self {
             Self::OneMana => "Counted as one mana, though it can make more.",
-            Self::Filter => "Assumed to have the mana that it needs to make its colours.",
+            Self::Filter => {
+                "Assumed to make its colours by itself, though that takes mana from another source."
+            }
             Self::Restricted => "Assumed to pay for any spell, though its mana is restricted.",
             Self::Available => "Assumed to make its mana, though that depends on the game.",
             Self::LeftOut => {
-                "Mana or lands that it gives only sometimes, or at a price, are left out."
+                "Any mana or lands that it gives only sometimes, or for an extra cost, are not counted."
             }
-            Self::Tapped => "Assumed to enter tapped, since its condition looks past your lands.",
-            Self::Drawback => "The land or mana that it takes to keep is ignored.",
+            Self::Tapped => {
+                "Assumed to enter tapped, since its condition depends on more than your lands."
+            }
+            Self::Drawback => {
+                "Its drawback, such as a bounce, a sacrifice or staying tapped, is ignored."
+            }
             Self::Grants => "What it does for your other lands is left out.",
             Self::Unread => "Its text is not in the card data: assumed untapped and colourless.",
         }

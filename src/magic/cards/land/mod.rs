@@ -1,26 +1,24 @@
-//! How a land behaves, apart from any deck.
+//! How a land behaves, independent of any deck.
 
 mod ability;
 mod assumption;
+mod form;
 pub(super) mod notation;
-mod oracle;
-#[cfg(any(feature = "web", test))]
-mod sketch;
+mod reader;
 
-use enumset::{EnumSet, EnumSetType};
+pub(crate) use ability::{ActivationCondition, Amount, ManaAbility};
+pub(crate) use assumption::Assumption;
+use enumset::EnumSet;
+pub(crate) use form::LandForm;
+pub(crate) use reader::{LandText, read};
 use serde::{Deserialize, Serialize};
 
-pub use ability::{Ability, Amount, Gate, TronPiece};
-pub use assumption::Assumption;
-pub use oracle::{LandText, read};
-#[cfg(feature = "web")]
-pub use sketch::Sketch;
-
+pub(crate) use super::land_type::{LandFilter, LandType, LandTypes, Subtypes, TronPiece};
 use super::{Mana, ManaType};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
-pub struct Land {
+pub(crate) struct Land {
     /// The faces that can be played as a land: never empty.
     pub faces: Vec<LandFace>,
     /// Where this reading simplifies the card.
@@ -28,65 +26,38 @@ pub struct Land {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct LandFace {
+pub(crate) struct LandFace {
     pub subtypes: Subtypes,
     pub snow: bool,
     /// It takes one basic land type of its owner's choice as it enters.
     pub chooses_type: bool,
-    /// The one mana that it can always make. Includes the mana of its land types.
+    /// The types that it can always tap for, as one mana. Includes those of its basic land types.
     pub makes: Mana,
-    pub abilities: Vec<Ability>,
-    pub borrows: Option<Borrowed>,
-    pub entry: Entry,
-    pub search: Option<Search>,
-}
-
-/// In the order of the colours that they make.
-#[derive(Debug, Hash, PartialOrd, Ord, EnumSetType)]
-#[enumset(repr = "u8")]
-pub enum LandType {
-    Plains,
-    Island,
-    Swamp,
-    Mountain,
-    Forest,
-}
-
-pub type LandTypes = EnumSet<LandType>;
-
-/// What other lands can see of a land.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Subtypes {
-    pub basic: bool,
-    pub types: LandTypes,
-    pub tron: EnumSet<TronPiece>,
-}
-
-/// The lands that satisfy a condition.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kin {
-    Basic,
-    /// Never empty.
-    AnyOf(LandTypes),
+    pub abilities: Vec<ManaAbility>,
+    pub colours_from: Option<ColoursFrom>,
+    pub entry: EntryRule,
+    pub search: Option<LandSearch>,
+    /// How many turns it stays in play, if it leaves as a Saga does. No figure depends on this.
+    pub lasts: Option<u8>,
 }
 
 /// Colours that the rest of the deck decides.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Borrowed {
+pub(crate) enum ColoursFrom {
     Commander,
     OtherLands,
 }
 
 /// When a land enters untapped.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Entry {
+pub(crate) enum EntryRule {
     #[default]
     Untapped,
     Tapped,
-    With(Kin),
+    With(LandFilter),
     WithTwoBasics,
     WithThree(LandType),
-    /// A land of one of these types stays in the hand.
+    /// Untapped if you can reveal another land of one of these types from your hand.
     Revealing(LandTypes),
     OthersAtMost(u8),
     OthersAtLeast(u8),
@@ -96,29 +67,29 @@ pub enum Entry {
 
 /// What a fetch land finds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Search {
+pub(crate) struct LandSearch {
     pub basic_only: bool,
-    /// Empty for a land of any type or none.
+    /// The land types that it can find. Empty if any land will do.
     pub types: LandTypes,
-    /// What the search itself says about the land that it finds.
-    pub entry: Entry,
+    /// Whether the search puts the land into play tapped, whatever that land's own text says.
+    pub entry: EntryRule,
 }
 
 impl Land {
     /// The stand-in for a land whose text is not known.
-    pub fn unread() -> Self {
+    pub(crate) fn unread() -> Self {
         let face = LandFace { makes: ManaType::Colourless.into(), ..LandFace::default() };
         Self { faces: vec![face], assumptions: Assumption::Unread.into() }
     }
 
     /// Whether it is a basic land, with no more to it than its types and its mana.
-    pub fn is_basic(&self) -> bool {
+    pub(crate) fn is_basic(&self) -> bool {
         let [face] = &self.faces[..] else { return false };
         face.subtypes.basic && self.faces == Self::all_at_once([self]).faces
     }
 
-    /// A land that can stand in for any of these basic lands.
-    pub fn all_at_once<'a>(basics: impl IntoIterator<Item = &'a Self>) -> Self {
+    /// An imaginary basic land with the types and the mana of all these basic lands.
+    pub(crate) fn all_at_once<'a>(basics: impl IntoIterator<Item = &'a Self>) -> Self {
         let mut all = LandFace::default();
         for face in basics.into_iter().flat_map(|land| &land.faces) {
             all.subtypes.basic = true;
@@ -142,53 +113,38 @@ impl LandFace {
         self.makes.extend(self.subtypes.types.iter().map(LandType::mana));
     }
 
-    pub fn all_mana(&self) -> Mana {
+    pub(crate) fn all_mana(&self) -> Mana {
         let made = self.abilities.iter().fold(self.makes, |all, ability| all | ability.makes);
         if self.snow { made | ManaType::Snow } else { made }
     }
 
-    /// Whatever makes several mana freely also makes one.
-    pub fn add(&mut self, ability: Ability) {
+    /// Whether the face both has mana only on the turn that it enters, and enters untapped
+    /// depending on the number of other lands. The engine cannot combine the two, and no printed
+    /// land does.
+    fn is_beyond_the_engine(&self) -> bool {
+        matches!(self.entry, EntryRule::OthersAtMost(_) | EntryRule::OthersAtLeast(_))
+            && self
+                .abilities
+                .iter()
+                .any(|ability| ability.condition == Some(ActivationCondition::JustEntered))
+    }
+
+    /// Adds a mana ability. One with no condition, restriction or mana cost also adds its types to
+    /// `makes`, even if it makes several mana.
+    pub(crate) fn add(&mut self, ability: ManaAbility) {
         if ability.stands_alone() && ability.only_for.is_none() {
             self.makes |= ability.makes;
         }
-        if ability != Ability::plain(ability.makes) {
+        if ability != ManaAbility::plain(ability.makes) {
             self.abilities.push(ability);
         }
     }
 }
 
-impl LandType {
-    pub fn name(self) -> &'static str {
-        ["Plains", "Island", "Swamp", "Mountain", "Forest"][self as usize]
-    }
-
-    pub fn mana(self) -> ManaType {
-        use ManaType::{Black, Blue, Green, Red, White};
-        [White, Blue, Black, Red, Green][self as usize]
-    }
-
-    pub fn making(mana: ManaType) -> Option<Self> {
-        LandTypes::all().iter().find(|land| land.mana() == mana)
-    }
-
-    pub(super) fn named(word: &str) -> Option<Self> {
-        LandTypes::all().iter().find(|land| land.name().eq_ignore_ascii_case(word))
-    }
-}
-
-impl Kin {
-    pub fn includes(self, land: Subtypes) -> bool {
-        match self {
-            Self::Basic => land.basic,
-            Self::AnyOf(types) => !types.is_disjoint(land.types),
-        }
-    }
-}
-
-impl Entry {
-    /// Tapped if either rule says so. No printed pair has two conditions; one would count as tapped.
-    pub fn and(self, other: Self) -> Self {
+impl EntryRule {
+    /// Combines two rules: the land is tapped if either says so. Two conditional rules count as
+    /// always tapped, but no printed pair of cards has two.
+    pub(crate) fn and(self, other: Self) -> Self {
         match (self, other) {
             (Self::Untapped, rule) | (rule, Self::Untapped) => rule,
             _ => Self::Tapped,
@@ -196,9 +152,9 @@ impl Entry {
     }
 }
 
-impl Search {
-    pub fn finds(self, land: Subtypes) -> bool {
+impl LandSearch {
+    pub(crate) fn finds(self, land: Subtypes) -> bool {
         (land.basic || !self.basic_only)
-            && (self.types.is_empty() || Kin::AnyOf(self.types).includes(land))
+            && (self.types.is_empty() || LandFilter::AnyOf(self.types).includes(land))
     }
 }

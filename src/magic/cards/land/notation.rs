@@ -1,18 +1,20 @@
-//! Lands written out, for the table of lands and the index file.
+//! Land notation: a land as text, for the table of lands and the index file.
 //!
 //! ```text
 //! land   = face { " // " face }
 //! face   = clause { "; " clause }
 //! clause = "is" [ "Basic" ] [ "Snow" ] { type | "Mine" | "Power-Plant" | "Tower" } | "is chosen"
-//!        | "makes" [ "2" | "3" | "filtered" ] letters [ "with" ( kin | "Tron" ) ] [ "for" spells ]
+//!        | "makes" [ "2" | "3" | "filtered" ] letters [ when ] [ "for" spells ]
 //!        | "makes" ( "commander" | "reflected" )
 //!        | "finds" [ "basic" ] { type } [ "," entry ]
+//!        | "lasts" n "turns"
 //!        | "assumes" keyword { keyword }
 //!        | entry
-//! entry  = "tapped" | "untapped" [ "with" kin | "with 2 basics" | "with 3" type
+//! entry  = "tapped" | "untapped" [ "with" filter | "with 2 basics" | "with 3" type
 //!        | "revealing" types | "up to" n "lands" | "from" n "lands" | "until turn" n
 //!        | "in multiplayer" ]
-//! kin    = "basic" | types
+//! when   = "with" ( filter | "Tron" ) | "on entering"
+//! filter = "basic" | types
 //! spells = "artifact" | "creature" | "instant or sorcery" | "legendary"
 //!        | "colourless" [ "Eldrazi" ]
 //! ```
@@ -22,28 +24,29 @@ use std::{fmt, str::FromStr};
 use enumset::EnumSet;
 
 use super::{
-    Ability, Amount, Assumption, Borrowed, Entry, Gate, Kin, Land, LandFace, LandType, LandTypes,
-    Search, TronPiece,
+    ActivationCondition, Amount, Assumption, ColoursFrom, EntryRule, Land, LandFace, LandFilter,
+    LandSearch, LandType, LandTypes, ManaAbility, TronPiece,
 };
 use crate::magic::cards::{
-    Purpose,
+    SpellKind,
     card::FACE_SEPARATOR,
     colour::{letters, parse_letters},
 };
 
-/// Twice what any real land takes. Links carry notation, and each clause adds to the engine's work.
-const MOST_BYTES: usize = 400;
+/// Twice the length of any real land's notation. There is a limit because links carry notation, and
+/// each clause adds to the engine's work.
+const MAX_BYTES: usize = 400;
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 #[error("“{0}” does not describe a land")]
-pub struct BadClause(String);
+pub(crate) struct BadClause(String);
 
 impl FromStr for Land {
     type Err = BadClause;
 
     fn from_str(text: &str) -> Result<Self, BadClause> {
         let mut land = Self { faces: Vec::new(), assumptions: EnumSet::empty() };
-        if text.len() > MOST_BYTES {
+        if text.len() > MAX_BYTES {
             return Err(BadClause(text.chars().take(40).chain(['…']).collect()));
         }
         for clauses in text.split(FACE_SEPARATOR) {
@@ -51,6 +54,9 @@ impl FromStr for Land {
             for clause in clauses.split(';').map(str::trim) {
                 apply(clause, &mut face, &mut land.assumptions)
                     .ok_or_else(|| BadClause(clause.to_owned()))?;
+            }
+            if face.is_beyond_the_engine() {
+                return Err(BadClause(clauses.to_owned()));
             }
             land.faces.push(face);
         }
@@ -84,10 +90,11 @@ fn apply(clause: &str, face: &mut LandFace, assumed: &mut EnumSet<Assumption>) -
             };
             words.iter().all(known).then(|| face.add_types(words.iter().copied()))?;
         }
-        ["makes", "commander"] => face.borrows = Some(Borrowed::Commander),
-        ["makes", "reflected"] => face.borrows = Some(Borrowed::OtherLands),
+        ["makes", "commander"] => face.colours_from = Some(ColoursFrom::Commander),
+        ["makes", "reflected"] => face.colours_from = Some(ColoursFrom::OtherLands),
         ["makes", ref words @ ..] => face.add(ability(words)?),
         ["finds", ref words @ ..] => face.search = Some(search(words)?),
+        ["lasts", turns, "turns"] => face.lasts = Some(turns.parse().ok()?),
         ["assumes", ref keywords @ ..] => {
             for &word in keywords {
                 *assumed |=
@@ -99,7 +106,7 @@ fn apply(clause: &str, face: &mut LandFace, assumed: &mut EnumSet<Assumption>) -
     Some(())
 }
 
-fn ability(words: &[&str]) -> Option<Ability> {
+fn ability(words: &[&str]) -> Option<ManaAbility> {
     let (amount, words) = match words {
         ["filtered", rest @ ..] => (Amount::Filtered, rest),
         ["2", rest @ ..] => (Amount::Two, rest),
@@ -107,49 +114,50 @@ fn ability(words: &[&str]) -> Option<Ability> {
         _ => (Amount::One, words),
     };
     let (words, only_for) = match words.iter().position(|word| *word == "for") {
-        Some(at) => (&words[..at], Some(Purpose::named(&words[at + 1..].join(" "))?)),
+        Some(at) => (&words[..at], Some(SpellKind::named(&words[at + 1..].join(" "))?)),
         None => (words, None),
     };
-    let with = match words {
+    let condition = match words {
         [_] => None,
-        [_, "with", "Tron"] => Some(Gate::Tron),
-        [_, "with", names @ ..] => Some(Gate::Kin(kin(names)?)),
+        [_, "on", "entering"] => Some(ActivationCondition::JustEntered),
+        [_, "with", "Tron"] => Some(ActivationCondition::Tron),
+        [_, "with", names @ ..] => Some(ActivationCondition::Controls(filter(names)?)),
         _ => return None,
     };
-    Some(Ability { makes: parse_letters(words[0])?, amount, with, only_for })
+    Some(ManaAbility { makes: parse_letters(words[0])?, amount, condition, only_for })
 }
 
-pub fn search(words: &[&str]) -> Option<Search> {
+pub(crate) fn search(words: &[&str]) -> Option<LandSearch> {
     let rule_at = words.iter().position(|word| word.ends_with("tapped"));
     let (found, rule) = words.split_at(rule_at.unwrap_or(words.len()));
     let named = found.strip_prefix(&["basic"]).unwrap_or(found);
-    Some(Search {
+    Some(LandSearch {
         basic_only: named.len() < found.len(),
         types: if named.is_empty() { LandTypes::empty() } else { types(named)? },
-        entry: if rule.is_empty() { Entry::Untapped } else { entry(rule)? },
+        entry: if rule.is_empty() { EntryRule::Untapped } else { entry(rule)? },
     })
 }
 
-fn entry(words: &[&str]) -> Option<Entry> {
+fn entry(words: &[&str]) -> Option<EntryRule> {
     if words == ["tapped"] {
-        return Some(Entry::Tapped);
+        return Some(EntryRule::Tapped);
     }
     Some(match *words.strip_prefix(&["untapped"])? {
-        [] => Entry::Untapped,
-        ["with", "2", "basics"] => Entry::WithTwoBasics,
-        ["with", "3", name] => Entry::WithThree(LandType::named(name)?),
-        ["with", ref names @ ..] => Entry::With(kin(names)?),
-        ["revealing", ref names @ ..] => Entry::Revealing(types(names)?),
-        ["up", "to", count, "lands"] => Entry::OthersAtMost(count.parse().ok()?),
-        ["from", count, "lands"] => Entry::OthersAtLeast(count.parse().ok()?),
-        ["until", "turn", turn] => Entry::UntilTurn(turn.parse().ok()?),
-        ["in", "multiplayer"] => Entry::InMultiplayer,
+        [] => EntryRule::Untapped,
+        ["with", "2", "basics"] => EntryRule::WithTwoBasics,
+        ["with", "3", name] => EntryRule::WithThree(LandType::named(name)?),
+        ["with", ref names @ ..] => EntryRule::With(filter(names)?),
+        ["revealing", ref names @ ..] => EntryRule::Revealing(types(names)?),
+        ["up", "to", count, "lands"] => EntryRule::OthersAtMost(count.parse().ok()?),
+        ["from", count, "lands"] => EntryRule::OthersAtLeast(count.parse().ok()?),
+        ["until", "turn", turn] => EntryRule::UntilTurn(turn.parse().ok()?),
+        ["in", "multiplayer"] => EntryRule::InMultiplayer,
         _ => return None,
     })
 }
 
-fn kin(words: &[&str]) -> Option<Kin> {
-    if words == ["basic"] { Some(Kin::Basic) } else { types(words).map(Kin::AnyOf) }
+fn filter(words: &[&str]) -> Option<LandFilter> {
+    if words == ["basic"] { Some(LandFilter::Basic) } else { types(words).map(LandFilter::AnyOf) }
 }
 
 fn types(names: &[&str]) -> Option<LandTypes> {
@@ -185,46 +193,48 @@ fn clauses(face: &LandFace) -> Vec<String> {
         clauses.push(format!("makes {}", letters(face.makes)));
     }
     clauses.extend(face.abilities.iter().map(ability_clause));
-    clauses.extend(face.borrows.map(|borrowed| match borrowed {
-        Borrowed::Commander => "makes commander".to_owned(),
-        Borrowed::OtherLands => "makes reflected".to_owned(),
+    clauses.extend(face.colours_from.map(|borrowed| match borrowed {
+        ColoursFrom::Commander => "makes commander".to_owned(),
+        ColoursFrom::OtherLands => "makes reflected".to_owned(),
     }));
-    if let Some(Search { basic_only, types, entry }) = face.search {
+    if let Some(LandSearch { basic_only, types, entry }) = face.search {
         let basic = if basic_only { " basic" } else { "" };
         clauses.push(format!("finds{basic}{}, {}", spaced(types), entry_clause(entry)));
     }
     clauses.push(entry_clause(face.entry));
+    clauses.extend(face.lasts.map(|turns| format!("lasts {turns} turns")));
     clauses
 }
 
-fn ability_clause(&Ability { makes, amount, with, only_for }: &Ability) -> String {
+fn ability_clause(&ManaAbility { makes, amount, condition, only_for }: &ManaAbility) -> String {
     let amount = match amount {
         Amount::Filtered => "filtered ",
         Amount::One => "",
         Amount::Two => "2 ",
         Amount::Three => "3 ",
     };
-    let with = match with {
+    let condition = match condition {
         None => String::new(),
-        Some(Gate::Tron) => " with Tron".to_owned(),
-        Some(Gate::Kin(kin)) => format!(" with{}", spaced_kin(kin)),
+        Some(ActivationCondition::JustEntered) => " on entering".to_owned(),
+        Some(ActivationCondition::Tron) => " with Tron".to_owned(),
+        Some(ActivationCondition::Controls(filter)) => format!(" with{}", spaced_filter(filter)),
     };
     let only_for = only_for.map(|spells| format!(" for {}", spells.name())).unwrap_or_default();
-    format!("makes {amount}{}{with}{only_for}", letters(makes))
+    format!("makes {amount}{}{condition}{only_for}", letters(makes))
 }
 
-fn entry_clause(entry: Entry) -> String {
+fn entry_clause(entry: EntryRule) -> String {
     match entry {
-        Entry::Untapped => "untapped".to_owned(),
-        Entry::Tapped => "tapped".to_owned(),
-        Entry::With(kin) => format!("untapped with{}", spaced_kin(kin)),
-        Entry::WithTwoBasics => "untapped with 2 basics".to_owned(),
-        Entry::WithThree(land) => format!("untapped with 3 {}", land.name()),
-        Entry::Revealing(types) => format!("untapped revealing{}", spaced(types)),
-        Entry::OthersAtMost(count) => format!("untapped up to {count} lands"),
-        Entry::OthersAtLeast(count) => format!("untapped from {count} lands"),
-        Entry::UntilTurn(turn) => format!("untapped until turn {turn}"),
-        Entry::InMultiplayer => "untapped in multiplayer".to_owned(),
+        EntryRule::Untapped => "untapped".to_owned(),
+        EntryRule::Tapped => "tapped".to_owned(),
+        EntryRule::With(filter) => format!("untapped with{}", spaced_filter(filter)),
+        EntryRule::WithTwoBasics => "untapped with 2 basics".to_owned(),
+        EntryRule::WithThree(land) => format!("untapped with 3 {}", land.name()),
+        EntryRule::Revealing(types) => format!("untapped revealing{}", spaced(types)),
+        EntryRule::OthersAtMost(count) => format!("untapped up to {count} lands"),
+        EntryRule::OthersAtLeast(count) => format!("untapped from {count} lands"),
+        EntryRule::UntilTurn(turn) => format!("untapped until turn {turn}"),
+        EntryRule::InMultiplayer => "untapped in multiplayer".to_owned(),
     }
 }
 
@@ -233,10 +243,10 @@ fn spaced(types: LandTypes) -> String {
     types.iter().flat_map(|land| [" ", land.name()]).collect()
 }
 
-fn spaced_kin(kin: Kin) -> String {
-    match kin {
-        Kin::Basic => " basic".to_owned(),
-        Kin::AnyOf(types) => spaced(types),
+fn spaced_filter(filter: LandFilter) -> String {
+    match filter {
+        LandFilter::Basic => " basic".to_owned(),
+        LandFilter::AnyOf(types) => spaced(types),
     }
 }
 
@@ -256,6 +266,7 @@ mod tests {
             "untapped with",
             "finds Desert",
             "assumes much",
+            "lasts many turns",
         ] {
             let read = format!("makes W; {clause}").parse::<Land>();
             assert_eq!(read, Err(BadClause(clause.to_owned())));

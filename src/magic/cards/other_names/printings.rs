@@ -31,14 +31,14 @@ impl Printing {
     }
 }
 
-pub fn read_lines(file: impl Read, names: &mut OtherNames) -> Result<(), CardFileError> {
+pub(crate) fn read_lines(file: impl Read, names: &mut OtherNames) -> Result<(), CardFileError> {
     for printing in Deserializer::from_reader(file).into_iter::<Printing>() {
         printing?.add_to(names);
     }
     Ok(())
 }
 
-pub fn read_array(file: impl Read, names: &mut OtherNames) -> Result<(), CardFileError> {
+pub(crate) fn read_array(file: impl Read, names: &mut OtherNames) -> Result<(), CardFileError> {
     Ok(Deserializer::from_reader(file).deserialize_seq(Collector(names))?)
 }
 

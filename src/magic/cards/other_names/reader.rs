@@ -1,27 +1,30 @@
-//! Reading the file of other names a few cards at a time, so that a worker can answer in between.
+//! Reading the file of other names a few cards at a time, so that a worker can answer requests in
+//! between.
 
 use std::io::{BufRead, BufReader, Lines};
 
 use flate2::read::MultiGzDecoder;
 
-use super::{HEADING, check_version};
+use super::{FORMAT, HEADING};
 use crate::magic::cards::aliases::Aliases;
 
-/// Its methods give `None` for anything but what [`super::OtherNames::write`] wrote.
-pub struct NameReader<'a> {
+/// An incremental reader. Its methods return `None` unless the file is one that
+/// [`super::OtherNames::write`] wrote.
+pub(crate) struct NameReader<'a> {
     lines: Lines<BufReader<MultiGzDecoder<&'a [u8]>>>,
     pub aliases: Aliases,
 }
 
 impl<'a> NameReader<'a> {
-    pub fn open(file: &'a [u8]) -> Option<Self> {
+    pub(crate) fn open(file: &'a [u8]) -> Option<Self> {
         let mut lines = BufReader::new(MultiGzDecoder::new(file)).lines();
-        check_version(lines.next()?.ok()?.strip_prefix(HEADING)?).ok()?;
-        Some(Self { lines, aliases: Aliases::default() })
+        // The site's file is written by the same build, so it needs no migration.
+        let version: u32 = lines.next()?.ok()?.strip_prefix(HEADING)?.parse().ok()?;
+        (version == FORMAT.version()).then(|| Self { lines, aliases: Aliases::default() })
     }
 
-    /// Returns whether there may be more.
-    pub fn read(&mut self, cards: usize) -> Option<bool> {
+    /// Reads the names of up to this many cards. Returns whether there may be more.
+    pub(crate) fn read(&mut self, cards: usize) -> Option<bool> {
         for _ in 0..cards {
             let Some(line) = self.lines.next().transpose().ok()? else { return Some(false) };
             let mut names = line.split('\t');
@@ -34,7 +37,7 @@ impl<'a> NameReader<'a> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::magic::{OtherNames, cards::name::NameKey};
+    use crate::magic::cards::{OtherNames, name::NameKey};
 
     fn read_whole(file: &[u8]) -> Option<Aliases> {
         let mut reader = NameReader::open(file)?;

@@ -1,64 +1,64 @@
-//! What a spell does for its owner's mana, apart from any deck.
+//! What a spell does for its owner's mana, independent of any deck.
 
 mod notation;
-mod oracle;
+mod reader;
 mod sentence;
 
 use enumset::{EnumSet, EnumSetType};
 use serde::{Deserialize, Serialize};
 
 pub use self::notation::BadRamp;
-pub(super) use self::oracle::read;
-use super::{Cost, Mana, Purpose, land::Search};
+pub(super) use self::reader::read;
+use super::{Cost, Mana, SpellKind, land::LandSearch};
 
 /// How a card makes mana or finds lands. It is read from, and displays as, ramp notation.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
 pub struct Ramp {
-    pub(crate) effect: Effect,
-    /// What it takes to play, in place of its printed cost.
+    pub(crate) effect: RampKind,
+    /// The cost to play the card, if that is not its printed cost.
     pub(crate) cost: Option<Cost>,
-    /// What it takes to use.
+    /// The mana cost to activate its ability.
     pub(crate) fee: Option<Cost>,
-    pub(crate) quirks: EnumSet<Quirk>,
+    pub(crate) modifiers: EnumSet<Modifier>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Effect {
+pub(crate) enum RampKind {
     /// Its text speaks of mana or lands, in a way that is not modelled.
     #[default]
     Ignored,
-    Makes(Supply, Output),
-    Finds(Finding),
+    Makes(Recurrence, ManaOutput),
+    Finds(LandTutor),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Supply {
+pub(crate) enum Recurrence {
     EachTurn,
-    /// A permanent that is used up.
-    Stored,
+    /// A permanent that gives its mana once, such as Lotus Petal.
+    OneUse,
     /// A spell, whose mana lasts only for that turn.
-    Burst,
+    Ritual,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Output {
-    /// One for each mana made: never empty.
+pub(crate) struct ManaOutput {
+    /// For each mana made, the types that it may be. Never empty.
     pub mana: Vec<Mana>,
-    pub only_for: Option<Purpose>,
+    pub only_for: Option<SpellKind>,
     /// What it can make instead for any spell, if `only_for` restricts it.
     pub otherwise: Mana,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Finding {
-    pub search: Search,
+pub(crate) struct LandTutor {
+    pub search: LandSearch,
     pub into_play: u8,
     pub into_hand: u8,
 }
 
 #[derive(Debug, EnumSetType)]
-pub(crate) enum Quirk {
+pub(crate) enum Modifier {
     /// Summoning sickness, or entering tapped.
     Slow,
     /// On the turn that it arrives, it needs an untapped land to enchant.
@@ -75,17 +75,17 @@ pub(crate) enum Quirk {
 
 impl Ramp {
     /// The most mana, or lands, that one card gives.
-    pub(crate) const MOST: u8 = 5;
+    pub(crate) const MAX: u8 = 5;
 
     /// False for a card that the playtest ignores.
     pub fn is_modelled(&self) -> bool {
-        self.effect != Effect::Ignored
+        self.effect != RampKind::Ignored
     }
 
     /// Whether the reading simplifies the card. [`Ramp::sentence`] says how.
     pub fn has_assumption(&self) -> bool {
-        !self
-            .quirks
-            .is_disjoint(Quirk::AssumesLeast | Quirk::AssumesCondition | Quirk::AssumesColour)
+        !self.modifiers.is_disjoint(
+            Modifier::AssumesLeast | Modifier::AssumesCondition | Modifier::AssumesColour,
+        )
     }
 }

@@ -1,32 +1,32 @@
-//! Ramp written out, for the table of ramp, the index file and corrections.
+//! Ramp notation: ramp as text, for the table of ramp, the index file and a player's corrections.
 //!
 //! ```text
 //! ramp   = "ignored" | effect { "; " clause }
 //! effect = ( "taps" | "stores" | "adds" ) letters { letters } [ "for" spells ]
 //!        | "finds" n "+" n [ "basic" ] { type } [ "tapped" ]
-//! clause = "or" letters | "costs" cost | "fee" cost | one of `Quirk::words`
+//! clause = "or" letters | "costs" cost | "fee" cost | one of `Modifier::words`
 //! ```
 
 use std::{fmt, str::FromStr};
 
 use enumset::EnumSet;
 
-use super::{Effect, Finding, Output, Quirk, Ramp, Supply};
+use super::{LandTutor, ManaOutput, Modifier, Ramp, RampKind, Recurrence};
 use crate::magic::cards::{
-    Cost, Purpose,
+    Cost, SpellKind,
     colour::{letters, parse_letters},
-    land::{Entry, notation::search},
+    land::{EntryRule, notation::search},
 };
 
-const SUPPLIES: [(Supply, &str); 3] =
-    [(Supply::EachTurn, "taps"), (Supply::Stored, "stores"), (Supply::Burst, "adds")];
+const RECURRENCES: [(Recurrence, &str); 3] =
+    [(Recurrence::EachTurn, "taps"), (Recurrence::OneUse, "stores"), (Recurrence::Ritual, "adds")];
 
 /// A clause that is not ramp notation.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
-#[error("“{0:.40}” does not describe ramp, as “taps G; slow” or “finds 1+0 basic tapped” does")]
+#[error("“{0:.40}” does not describe ramp. Try “taps G; slow” or “finds 1+0 basic tapped”")]
 pub struct BadRamp(String);
 
-impl Quirk {
+impl Modifier {
     fn words(self) -> &'static str {
         match self {
             Self::Slow => "slow",
@@ -56,28 +56,31 @@ impl FromStr for Ramp {
     }
 }
 
-fn effect(clause: &str) -> Option<Effect> {
+fn effect(clause: &str) -> Option<RampKind> {
     let (clause, only_for) = match clause.split_once(" for ") {
-        Some((clause, spells)) => (clause, Some(Purpose::named(spells.trim())?)),
+        Some((clause, spells)) => (clause, Some(SpellKind::named(spells.trim())?)),
         None => (clause, None),
     };
-    let allowed = 1..=usize::from(Ramp::MOST);
+    let allowed = 1..=usize::from(Ramp::MAX);
     match (&clause.split_whitespace().collect::<Vec<_>>()[..], only_for) {
-        (["ignored"], None) => Some(Effect::Ignored),
+        (["ignored"], None) => Some(RampKind::Ignored),
         (["finds", counts, wanted @ ..], None) => {
             let (into_play, into_hand) = counts.split_once('+')?;
             let [into_play, into_hand] =
                 [into_play, into_hand].map(|count| count.parse::<u8>().ok());
-            let finding =
-                Finding { search: search(wanted)?, into_play: into_play?, into_hand: into_hand? };
-            let count = usize::from(finding.into_play) + usize::from(finding.into_hand);
-            let is_plain = matches!(finding.search.entry, Entry::Tapped | Entry::Untapped);
-            (is_plain && allowed.contains(&count)).then_some(Effect::Finds(finding))
+            let tutor =
+                LandTutor { search: search(wanted)?, into_play: into_play?, into_hand: into_hand? };
+            let count = usize::from(tutor.into_play) + usize::from(tutor.into_hand);
+            let is_plain = matches!(tutor.search.entry, EntryRule::Tapped | EntryRule::Untapped);
+            (is_plain && allowed.contains(&count)).then_some(RampKind::Finds(tutor))
         }
         ([verb, each @ ..], _) if allowed.contains(&each.len()) => {
-            let (supply, _) = SUPPLIES.into_iter().find(|(_, word)| word == verb)?;
+            let (recurrence, _) = RECURRENCES.into_iter().find(|(_, word)| word == verb)?;
             let mana = each.iter().map(|letters| parse_letters(letters)).collect::<Option<_>>()?;
-            Some(Effect::Makes(supply, Output { mana, only_for, ..Output::default() }))
+            Some(RampKind::Makes(
+                recurrence,
+                ManaOutput { mana, only_for, ..ManaOutput::default() },
+            ))
         }
         _ => None,
     }
@@ -86,12 +89,15 @@ fn effect(clause: &str) -> Option<Effect> {
 impl Ramp {
     fn apply(&mut self, clause: &str) -> Option<()> {
         match (clause.split_once(' '), &mut self.effect) {
-            (Some(("or", mana)), Effect::Makes(_, output)) => {
+            (Some(("or", mana)), RampKind::Makes(_, output)) => {
                 output.otherwise = parse_letters(mana)?
             }
-            (Some(("costs", cost)), _) => self.cost = Some(Cost::typed(cost).ok()?),
-            (Some(("fee", cost)), _) => self.fee = Some(Cost::typed(cost).ok()?),
-            _ => self.quirks |= EnumSet::<Quirk>::all().iter().find(|it| it.words() == clause)?,
+            (Some(("costs", cost)), _) => self.cost = Some(Cost::parse_lenient(cost).ok()?),
+            (Some(("fee", cost)), _) => self.fee = Some(Cost::parse_lenient(cost).ok()?),
+            _ => {
+                self.modifiers |=
+                    EnumSet::<Modifier>::all().iter().find(|it| it.words() == clause)?
+            }
         }
         Some(())
     }
@@ -100,26 +106,27 @@ impl Ramp {
 impl fmt::Display for Ramp {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match &self.effect {
-            Effect::Ignored => f.write_str("ignored")?,
-            Effect::Makes(supply, Output { mana, only_for, otherwise }) => {
-                f.write_str(SUPPLIES[*supply as usize].1)?;
+            RampKind::Ignored => f.write_str("ignored")?,
+            RampKind::Makes(recurrence, ManaOutput { mana, only_for, otherwise }) => {
+                f.write_str(RECURRENCES[*recurrence as usize].1)?;
                 mana.iter().try_for_each(|&one| write!(f, " {}", letters(one)))?;
                 only_for.iter().try_for_each(|spells| write!(f, " for {}", spells.name()))?;
                 if !otherwise.is_empty() {
                     write!(f, "; or {}", letters(*otherwise))?;
                 }
             }
-            Effect::Finds(Finding { search, into_play, into_hand }) => {
+            RampKind::Finds(LandTutor { search, into_play, into_hand }) => {
                 write!(f, "finds {into_play}+{into_hand}")?;
                 let words = search.basic_only.then_some("basic").into_iter();
                 let words = words.chain(search.types.iter().map(|land| land.name()));
-                let mut words = words.chain((search.entry == Entry::Tapped).then_some("tapped"));
+                let mut words =
+                    words.chain((search.entry == EntryRule::Tapped).then_some("tapped"));
                 words.try_for_each(|word| write!(f, " {word}"))?;
             }
         }
         self.cost.iter().try_for_each(|cost| write!(f, "; costs {cost}"))?;
         self.fee.iter().try_for_each(|fee| write!(f, "; fee {fee}"))?;
-        self.quirks.iter().try_for_each(|quirk| write!(f, "; {}", quirk.words()))
+        self.modifiers.iter().try_for_each(|modifier| write!(f, "; {}", modifier.words()))
     }
 }
 

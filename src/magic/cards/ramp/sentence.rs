@@ -1,9 +1,10 @@
 //! Ramp in a player's words.
 
-use super::{Effect, Finding, Output, Quirk, Ramp};
-use crate::magic::cards::{COLOURS, Mana, land::Entry, letters};
+use super::{LandTutor, ManaOutput, Modifier, Ramp, RampKind};
+use crate::magic::cards::{COLOURS, Mana, land::EntryRule, letters};
 
-/// What the commonly played cards with [`Quirk::AssumesCondition`] need. Notation does not hold it.
+/// The condition of each commonly played card with [`Modifier::AssumesCondition`]. Ramp notation
+/// records only that there is one.
 const CONDITIONS: [(&str, &str); 7] = [
     ("Arbor Elf", "a Forest to untap"),
     ("Chrome Mox", "a coloured card to exile from the hand"),
@@ -29,22 +30,25 @@ impl Ramp {
 
     fn sentence_assuming(&self, condition: &str) -> String {
         let mut words = match &self.effect {
-            Effect::Ignored => return "Not counted as ramp.".to_owned(),
-            Effect::Makes(supply, output) => {
-                let when = ["each turn", "once", "on the turn that it is used"][*supply as usize];
+            RampKind::Ignored => return "Not counted as ramp.".to_owned(),
+            RampKind::Makes(recurrence, output) => {
+                let when =
+                    ["each turn", "once", "on the turn that it is used"][*recurrence as usize];
                 format!("Makes {} {when}{}", self.mana_words(&output.mana), output.limit())
             }
-            Effect::Finds(finding) => finding.words(),
+            RampKind::Finds(tutor) => tutor.words(),
         };
         words.extend(self.fee.iter().map(|fee| format!(", for {fee}")));
         words.extend(self.cost.iter().map(|cost| format!(". Played for {cost}")));
-        words.extend(self.quirks.iter().map(|quirk| quirk.clause(condition)));
+        words.extend(self.modifiers.iter().map(|modifier| modifier.clause(condition)));
         words + "."
     }
 
     fn mana_words(&self, mana: &[Mana]) -> String {
         let one = |&mana: &Mana| match mana {
-            _ if self.quirks.contains(Quirk::CommanderColours) => "a commander’s colour".to_owned(),
+            _ if self.modifiers.contains(Modifier::CommanderColours) => {
+                "a commander’s colour".to_owned()
+            }
             COLOURS => "any colour".to_owned(),
             _ => letters(mana).chars().map(String::from).collect::<Vec<_>>().join(" or "),
         };
@@ -57,7 +61,7 @@ impl Ramp {
     }
 }
 
-impl Output {
+impl ManaOutput {
     fn limit(&self) -> String {
         match self.only_for {
             None => String::new(),
@@ -69,35 +73,36 @@ impl Output {
     }
 }
 
-impl Finding {
+impl LandTutor {
     fn words(self) -> String {
         let Self { search, into_play, into_hand } = self;
         let types: Vec<_> = search.types.iter().map(|land| land.name()).collect();
         let kind = if types.is_empty() { "land".to_owned() } else { types.join(" or ") };
         let basic = if search.basic_only { "basic " } else { "" };
-        let tapped = if search.entry == Entry::Tapped { "tapped" } else { "untapped" };
-        let places =
+        let tapped = if search.entry == EntryRule::Tapped { "tapped" } else { "untapped" };
+        let destinations =
             [(into_play, format!("into play {tapped}")), (into_hand, "to hand".to_owned())];
-        let places = places.into_iter().filter(|(count, _)| *count > 0);
-        let places: Vec<_> = places.map(|(count, place)| format!("{count} {place}")).collect();
-        format!("Searches for {basic}{kind} cards: {}", places.join(" and "))
+        let destinations = destinations.into_iter().filter(|(count, _)| *count > 0);
+        let destinations: Vec<_> =
+            destinations.map(|(count, destination)| format!("{count} {destination}")).collect();
+        format!("Searches for {basic}{kind} cards: {}", destinations.join(" and "))
     }
 }
 
-impl Quirk {
+impl Modifier {
     fn clause(self, condition: &str) -> String {
         let clause = match self {
             Self::Slow => ", but not on the turn that it arrives",
-            Self::Aura => ", on a land",
+            Self::Aura => ", as an Aura on a land",
             Self::Discarded => ", from the hand",
             Self::SacrificesLand => ". A land is sacrificed",
             Self::DiscardsLand => ". A land is discarded",
             Self::CommanderColours => "",
-            Self::AssumesLeast => ". Assumed to give only that, though it can give more",
+            Self::AssumesLeast => ". Assumed to give only that much, though it can give more",
             Self::AssumesCondition => {
-                &format!(". Assumed to have {condition}, which may flatter it")
+                &format!(". Assumed to have {condition}, which may overrate it")
             }
-            Self::AssumesColour => ". Assumed to offer the colour that is wanted",
+            Self::AssumesColour => ". Assumed to make whichever colour you need",
         };
         clause.to_owned()
     }

@@ -1,6 +1,7 @@
 //! The formats that a list may have. Each is recognised by its content, and read as [`Item`]s.
 
 mod heading;
+mod markup;
 mod suffix;
 mod table;
 mod text;
@@ -8,29 +9,37 @@ mod xml;
 
 use std::borrow::Cow;
 
+pub(crate) use self::suffix::{bare, without_emphasis};
 use super::Section;
 
 /// One line, row or element.
 #[derive(Debug, PartialEq, Eq)]
-pub enum Item {
+pub(crate) enum Item {
     Blank,
-    /// A comment, or a program's own record.
+    /// A comment, or metadata that a program wrote.
     Remark,
+    /// A paragraph that is too long to be anything else.
+    Prose,
     Heading(Section),
     /// A heading such as "Creatures", which groups cards within a section.
     Category,
-    /// The player's word that no commander is to be guessed.
+    /// The line "No commander", which turns off guessing the commander.
     NoCommander,
     Card {
         section: Option<Section>,
         count: Option<u32>,
         name: String,
+        /// Whether the line looks like a heading with its total, such as "Ramp (10)" or "Ramp -
+        /// 10".
+        is_like_a_total: bool,
     },
+    /// A row of a table whose count column holds ids rather than counts.
+    IdRow,
     Unreadable(String),
 }
 
-/// Each with its line, counted from 1.
-pub type Items<'a> = Box<dyn Iterator<Item = (usize, Item)> + 'a>;
+/// The items of a list, each with its line number, counted from 1.
+pub(crate) type Items<'a> = Box<dyn Iterator<Item = (usize, Item)> + 'a>;
 
 impl Item {
     fn card(section: Option<Section>, count: Option<u32>, name: &str) -> Self {
@@ -38,11 +47,13 @@ impl Item {
             (_, name) if heading::is_total(name) => Self::Remark,
             (Some(0), _) => Self::skipped("The count is 0"),
             (_, "") => Self::skipped("The card has no name"),
-            (count, name) => Self::Card { section, count, name: name.to_owned() },
+            (count, name) => {
+                Self::Card { section, count, name: name.to_owned(), is_like_a_total: false }
+            }
         }
     }
 
-    /// For a format whose count has a field of its own.
+    /// A card from a format that gives the count in a field of its own.
     fn counted(section: Section, count: &str, name: &str) -> Self {
         match text::count(count.trim()) {
             None => {
@@ -57,8 +68,9 @@ impl Item {
     }
 }
 
-/// With every line ending as `\n`, which the readers expect, and without a byte order mark.
-pub fn normalised(list: &str) -> Cow<'_, str> {
+/// The list without a byte order mark, and with every line ending as `\n`, which the readers
+/// expect.
+pub(crate) fn normalised(list: &str) -> Cow<'_, str> {
     let list = list.trim_start_matches('\u{feff}');
     if list.contains('\r') {
         list.replace("\r\n", "\n").replace('\r', "\n").into()
@@ -67,7 +79,7 @@ pub fn normalised(list: &str) -> Cow<'_, str> {
     }
 }
 
-pub fn read(list: &str) -> Items<'_> {
+pub(crate) fn read(list: &str) -> Items<'_> {
     structured(list).unwrap_or_else(|| Box::new((1..).zip(list.split('\n').map(text::read))))
 }
 
@@ -75,9 +87,9 @@ fn structured(list: &str) -> Option<Items<'_>> {
     xml::read(list).or_else(|| table::read(list))
 }
 
-/// The same deck in less text. Text keeps its lines and loses its printings. XML or a table that
-/// reads without a problem becomes text.
-pub fn condensed(list: &str) -> String {
+/// The same deck in less text. A text list keeps its lines and loses its printings. XML or a table
+/// is converted to a text list, if it reads without a problem.
+pub(crate) fn condensed(list: &str) -> String {
     let list = normalised(list);
     let text = match structured(&list) {
         Some(items) => as_text(items),
@@ -86,15 +98,22 @@ pub fn condensed(list: &str) -> String {
     text.filter(|text| is_text(text)).unwrap_or_else(|| list.to_string())
 }
 
-/// Whether a line of text may be added to the list as it stands.
-pub fn is_text(list: &str) -> bool {
+/// Whether the text starts like a JSON object or array, which no decklist does.
+pub(crate) fn is_json(list: &str) -> bool {
+    let list = list.trim_start().trim_start_matches("```").trim_start_matches("json");
+    let inside = list.trim_start_matches(|it: char| it.is_whitespace() || matches!(it, '[' | '{'));
+    inside.starts_with('"') && inside.len() < list.trim_start().len()
+}
+
+/// Whether the list is plain text rather than XML or a table, so that a line can be added to it.
+pub(crate) fn is_text(list: &str) -> bool {
     structured(list).is_none()
 }
 
 fn as_text(items: Items) -> Option<String> {
     let mut lines = Vec::new();
     for (_, item) in items.filter(|(_, item)| *item != Item::Remark) {
-        let Item::Card { section: Some(section), count, ref name } = item else { return None };
+        let Item::Card { section: Some(section), count, ref name, .. } = item else { return None };
         let prefix = if section == Section::Main {
             String::new()
         } else {

@@ -22,18 +22,18 @@ struct Cards<'a> {
     list: &'a str,
     reader: Reader<&'a [u8]>,
     section: Section,
-    /// A byte of the list, and the line that it is on.
-    place: (usize, usize),
+    /// The byte offset that has been read up to, and its line number.
+    position: (usize, usize),
     /// How many elements have begun and not ended.
     depth: usize,
     failed: bool,
 }
 
-pub fn read(list: &str) -> Option<Items<'_>> {
+pub(crate) fn read(list: &str) -> Option<Items<'_>> {
     let is_xml = STARTS.iter().any(|start| list.trim_start().starts_with(start));
     let reader = Reader::from_str(list);
     let cards =
-        Cards { list, reader, section: Section::Main, place: (0, 1), depth: 0, failed: false };
+        Cards { list, reader, section: Section::Main, position: (0, 1), depth: 0, failed: false };
     is_xml.then(|| Box::new(cards) as Items)
 }
 
@@ -56,7 +56,7 @@ impl Iterator for Cards<'_> {
                 )))
             };
             if let Some(item) = read.unwrap_or_else(broken) {
-                return Some((self.place.1, item));
+                return Some((self.position.1, item));
             }
         }
         None
@@ -65,9 +65,9 @@ impl Iterator for Cards<'_> {
 
 impl Cards<'_> {
     fn advance_line(&mut self) {
-        let ((from, line), to) = (self.place, self.reader.buffer_position() as usize);
+        let ((from, line), to) = (self.position, self.reader.buffer_position() as usize);
         let passed = self.list.as_bytes().get(from..to).unwrap_or_default();
-        self.place = (to, line + passed.iter().filter(|&&byte| byte == b'\n').count());
+        self.position = (to, line + passed.iter().filter(|&&byte| byte == b'\n').count());
     }
 
     fn event(&mut self, event: &Event) -> Result<Option<Item>, Error> {
@@ -84,8 +84,11 @@ impl Cards<'_> {
         let name = attribute(tag, &["name", "Name"])?;
         match tag.name().as_ref() {
             b"zone" | b"section" => {
-                self.section =
-                    name.as_deref().and_then(heading::section).unwrap_or(Section::Maybeboard);
+                self.section = name
+                    .as_deref()
+                    .and_then(heading::section)
+                    .filter(|&it| it != Section::Tokens)
+                    .unwrap_or(Section::Maybeboard);
                 Ok(None)
             }
             b"card" | b"Cards" => {

@@ -2,23 +2,25 @@
 
 use std::cmp::Reverse;
 
-use super::{Game, Watch, board::Means};
+use super::{Game, HeldSpell, battlefield::AvailableMana};
 use crate::magic::{
-    cards::land::Kin,
-    playtest::{Playtest, lands::Play, spells::SpellCard},
+    cards::land::LandFilter,
+    playtest::{Playtest, lands::LandDrop, spells::SpellCard},
 };
 
-/// What a land would do for the hand. The fields stand in the order of their importance.
+/// How much a land would help the hand. Scores are compared field by field, so the most important
+/// field comes first.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-struct Merit {
+struct LandScore {
     makes_mana: bool,
     casts_ramp: bool,
     spells_cast: u32,
-    /// Those whose colours can still come in time.
+    /// How many of the spells that lack colours could still get them by their turn.
     spells_on_track: u32,
-    /// A turn with nothing to gain is the time for a tapped land.
+    /// A tapped land is preferred, since it is best played on a turn when that loses nothing.
     is_tapped: bool,
-    /// A fetch land could be untapped later, so one that is tapped anyway goes first.
+    /// A land that enters tapped anyway is played before a fetch land, which could find an untapped
+    /// land later.
     spares_a_fetch: bool,
     symbols_missing: Reverse<u32>,
     new_colours: usize,
@@ -26,197 +28,206 @@ struct Merit {
 }
 
 impl<'a> Game<'a> {
-    /// As the turn's first action, when nothing has been spent. Returns whether there was one.
+    /// Plays the best land in hand as the turn's first action, before any mana is spent. Returns
+    /// whether there was a land to play.
     pub(super) fn drop_a_land(&mut self) -> bool {
         let Some(&first) = self.lands_in_hand.first() else { return false };
-        let (place, play) = match &self.deck.lands[usize::from(first)].plays[..] {
+        let (index, choice) = match &self.deck.lands[usize::from(first)].drops[..] {
             [only] if self.lands_in_hand.iter().all(|&land| land == first) => (0, only),
             _ => {
                 self.note_what_lacks_colours_now();
-                self.best_drop(Self::merit_now)
+                self.best_drop(Self::score_now)
             }
         };
-        let is_untapped = self.play_from_hand(place, play);
-        if self.changes_other_lands(play) {
-            self.board.untap(&mut self.means, (!is_untapped).into());
-        } else if is_untapped {
-            self.board.tap(play, &mut self.means);
-        }
+        self.make_land_drop(index, choice);
         true
     }
 
-    /// One that ramp has just brought to the hand. Returns whether there was one.
+    /// Plays the land at `index` in the hand, and makes its mana available if it enters untapped.
+    pub(super) fn make_land_drop(&mut self, index: usize, choice: &'a LandDrop) {
+        let is_untapped = self.play_from_hand(index, choice);
+        if self.changes_other_lands(choice) {
+            self.battlefield.recount(&mut self.available, is_untapped);
+        } else if is_untapped {
+            self.battlefield.tap(choice, &mut self.available);
+        }
+    }
+
+    /// Plays a land that ramp has just put into the hand. Returns whether there was one.
     pub(super) fn drop_a_found_land(&mut self) -> bool {
         if self.lands_in_hand.is_empty() {
             return false;
         }
         self.note_what_lacks_colours_later();
-        let (place, play) = self.best_drop(|game, play, _| game.merit_later(play));
-        if self.play_from_hand(place, play) {
-            self.board.tap(play, &mut self.means);
+        let (index, choice) = self.best_drop(|game, choice, _| game.score_later(choice));
+        if self.play_from_hand(index, choice) {
+            self.battlefield.tap(choice, &mut self.available);
         }
         true
     }
 
-    /// Returns whether it enters untapped.
-    fn play_from_hand(&mut self, place: usize, play: &'a Play) -> bool {
-        let is_untapped = self.enters_untapped(play, Some(place));
-        self.lands_in_hand.swap_remove(place);
+    /// Plays the land at `index` in the hand, and returns whether it enters untapped.
+    fn play_from_hand(&mut self, index: usize, choice: &'a LandDrop) -> bool {
+        let is_untapped = self.enters_untapped(choice, Some(index));
+        self.lands_in_hand.swap_remove(index);
         self.counts.land_drops += 1;
-        if let Some(found) = play.finds {
+        if let Some(found) = choice.mode.fetches {
             self.library.search_out(found);
             self.counts.fetched += 1;
         }
-        self.board.lands.push(play);
+        self.battlefield.lands.push(choice);
         is_untapped
     }
 
-    /// The place in the hand of the land with most merit, and the way to play it.
+    /// The index in the hand of the land with the best score, and the land mode to play it in.
     fn best_drop(
         &mut self,
-        weigh: impl Fn(&mut Self, &'a Play, usize) -> Merit,
-    ) -> (usize, &'a Play) {
+        score_of: impl Fn(&mut Self, &'a LandDrop, usize) -> LandScore,
+    ) -> (usize, &'a LandDrop) {
         let mut best = None;
-        self.weighed.clear();
-        for place in 0..self.lands_in_hand.len() {
-            let land = self.lands_in_hand[place];
-            if self.lands_in_hand[..place].contains(&land) {
+        self.scored.clear();
+        for index in 0..self.lands_in_hand.len() {
+            let land = self.lands_in_hand[index];
+            if self.lands_in_hand[..index].contains(&land) {
                 continue;
             }
-            for play in &self.deck.lands[usize::from(land)].plays {
-                if let Some(found) = play.finds {
-                    // Fetch lands share most of their targets.
-                    if !self.library.has(found) || self.weighed.contains(&(found, play.entry)) {
+            for choice in &self.deck.lands[usize::from(land)].drops {
+                if let Some(found) = choice.mode.fetches {
+                    // Fetch lands share most of their targets, so each target is scored only once.
+                    if !self.library.has(found) || self.scored.contains(&(found, choice.mode.entry))
+                    {
                         continue;
                     }
-                    self.weighed.push((found, play.entry));
+                    self.scored.push((found, choice.mode.entry));
                 }
-                let merit = weigh(self, play, place);
-                if best.as_ref().is_none_or(|(most, _)| merit > *most) {
-                    best = Some((merit, (place, play)));
+                let score = score_of(self, choice, index);
+                if best.as_ref().is_none_or(|(most, _)| score > *most) {
+                    best = Some((score, (index, choice)));
                 }
             }
         }
         best.expect("every land has a way to be played").1
     }
 
-    /// Of those that are still in the library.
-    pub(super) fn best_find(&mut self, choices: &'a [Play]) -> Option<&'a Play> {
+    /// The best land to search for, among the `choices` that are still in the library.
+    pub(super) fn best_find(&mut self, choices: &'a [LandDrop]) -> Option<&'a LandDrop> {
         self.note_what_lacks_colours_later();
-        let weighed = choices.iter().filter_map(|play| {
-            play.finds.filter(|&found| self.library.has(found))?;
-            Some((self.merit_later(play), play))
+        let scored = choices.iter().filter_map(|choice| {
+            choice.mode.fetches.filter(|&found| self.library.has(found))?;
+            Some((self.score_later(choice), choice))
         });
         // Unlike `max_by_key`, this takes the first of equals.
-        Some(weighed.min_by_key(|&(merit, _)| Reverse(merit))?.1)
+        Some(scored.min_by_key(|&(score, _)| Reverse(score))?.1)
     }
 
-    /// `place` is the land's own in the hand, if it is there.
-    pub(super) fn enters_untapped(&self, play: &Play, place: Option<usize>) -> bool {
-        let can_reveal = |kin: Kin| {
+    /// `index` is the land's position in the hand, if it is there, so that it cannot reveal itself.
+    pub(super) fn enters_untapped(&self, choice: &LandDrop, index: Option<usize>) -> bool {
+        let can_reveal = |filter: LandFilter| {
             let mut others =
-                self.lands_in_hand.iter().enumerate().filter(|(other, _)| Some(*other) != place);
-            others.any(|(_, &land)| kin.includes(self.deck.lands[usize::from(land)].in_hand))
+                self.lands_in_hand.iter().enumerate().filter(|(other, _)| Some(*other) != index);
+            others.any(|(_, &land)| filter.includes(self.deck.lands[usize::from(land)].in_hand))
         };
         self.deck.rules.ignore_tapped
-            || self.board.enters_untapped(play.entry, self.turn, can_reveal)
+            || choice.mode.entry.is_untapped(self.battlefield.subtypes(), self.turn, can_reveal)
     }
 
     fn note_what_lacks_colours_now(&mut self) {
-        self.colours_in_play = self.board.colours();
-        list_lacking(&mut self.lacking, self.deck, &self.watched, &self.means);
+        self.colours_in_play = self.battlefield.colours();
+        list_lacking(&mut self.lacking, self.deck, &self.held_spells, &self.available);
     }
 
     fn note_what_lacks_colours_later(&mut self) {
-        self.colours_in_play = self.board.colours();
-        self.board.untap(&mut self.trial, 0);
-        list_lacking(&mut self.lacking, self.deck, &self.watched, &self.trial);
+        self.colours_in_play = self.battlefield.colours();
+        self.battlefield.untap(&mut self.scratch_mana);
+        list_lacking(&mut self.lacking, self.deck, &self.held_spells, &self.scratch_mana);
     }
 
-    /// A spell that any of the choices would cast counts as castable, since its owner could choose so.
-    fn merit_now(&mut self, play: &'a Play, place: usize) -> Merit {
-        if !play.makes_mana() {
-            return Merit::default();
+    /// Scores a land as this turn's drop. Any spell that it would cast is marked as castable even
+    /// if another land is then played, since the player could have chosen this one.
+    fn score_now(&mut self, choice: &'a LandDrop, index: usize) -> LandScore {
+        if !choice.mode.makes_mana() {
+            return LandScore::default();
         }
-        let is_tapped = !self.enters_untapped(play, Some(place));
-        let (size, starts_afresh) = (self.means.pool.size(), self.changes_other_lands(play));
-        self.board.lands.push(play);
+        let is_tapped = !self.enters_untapped(choice, Some(index));
+        let (size, starts_afresh) = (self.available.pool.size(), self.changes_other_lands(choice));
+        self.battlefield.lands.push(choice);
         if starts_afresh {
-            self.board.untap(&mut self.means, is_tapped.into());
+            self.battlefield.recount(&mut self.available, !is_tapped);
         } else if !is_tapped {
-            self.board.tap(play, &mut self.means);
+            self.battlefield.tap(choice, &mut self.available);
         }
         let in_hand = self.count_castable();
         let spells_cast = self.deck.focus.map_or(in_hand, |spell| self.could_cast(spell).into());
-        let Means { pool, converters, .. } = &mut self.means;
-        let mut ramp = self.ramp_in_hand.iter().filter(|(_, ramp)| ramp.burst().is_none());
-        let casts_ramp = ramp.any(|(_, ramp)| pool.can_pay(&ramp.bill, converters));
+        let AvailableMana { pool, converters, .. } = &mut self.available;
+        let mut ramp = self.ramp_in_hand.iter().filter(|(_, ramp)| ramp.ritual().is_none());
+        let casts_ramp = ramp.any(|(_, ramp)| pool.can_pay(&ramp.cost, converters));
         if is_tapped {
-            self.board.tap(play, &mut self.means);
+            self.battlefield.tap(choice, &mut self.available);
         }
-        self.board.lands.pop();
-        let spares_a_fetch = is_tapped && play.finds.is_none();
-        let for_colours = self.merit_of_colours(play, &self.means);
+        self.battlefield.lands.pop();
+        let spares_a_fetch = is_tapped && choice.mode.fetches.is_none();
+        let for_colours = self.score_colours(choice, &self.available);
         if starts_afresh {
-            self.board.untap(&mut self.means, 0);
+            self.battlefield.untap(&mut self.available);
         } else {
-            self.means.pool.truncate(size);
+            self.available.pool.truncate(size);
         }
-        Merit { casts_ramp, spells_cast, is_tapped, spares_a_fetch, ..for_colours }
+        LandScore { casts_ramp, spells_cast, is_tapped, spares_a_fetch, ..for_colours }
     }
 
-    /// Those that no earlier turn could cast. One that another choice of land has marked is tested
-    /// again, since this one may not cast it.
+    /// Counts the spells in hand that can be cast this turn and could not be on an earlier one. A
+    /// spell marked while another land was scored is tested again, since this land may not cast it.
     fn count_castable(&mut self) -> u32 {
-        let places = 0..self.watched.len();
-        let is_castable = |&place: &usize| {
-            self.watched[place].castable_on.is_none_or(|turn| turn == self.turn)
-                && self.mark_if_castable(place)
+        let indices = 0..self.held_spells.len();
+        let is_castable = |&index: &usize| {
+            self.held_spells[index].castable_on.is_none_or(|turn| turn == self.turn)
+                && self.mark_if_castable(index)
         };
-        places.filter(is_castable).count() as u32
+        indices.filter(is_castable).count() as u32
     }
 
-    /// Whether it could do more to the means than add its own mana.
-    fn changes_other_lands(&self, play: &Play) -> bool {
-        self.deck.has_gates || play.filter.is_some()
+    /// Whether playing this land could change the available mana by more than adding its own.
+    fn changes_other_lands(&self, choice: &LandDrop) -> bool {
+        self.deck.has_conditional_mana || choice.filter.is_some()
     }
 
-    fn merit_later(&mut self, play: &'a Play) -> Merit {
-        self.board.lands.push(play);
-        self.board.untap(&mut self.trial, 0);
-        self.board.lands.pop();
-        self.merit_of_colours(play, &self.trial)
+    fn score_later(&mut self, choice: &'a LandDrop) -> LandScore {
+        self.battlefield.lands.push(choice);
+        self.battlefield.untap(&mut self.scratch_mana);
+        self.battlefield.lands.pop();
+        self.score_colours(choice, &self.scratch_mana)
     }
 
-    /// `means` has the new land's mana.
-    fn merit_of_colours(&self, play: &Play, means: &Means) -> Merit {
-        let colours = play.makes & self.deck.colours;
-        let mut merit = Merit {
-            makes_mana: play.makes_mana(),
+    /// Scores the colours that a land adds. `available` must already include its mana.
+    fn score_colours(&self, choice: &LandDrop, available: &AvailableMana) -> LandScore {
+        let colours = choice.mode.makes & self.deck.colours;
+        let mut score = LandScore {
+            makes_mana: choice.mode.makes_mana(),
             new_colours: (colours - self.colours_in_play).len(),
             colours: colours.len(),
-            ..Merit::default()
+            ..LandScore::default()
         };
         for spell in &self.lacking {
-            let missing = means.pool.shortfall(&spell.bill);
-            merit.spells_on_track +=
+            let missing = available.pool.shortfall(&spell.cost);
+            score.spells_on_track +=
                 u32::from(missing <= spell.due.saturating_sub(self.turn).into());
-            merit.symbols_missing.0 += missing;
+            score.symbols_missing.0 += missing;
         }
-        merit
+        score
     }
 }
 
-/// The spells that lands are played for, and whose colours `means` lacks.
+/// Fills `list` with the spells whose colours `available` lacks. Only the focus spell is considered
+/// if there is one, and otherwise every spell in hand that has not yet been castable.
 fn list_lacking<'a>(
     list: &mut Vec<&'a SpellCard>,
     deck: &'a Playtest,
-    watched: &[Watch],
-    means: &Means,
+    held_spells: &[HeldSpell],
+    available: &AvailableMana,
 ) {
-    let waiting = watched.iter().filter(|watch| watch.castable_on.is_none());
-    let waiting = waiting.map(|watch| watch.spell).filter(|_| deck.focus.is_none());
+    let waiting = held_spells.iter().filter(|held| held.castable_on.is_none());
+    let waiting = waiting.map(|held| held.spell).filter(|_| deck.focus.is_none());
     let spells = waiting.chain(deck.focus).map(|spell| &deck.spells[spell]);
     list.clear();
-    list.extend(spells.filter(|spell| means.pool.shortfall(&spell.bill) > 0));
+    list.extend(spells.filter(|spell| available.pool.shortfall(&spell.cost) > 0));
 }

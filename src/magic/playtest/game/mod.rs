@@ -1,91 +1,98 @@
-//! One game after another. `docs/playtest.md` states the policy.
+//! Playing simulated games. `docs/playtest.md` states how the simulated player decides.
 
-mod board;
+mod battlefield;
 mod land_drop;
 pub(super) mod library;
 mod mulligan;
 mod ramping;
+#[cfg(test)]
+mod tests;
 
 use rand_xoshiro::Xoshiro256PlusPlus;
 
 use self::{
-    board::{Board, Means, enlist},
-    library::Library,
+    battlefield::{AvailableMana, Battlefield, insert_converter},
+    library::DrawPile,
 };
 use super::{
-    MOST_DELAY, Piece, Playtest, Tally,
-    pool::Converter,
-    spells::{RampCard, SpellCard},
+    CardId, MAX_DELAY, Playtest, Tally,
+    pool::ManaConverter,
+    spells::{PlayableRamp, SpellCard},
 };
-use crate::magic::cards::{Mana, land::Entry};
+use crate::magic::{
+    cards::{Mana, land::EntryRule},
+    rules::LandId,
+};
 
-pub struct Game<'a> {
+pub(crate) struct Game<'a> {
     deck: &'a Playtest,
-    pub library: Library,
+    pub library: DrawPile,
     turn: u8,
-    lands_in_hand: Vec<u16>,
-    /// Each with its place among the spells, in the order of their ranks.
-    ramp_in_hand: Vec<(usize, &'a RampCard)>,
-    /// One for each spell that has been in the hand.
-    watched: Vec<Watch>,
-    board: Board<'a>,
-    /// Searches in play that have yet to be used, each with the first turn that it can be.
-    searches: Vec<(u8, &'a RampCard)>,
-    means: Means<'a>,
-    /// For weighing a land while `means` is half spent.
-    trial: Means<'a>,
+    lands_in_hand: Vec<LandId>,
+    /// The ramp cards in hand, each with its index among the spells, sorted by
+    /// [`PlayableRamp::rank`].
+    ramp_in_hand: Vec<(usize, &'a PlayableRamp)>,
+    /// An entry for each distinct spell that has been in the hand.
+    held_spells: Vec<HeldSpell>,
+    battlefield: Battlefield<'a>,
+    /// Land searches in play that are still unused, each with the first turn on which it can be
+    /// used.
+    searches: Vec<(u8, &'a PlayableRamp)>,
+    available: AvailableMana<'a>,
+    /// Scratch space for scoring a land while `available` is partly spent.
+    scratch_mana: AvailableMana<'a>,
     /// The spells that the land being chosen could help with their colours.
     lacking: Vec<&'a SpellCard>,
     colours_in_play: Mana,
-    /// The targets of fetch lands that have been weighed for this land drop.
-    weighed: Vec<(u16, Entry)>,
-    helpers: Vec<&'a Converter>,
-    counts: Counts,
+    /// The fetch targets that have already been scored for this land drop.
+    scored: Vec<(LandId, EntryRule)>,
+    scratch_converters: Vec<&'a ManaConverter>,
+    counts: LandCounts,
 }
 
 #[derive(Clone, Copy)]
-struct Watch {
+struct HeldSpell {
     spell: usize,
-    /// The turn on which it came to the hand, or 0.
+    /// The turn on which the spell came to the hand, or 0 if it was there from the start.
     held_from: u8,
     castable_on: Option<u8>,
 }
 
 #[derive(Clone, Copy, Default)]
-struct Counts {
+struct LandCounts {
     lands_drawn: u32,
     land_drops: u32,
     fetched: u32,
 }
 
 impl<'a> Game<'a> {
-    pub fn new(deck: &'a Playtest, random: Xoshiro256PlusPlus) -> Self {
+    pub(crate) fn new(deck: &'a Playtest, random: Xoshiro256PlusPlus) -> Self {
         Self {
             deck,
-            library: Library::new(random),
+            library: DrawPile::new(random),
             turn: 0,
             lands_in_hand: Vec::new(),
             ramp_in_hand: Vec::new(),
-            watched: Vec::new(),
-            board: Board::default(),
+            held_spells: Vec::new(),
+            battlefield: Battlefield::default(),
             searches: Vec::new(),
-            means: Means::default(),
-            trial: Means::default(),
+            available: AvailableMana::default(),
+            scratch_mana: AvailableMana::default(),
             lacking: Vec::new(),
             colours_in_play: Mana::empty(),
-            weighed: Vec::new(),
-            helpers: Vec::new(),
-            counts: Counts::default(),
+            scored: Vec::new(),
+            scratch_converters: Vec::new(),
+            counts: LandCounts::default(),
         }
     }
 
-    pub fn play(&mut self, tally: &mut Tally) {
+    pub(crate) fn play(&mut self, tally: &mut Tally) {
         self.clear();
         tally.games += 1;
         tally.mulligans[self.keep_a_hand()] += 1;
         while self.turn < self.deck.last_turn || self.awaits_a_spell() {
             self.turn += 1;
-            let Counts { fetched, .. } = self.counts;
+            let LandCounts { fetched, .. } = self.counts;
             let thinning = if fetched > 0 { self.library.thinning(fetched) } else { 0.0 };
             if (self.turn > 1 || self.deck.rules.on_the_draw)
                 && let Some(card) = self.library.draw()
@@ -94,13 +101,13 @@ impl<'a> Game<'a> {
             }
             let mana = self.main_phase();
             if let Some(turn) = tally.turns.get_mut(usize::from(self.turn) - 1) {
-                let Counts { lands_drawn, land_drops, fetched } = self.counts;
-                turn.record(mana, self.board.lands.len() as u32, lands_drawn, land_drops);
+                let LandCounts { lands_drawn, land_drops, fetched } = self.counts;
+                turn.record(mana, self.battlefield.lands.len() as u32, lands_drawn, land_drops);
                 turn.record_thinning(fetched, thinning);
             }
         }
-        for watch in &self.watched {
-            tally.spells[watch.spell].record(watch.held_from, watch.castable_on);
+        for held in &self.held_spells {
+            tally.spells[held.spell].record(held.held_from, held.castable_on);
         }
     }
 
@@ -108,19 +115,19 @@ impl<'a> Game<'a> {
         (self.turn, self.counts) = Default::default();
         self.lands_in_hand.clear();
         self.ramp_in_hand.clear();
-        self.watched.clear();
-        self.board.lands.clear();
-        self.board.sources.clear();
+        self.held_spells.clear();
+        self.battlefield.lands.clear();
+        self.battlefield.sources.clear();
         self.searches.clear();
     }
 
-    /// Returns the most mana that there was at any one moment.
+    /// Plays a land and casts ramp. Returns the most mana that was available at any one moment.
     fn main_phase(&mut self) -> u32 {
-        self.board.untap(&mut self.means, 0);
+        self.battlefield.untap(&mut self.available);
         let mut has_dropped = self.drop_a_land();
         let mut most_mana = 0;
         loop {
-            most_mana = most_mana.max(self.means.amount());
+            most_mana = most_mana.max(self.available.amount());
             self.note_castable();
             if !self.ramp_once() {
                 return most_mana;
@@ -129,61 +136,65 @@ impl<'a> Game<'a> {
         }
     }
 
-    fn take(&mut self, card: Piece) {
+    fn take(&mut self, card: CardId) {
         match card {
-            Piece::Blank => {}
-            Piece::Land(land) => {
+            CardId::Blank => {}
+            CardId::Land(land) => {
                 self.counts.lands_drawn += 1;
                 self.lands_in_hand.push(land);
             }
-            Piece::Spell(spell) => {
+            CardId::Spell(spell) => {
                 let spell = usize::from(spell);
-                if self.watched.iter().all(|watch| watch.spell != spell) {
-                    self.watched.push(Watch { spell, held_from: self.turn, castable_on: None });
+                if self.held_spells.iter().all(|held| held.spell != spell) {
+                    self.held_spells.push(HeldSpell {
+                        spell,
+                        held_from: self.turn,
+                        castable_on: None,
+                    });
                 }
                 if let Some(ramp) = &self.deck.spells[spell].ramp {
-                    let place = self.ramp_in_hand.partition_point(|(_, it)| it.rank <= ramp.rank);
-                    self.ramp_in_hand.insert(place, (spell, ramp));
+                    let index = self.ramp_in_hand.partition_point(|(_, it)| it.rank <= ramp.rank);
+                    self.ramp_in_hand.insert(index, (spell, ramp));
                 }
             }
         }
     }
 
     fn awaits_a_spell(&self) -> bool {
-        self.watched.iter().any(|watch| {
-            let due = self.deck.spells[watch.spell].due;
-            watch.castable_on.is_none() && watch.held_from <= due && self.turn < due + MOST_DELAY
+        self.held_spells.iter().any(|held| {
+            let due = self.deck.spells[held.spell].due;
+            held.castable_on.is_none() && held.held_from <= due && self.turn < due + MAX_DELAY
         })
     }
 
-    /// Marks each waiting spell that the means could pay for by itself.
+    /// Marks each spell in hand that the available mana could pay for, if nothing else were cast.
     fn note_castable(&mut self) {
-        for place in 0..self.watched.len() {
-            if self.watched[place].castable_on.is_none() {
-                self.mark_if_castable(place);
+        for index in 0..self.held_spells.len() {
+            if self.held_spells[index].castable_on.is_none() {
+                self.mark_if_castable(index);
             }
         }
     }
 
-    fn mark_if_castable(&mut self, place: usize) -> bool {
-        let is_castable = self.could_cast(self.watched[place].spell);
+    fn mark_if_castable(&mut self, index: usize) -> bool {
+        let is_castable = self.could_cast(self.held_spells[index].spell);
         if is_castable {
-            self.watched[place].castable_on = Some(self.turn);
+            self.held_spells[index].castable_on = Some(self.turn);
         }
         is_castable
     }
 
     fn could_cast(&mut self, spell: usize) -> bool {
-        let (bill, means) = (&self.deck.spells[spell].bill, &mut self.means);
+        let (cost, available) = (&self.deck.spells[spell].cost, &mut self.available);
         let others = self.ramp_in_hand.iter().filter(|(other, _)| *other != spell);
-        let bursts = others.filter_map(|(_, ramp)| ramp.burst());
-        if means.reserves.is_empty() && bursts.clone().next().is_none() {
-            return means.pool.can_pay(bill, &means.converters);
+        let rituals = others.filter_map(|(_, ramp)| ramp.ritual());
+        if available.reserves.is_empty() && rituals.clone().next().is_none() {
+            return available.pool.can_pay(cost, &available.converters);
         }
-        self.helpers.clone_from(&means.converters);
-        for reserve in bursts.chain(means.reserves.iter().copied()) {
-            enlist(&mut self.helpers, reserve);
+        self.scratch_converters.clone_from(&available.converters);
+        for reserve in rituals.chain(available.reserves.iter().copied()) {
+            insert_converter(&mut self.scratch_converters, reserve);
         }
-        means.pool.can_pay(bill, &self.helpers)
+        available.pool.can_pay(cost, &self.scratch_converters)
     }
 }

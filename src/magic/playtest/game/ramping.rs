@@ -2,33 +2,34 @@
 
 use super::Game;
 use crate::magic::{
-    cards::ramp::Quirk,
+    cards::ramp::Modifier,
     playtest::{
-        pool::Bill,
-        spells::{Gift, RampCard},
+        pool::PayableCost,
+        spells::{PlayableRamp, RampEffect},
     },
 };
 
 impl<'a> Game<'a> {
-    /// Uses a search that is in play, or else casts the best ramp that it can. Returns whether it did.
+    /// Uses a land search that is in play, or else casts the best ramp that can be paid for.
+    /// Returns whether it did either.
     pub(super) fn ramp_once(&mut self) -> bool {
-        for place in 0..self.searches.len() {
-            if let (from, ramp @ RampCard { gift: Gift::Lands { fee, .. }, .. }) =
-                self.searches[place]
+        for index in 0..self.searches.len() {
+            if let (from, ramp @ PlayableRamp { effect: RampEffect::Lands { fee, .. }, .. }) =
+                self.searches[index]
                 && from <= self.turn
                 && self.pay(fee)
             {
-                self.searches.remove(place);
+                self.searches.remove(index);
                 self.search(ramp);
                 return true;
             }
         }
-        for place in 0..self.ramp_in_hand.len() {
-            let (spell, ramp) = self.ramp_in_hand[place];
-            if self.is_wanted(ramp) && self.pay(&ramp.bill) {
-                self.ramp_in_hand.remove(place);
+        for index in 0..self.ramp_in_hand.len() {
+            let (spell, ramp) = self.ramp_in_hand[index];
+            if self.is_wanted(ramp) && self.pay(&ramp.cost) {
+                self.ramp_in_hand.remove(index);
                 self.resolve(ramp);
-                if ramp.quirks.contains(Quirk::Discarded) {
+                if ramp.modifiers.contains(Modifier::Discarded) {
                     self.forget(spell);
                 }
                 return true;
@@ -37,22 +38,22 @@ impl<'a> Game<'a> {
         false
     }
 
-    fn is_wanted(&self, ramp: &RampCard) -> bool {
+    fn is_wanted(&self, ramp: &PlayableRamp) -> bool {
         let has_land = !self.lands_in_hand.is_empty();
-        ramp.burst().is_none()
-            && ramp.quirks.iter().all(|quirk| match quirk {
-                Quirk::Discarded => !has_land,
-                Quirk::DiscardsLand => has_land,
-                Quirk::SacrificesLand | Quirk::Aura => !self.board.lands.is_empty(),
+        ramp.ritual().is_none()
+            && ramp.modifiers.iter().all(|modifier| match modifier {
+                Modifier::Discarded => !has_land,
+                Modifier::DiscardsLand => has_land,
+                Modifier::SacrificesLand | Modifier::Aura => !self.battlefield.lands.is_empty(),
                 _ => true,
             })
     }
 
-    fn pay(&mut self, bill: &Bill) -> bool {
-        let Some(mut used) = self.means.pool.pay(bill, &self.means.converters) else {
+    fn pay(&mut self, cost: &PayableCost) -> bool {
+        let Some(mut used) = self.available.pool.pay(cost, &self.available.converters) else {
             return false;
         };
-        self.means.converters.retain(|_| {
+        self.available.converters.retain(|_| {
             let is_used = used & 1 == 1;
             used >>= 1;
             !is_used
@@ -60,52 +61,54 @@ impl<'a> Game<'a> {
         true
     }
 
-    fn resolve(&mut self, ramp: &'a RampCard) {
-        let is_slow = ramp.quirks.contains(Quirk::Slow);
-        if ramp.quirks.contains(Quirk::DiscardsLand) {
+    fn resolve(&mut self, ramp: &'a PlayableRamp) {
+        let is_slow = ramp.modifiers.contains(Modifier::Slow);
+        if ramp.modifiers.contains(Modifier::DiscardsLand) {
             self.lands_in_hand.pop();
         }
-        match &ramp.gift {
-            Gift::Lands { .. } => self.searches.push((self.turn + u8::from(is_slow), ramp)),
-            Gift::Mana(supply, source) => {
-                self.board.sources.push((*supply, source));
+        match &ramp.effect {
+            RampEffect::Lands { .. } => self.searches.push((self.turn + u8::from(is_slow), ramp)),
+            RampEffect::Mana(recurrence, source) => {
+                self.battlefield.sources.push((*recurrence, source));
                 let lacks_a_land =
-                    ramp.quirks.contains(Quirk::Aura) && self.means.pool.spare() == 0;
+                    ramp.modifiers.contains(Modifier::Aura) && self.available.pool.spare() == 0;
                 if !is_slow && !lacks_a_land {
-                    self.means.add(*supply, source);
+                    self.available.add(*recurrence, source);
                 }
             }
         }
     }
 
-    fn search(&mut self, ramp: &'a RampCard) {
-        let Gift::Lands { finding, choices, .. } = &ramp.gift else { return };
-        for found in 0..finding.into_play + finding.into_hand {
-            let Some((play, land)) = self.best_find(choices).and_then(|it| Some((it, it.finds?)))
+    fn search(&mut self, ramp: &'a PlayableRamp) {
+        let RampEffect::Lands { tutor, choices, .. } = &ramp.effect else { return };
+        for found in 0..tutor.into_play + tutor.into_hand {
+            let Some((choice, land)) =
+                self.best_find(choices).and_then(|it| Some((it, it.mode.fetches?)))
             else {
                 return;
             };
-            if found == 0 && ramp.quirks.contains(Quirk::SacrificesLand) {
-                self.board.sacrifice_a_land();
+            if found == 0 && ramp.modifiers.contains(Modifier::SacrificesLand) {
+                self.battlefield.sacrifice_a_land();
             }
             self.library.search_out(land);
-            if found >= finding.into_play {
+            if found >= tutor.into_play {
                 self.lands_in_hand.push(land);
                 continue;
             }
-            let is_untapped = self.enters_untapped(play, None);
-            self.board.lands.push(play);
+            let is_untapped = self.enters_untapped(choice, None);
+            self.battlefield.lands.push(choice);
             if is_untapped {
-                self.board.tap(play, &mut self.means);
+                self.battlefield.tap(choice, &mut self.available);
             }
         }
     }
 
-    /// A spell that was discarded before its turn was not in the hand to be cast.
+    /// Stops counting a spell whose last copy was discarded before its turn, since it was then not
+    /// in the hand to be cast.
     fn forget(&mut self, spell: usize) {
         let has_another = self.ramp_in_hand.iter().any(|(other, _)| *other == spell);
         if !has_another && self.turn < self.deck.spells[spell].due {
-            self.watched.retain(|watch| watch.spell != spell);
+            self.held_spells.retain(|held| held.spell != spell);
         }
     }
 }

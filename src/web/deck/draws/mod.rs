@@ -1,60 +1,70 @@
 //! The draw calculator.
 
-mod demand;
+mod condition;
 
 use std::rc::Rc;
 
 use yew::prelude::*;
 
-use self::demand::DemandRow;
-use super::desk::Action;
+use self::condition::DemandRow;
 use crate::{
     magic::{
-        Analysis, Turn,
-        draws::{Bound, Demand, Group, Question},
+        Turn,
+        draws::{CardGroup, Comparison, DrawCondition, DrawQuery},
+        editor::{Action, Edit},
+        rules::{GameRules, Library},
     },
     web::{
         charts::{Chart, Plot, Series, numbered},
         components::{Count, Editing, pick, spelt, warning},
-        format::percent,
     },
+    words::percent,
 };
 
 #[derive(PartialEq, Properties)]
-pub struct Props {
-    /// `None` until the player has asked one.
-    pub question: Option<Question>,
-    pub analysis: Rc<Analysis>,
-    pub on_the_draw: bool,
+pub(crate) struct Props {
+    /// The player's question, or `None` to show the example.
+    pub question: Option<DrawQuery>,
+    pub library: Rc<Library>,
+    pub rules: GameRules,
+    /// The word that qualifies the deck's figures, such as "exact" or "partial".
+    pub certainty: &'static str,
     pub act: Callback<Action>,
 }
 
 #[component]
-pub fn Draws(Props { question, analysis, on_the_draw, act }: &Props) -> Html {
-    let question = question.clone().unwrap_or_else(Question::example);
-    let answer = use_memo(
-        (question.clone(), analysis.clone(), *on_the_draw),
-        |(question, deck, on_the_draw)| question.answer(deck, *on_the_draw),
-    );
-    let edit = Editing { state: question.clone(), onchange: act.reform(Action::Ask) };
-    let own_size = analysis.deck_size;
-    let row = |(place, demand): (usize, &Demand)| {
-        let onchange = edit.with(move |question, demand| match demand {
-            Some(demand) => question.demands[place] = demand,
-            None => drop(question.demands.remove(place)),
+pub(crate) fn Draws(Props { question, library, rules, certainty, act }: &Props) -> Html {
+    let question = question.clone().unwrap_or_else(DrawQuery::example);
+    let answer =
+        use_memo((question.clone(), library.clone(), *rules), |(question, deck, rules)| {
+            question.answer(deck, *rules)
         });
-        html! { <DemandRow demand={demand.clone()} {place} is_alone={question.demands.len() == 1} {analysis} {onchange} /> }
+    let edit = Editing {
+        state: question.clone(),
+        onchange: act.reform(|new| Edit::SetQuestion(new).into()),
+    };
+    let own_size = library.size();
+    let row = |(index, condition): (usize, &DrawCondition)| {
+        let onchange = edit.with(move |question, condition| match condition {
+            Some(condition) => question.conditions[index] = condition,
+            None => drop(question.conditions.remove(index)),
+        });
+        html! { <DemandRow condition={condition.clone()} {index} is_alone={question.conditions.len() == 1} {library} {onchange} /> }
     };
     let add = edit.with(|question, _| {
-        question.demands.push(Demand { bound: Bound::AtLeast, count: 1, of: Group::Typed(4) })
+        question.conditions.push(DrawCondition {
+            bound: Comparison::AtLeast,
+            count: 1,
+            of: CardGroup::Custom(4),
+        })
     });
     let due = usize::from(question.turn.get()) - 1;
     html! {
         <section class="card draws" aria-labelledby="draws">
             <h2 id="draws">{"What is the chance of drawing…"}</h2>
-            {for question.demands.iter().take(Question::MOST_DEMANDS + 1).enumerate().map(row)}
+            {for question.conditions.iter().take(DrawQuery::MAX_CONDITIONS + 1).enumerate().map(row)}
             <div class="describe">
-                if question.demands.len() < Question::MOST_DEMANDS { <button onclick={add}>{"And also…"}</button> }
+                if question.conditions.len() < DrawQuery::MAX_CONDITIONS { <button onclick={add}>{"And also…"}</button> }
                 {pick("By turn", spelt(Turn::all()), question.turn, edit.with(|question, turn| question.turn = turn))}
                 <Count label="Cards in the deck" value={question.deck_size.unwrap_or(own_size)}
                     onchange={edit.with(move |question, size| question.deck_size = (size != own_size).then_some(size))} />
@@ -62,7 +72,7 @@ pub fn Draws(Props { question, analysis, on_the_draw, act }: &Props) -> Html {
             if let Ok(answer) = &*answer {
                 <p class="figure">
                     <output id="draw-chance">{percent(answer.by_turn[due].1)}</output>
-                    <small>{format!(" exact, with {} cards seen on the {} and no mulligan", answer.by_turn[due].0, if *on_the_draw { "draw" } else { "play" })}</small>
+                    <small>{format!(" {}, with {} cards seen on the {} and no mulligan", certainty, answer.by_turn[due].0, if rules.on_the_draw { "draw" } else { "play" })}</small>
                 </p>
                 <Chart title="The chance by each turn" summary="A card counts in every group that it belongs to." plot={plot(&answer.by_turn, due)} />
             }

@@ -1,27 +1,27 @@
-//! The names on offer under a line that is being typed.
+//! Autocompletion: the card names suggested under a line that is being typed.
 
 use yew::prelude::*;
 
 use crate::magic::Fix;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Typing {
+pub(crate) struct Typing {
     pub line: usize,
     /// How far the box is scrolled, in pixels.
     pub scrolled: i32,
-    /// A place among the names on offer.
+    /// The index of the highlighted suggestion.
     pub chosen: usize,
 }
 
-pub enum Response {
+pub(crate) enum Response {
     Choose(usize),
     Accept,
     Dismiss,
 }
 
 impl Typing {
-    /// What a key does while `count` names are on offer. `None` leaves it to the box.
-    pub fn respond(self, event: &KeyboardEvent, count: usize) -> Option<Response> {
+    /// What a key does while `count` names are suggested. `None` lets the text box handle the key.
+    pub(crate) fn respond(self, event: &KeyboardEvent, count: usize) -> Option<Response> {
         match &*event.key() {
             _ if count == 0 || event.shift_key() || event.is_composing() => None,
             "ArrowDown" => Some(Response::Choose((self.chosen + 1) % count)),
@@ -32,15 +32,16 @@ impl Typing {
         }
     }
 
-    pub fn popup(self, offered: &[Fix], onfix: &Callback<Fix>) -> Html {
-        let option = |(place, fix): (usize, &Fix)| {
+    pub(crate) fn popup(self, offered: &[Fix], onfix: &Callback<Fix>) -> Html {
+        let option = |(index, fix): (usize, &Fix)| {
             let chosen = fix.clone();
-            // A click would take the focus from the box, and the offer with it.
+            // Use `mousedown`: before a `click` fired, the box would lose focus and close this
+            // list.
             let onmousedown = onfix.reform(move |event: MouseEvent| {
                 event.prevent_default();
                 chosen.clone()
             });
-            html! { <li role="option" aria-selected={(place == self.chosen).to_string()} {onmousedown}>{&fix.label}</li> }
+            html! { <li role="option" aria-selected={(index == self.chosen).to_string()} {onmousedown}>{&fix.label}</li> }
         };
         let top =
             format!("top: calc(var(--inset) + {} * var(--row) - {}px)", self.line, self.scrolled);

@@ -5,19 +5,9 @@ use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{File, FileList, TextDecoder};
 use yew::Callback;
 
-use crate::magic::{MOST_BYTES, Refusal, encoding_of, readable};
+use crate::magic::{MAX_BYTES, Refusal, editor::FileError, encoding_of, readable};
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum FileError {
-    #[error("Only one file can be opened at a time.")]
-    Several,
-    #[error("The browser could not read {0}.")]
-    Unreadable(String),
-    #[error("{0} was not opened. {1}")]
-    Refused(String, Refusal),
-}
-
-pub fn open(files: Option<FileList>, onopen: &Callback<Result<String, FileError>>) {
+pub(crate) fn open(files: Option<FileList>, onopen: &Callback<Result<String, FileError>>) {
     let Some(files) = files else { return };
     let onopen = onopen.clone();
     match files.get(0) {
@@ -29,8 +19,8 @@ pub fn open(files: Option<FileList>, onopen: &Callback<Result<String, FileError>
 
 async fn read(file: &File) -> Result<String, FileError> {
     let refused = |refusal| FileError::Refused(file.name(), refusal);
-    // UTF-16 takes two bytes a letter.
-    if file.size() > 2.0 * MOST_BYTES as f64 {
+    // Allow twice the limit on text, since UTF-16 takes two bytes a character.
+    if file.size() > 2.0 * MAX_BYTES as f64 {
         return Err(refused(Refusal::TooLong));
     }
     let buffer = JsFuture::from(file.array_buffer()).await.ok();

@@ -1,4 +1,4 @@
-//! The paste box.
+//! The box for a list: the paste box, or list B.
 
 mod area;
 mod completion;
@@ -7,31 +7,45 @@ mod remarks;
 
 use std::rc::Rc;
 
-use wasm_bindgen::JsCast;
-use web_sys::ClipboardEvent;
 use yew::prelude::*;
 
-pub use self::file::FileError;
 use self::{
     area::Area,
     completion::{Response, Typing},
+    remarks::Edits,
 };
 use crate::{
-    magic::{Fix, Note, Problem, is_whole_deck},
+    magic::{
+        Fix, Note, Problem,
+        editor::{Action, Edit, List},
+    },
     web::components::file_picker,
 };
 
 #[derive(PartialEq, Properties)]
-pub struct Props {
+pub(crate) struct Props {
+    pub which: List,
     pub list: AttrValue,
     pub problems: Rc<[Problem]>,
     pub notes: Rc<[Note]>,
-    pub oninput: Callback<String>,
-    pub onopen: Callback<Result<String, FileError>>,
+    pub act: Callback<Action>,
 }
 
 #[component]
-pub fn Editor(Props { list, problems, notes, oninput, onopen }: &Props) -> Html {
+pub(crate) fn Editor(&Props { which, ref list, ref problems, ref notes, ref act }: &Props) -> Html {
+    let (id, problems_id, label, placeholder) = match which {
+        List::A => (
+            "list",
+            "problems",
+            "Paste your decklist",
+            "Paste or drop any export, or type:\n\n4 Lightning Bolt\n20 Mountain",
+        ),
+        List::B => ("versus", "versus-problems", "List B", "Paste or drop a second decklist"),
+    };
+    let onopen = act.reform(move |read| match read {
+        Ok(list) => Edit::OpenFile(which, list).into(),
+        Err(error) => Action::FileRefused(which, error),
+    });
     let node = use_node_ref();
     let typing = use_state_eq(|| None::<Typing>);
     let on_line = |typing: Typing| problems.iter().find(|problem| problem.line == typing.line);
@@ -39,16 +53,23 @@ pub fn Editor(Props { list, problems, notes, oninput, onopen }: &Props) -> Html 
 
     let onfix = use_callback(node.clone(), |fix: Fix, node| Area::of(node).apply(&fix));
     let onselect = use_callback(node.clone(), |line, node| Area::of(node).select_line(line));
-    let clear = use_callback(node.clone(), |_, node| Area::of(node).change_to(""));
+    let ontext = act.reform(move |text| Edit::Type(which, text).into());
+    let excerpt = area::excerpt_if_too_long(list);
+    let clear = match excerpt {
+        Some(_) => ontext.reform(|_| String::new()),
+        None => Callback::from({
+            let node = node.clone();
+            move |_| Area::of(&node).change_to("")
+        }),
+    };
     let dismiss = use_callback(typing.setter(), |(), typing| typing.set(None));
     let oninput = use_callback(
-        (node.clone(), typing.setter(), oninput.clone()),
-        |event: InputEvent, (node, typing, oninput)| {
+        (node.clone(), typing.setter(), ontext.clone()),
+        |event: InputEvent, (node, typing, ontext)| {
             let area = Area::of(node);
-            let line =
-                area.line_being_finished().filter(|_| event.input_type() != "insertFromPaste");
+            let line = area.line_being_finished().filter(|_| !is_pasted(&event));
             typing.set(line.map(|line| Typing { line, scrolled: area.scrolled(), chosen: 0 }));
-            oninput.emit(area.text());
+            ontext.emit(area.text());
         },
     );
     let onkeydown = use_callback(
@@ -67,15 +88,9 @@ pub fn Editor(Props { list, problems, notes, oninput, onopen }: &Props) -> Html 
             }
         },
     );
-    let onpaste = use_callback(node.clone(), |paste: Event, node| {
-        let data = paste.unchecked_ref::<ClipboardEvent>().clipboard_data();
-        // Two decks spliced together are never what was meant.
-        if data
-            .and_then(|data| data.get_data("text/plain").ok())
-            .is_some_and(|text| is_whole_deck(&text))
-        {
-            Area::of(node).select_all();
-        }
+    use_effect_with(node.clone(), |node| {
+        let listeners = Area::of(node).replace_with_whole_decks(ontext);
+        move || drop(listeners)
     });
     let onpick = use_callback(onopen.clone(), file::open);
     let ondrop = use_callback(onopen.clone(), |event: DragEvent, onopen| {
@@ -90,19 +105,27 @@ pub fn Editor(Props { list, problems, notes, oninput, onopen }: &Props) -> Html 
     html! {
         <>
             <div class="editor-head">
-                <label for="list">{"Paste your decklist"}</label>
+                <label for={id}>{label}</label>
                 {file_picker("Open a file", None, onpick)}
                 <button class="quiet" onclick={clear}>{"Clear"}</button>
             </div>
             <div class="editor">
-                <textarea id="list" ref={node} value={list} style={remarks::marks(problems)}
-                    {oninput} {onkeydown} {onpaste} {ondrop}
+                <textarea {id} ref={node} value={excerpt.map_or(list.clone(), |text| text.to_owned().into())} readonly={excerpt.is_some()} style={remarks::marks(problems)}
+                    {oninput} {onkeydown} {ondrop}
                     onblur={dismiss.reform(drop)} onclick={dismiss.reform(drop)} onwheel={dismiss.reform(drop)}
-                    wrap="off" spellcheck="false" autocapitalize="off" autocomplete="off" aria-describedby="problems"
-                    placeholder={"Paste or drop any export, or type:\n\n4 Lightning Bolt\n20 Mountain"} />
+                    wrap="off" spellcheck="false" autocapitalize="off" autocomplete="off" aria-describedby={problems_id}
+                    {placeholder} />
                 if let Some(typing) = *typing { {typing.popup(&offered, &onfix)} }
             </div>
-            {remarks::list(problems, notes, &onselect, &onfix)}
+            if excerpt.is_some() {
+                <p class="notice">{"This list has over 10,000 lines, so the box shows only its start and cannot be edited. All of it is read."}</p>
+            }
+            <ul id={problems_id} class="problems">{remarks::items(problems, notes, &Edits { onselect, onfix })}</ul>
         </>
     }
+}
+
+/// Whether the input came from the clipboard, or is several lines at once from a phone's keyboard.
+fn is_pasted(event: &InputEvent) -> bool {
+    event.input_type() == "insertFromPaste" || event.data().is_some_and(|text| text.contains('\n'))
 }

@@ -7,31 +7,31 @@ use yew::prelude::*;
 use crate::{
     jobs::VaryLands,
     magic::{
-        Analysis,
-        advice::{Change, FLOOD_LANDS, FLOOD_TURN, LandRange, LandStep},
+        Analysis, DeckDocument,
+        advice::{Change, LandRange, LandStep},
+        editor::{Action, Edit},
+        rules::{FLOOD_LANDS, FLOOD_TURN},
     },
-    share::Sheet,
     web::{
         charts::{Chart, Plot, Series},
         components::{job_status, pick, spelt},
-        deck::desk::Action,
-        format::percent,
         workers::use_job,
     },
+    words::{chance, percent},
 };
 
 #[derive(PartialEq, Properties)]
-pub struct Props {
-    pub sheet: Rc<Sheet>,
+pub(crate) struct Props {
+    pub document: Rc<DeckDocument>,
     pub cheap: u8,
     pub analysis: Rc<Analysis>,
     pub act: Callback<Action>,
 }
 
 #[component]
-pub fn LandCount(Props { sheet, cheap, analysis, act }: &Props) -> Html {
-    let (outcome, queue) = use_job(Some(VaryLands(sheet.clone())));
-    let counts = spelt(0..=LandRange::MOST_CHEAP.max(*cheap));
+pub(crate) fn LandCount(Props { document, cheap, analysis, act }: &Props) -> Html {
+    let (outcome, queue) = use_job(Some(VaryLands(document.clone())));
+    let counts = spelt(0..=LandRange::MAX_CHEAP.max(*cheap));
     html! {
         <section class="card land-count" aria-labelledby="land-count" aria-busy={outcome.is_busy().to_string()}>
             <div>
@@ -41,7 +41,7 @@ pub fn LandCount(Props { sheet, cheap, analysis, act }: &Props) -> Html {
                     <p class="hint">{format!("An estimate: Frank Karsten’s fit to tournament decks gives {fit:.1} for your average \
                         mana value, and is typically a few lands off.")}</p>
                 }
-                {pick("Your draw or ramp spells that cost 2 or less", counts, *cheap, act.reform(Action::CountCheap))}
+                {pick("Your draw or ramp spells that cost 2 or less", counts, *cheap, act.reform(|new| Edit::SetCheapSpells(new).into()))}
                 <p class="hint">{format!("As a rule more lands raise On curve, so weigh that against flooding: seeing {FLOOD_LANDS} \
                     or more lands by turn {FLOOD_TURN}. Each step of the chart trades a spell for the most useful basic land, \
                     or the least useful land for a spell.")}</p>
@@ -50,6 +50,9 @@ pub fn LandCount(Props { sheet, cheap, analysis, act }: &Props) -> Html {
                 {job_status(outcome.status, "Adding and cutting lands…", &queue)}
                 if let Some(Ok(steps)) = outcome.recent() {
                     <Chart title="On curve against flooding" summary="Your land count is shaded." plot={plot(steps)} />
+                    if steps.iter().any(|step| step.estimated) {
+                        <p class="hint">{"On curve is an estimate here: it takes every land’s condition as met."}</p>
+                    }
                 }
                 if let Some(Err(cause)) = outcome.recent() { <p>{cause.to_string()}</p> }
             </div>
@@ -59,7 +62,14 @@ pub fn LandCount(Props { sheet, cheap, analysis, act }: &Props) -> Html {
 
 fn plot(steps: &[LandStep]) -> Plot {
     let on_curve = |step: &LandStep| {
-        (step.on_curve, format!("{} ({})", percent(step.on_curve), Change::in_words(&step.changes)))
+        (
+            step.on_curve,
+            format!(
+                "{} ({})",
+                chance(step.on_curve, !step.estimated),
+                Change::in_words(&step.changes)
+            ),
+        )
     };
     let flood = |step: &LandStep| (step.flood, percent(step.flood));
     let series = vec![

@@ -3,6 +3,9 @@
 mod land_count;
 mod optimiser;
 mod proposal;
+mod search;
 mod summary;
 
-pub use self::{land_count::LandCount, optimiser::Optimiser, summary::Summary};
+pub(crate) use self::{
+    land_count::LandCount, optimiser::Optimiser, search::use_search, summary::Summary,
+};

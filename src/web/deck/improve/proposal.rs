@@ -5,15 +5,18 @@ use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
 
 use crate::{
-    magic::advice::{Change, Loss, Proposal},
-    web::{deck::desk::Action, format::percent},
+    magic::{
+        advice::{Change, Loss, Proposal},
+        editor::{Action, Edit},
+    },
+    words::percent,
 };
 
-pub fn view(proposal: &Proposal, is_fresh: bool, act: &Callback<Action>) -> Html {
+pub(crate) fn view(proposal: &Proposal, is_fresh: bool, act: &Callback<Action>) -> Html {
     let applied = proposal.clone();
     let onapply = act.reform(move |click| {
-        pass_focus(click, ".undo");
-        Action::Apply(applied.clone())
+        pass_focus(click);
+        Edit::Apply(applied.clone()).into()
     });
     let side = |heading: &str, sign: i32| {
         let changes = proposal.changes.iter().filter(|change| change.copies.signum() == sign);
@@ -36,28 +39,19 @@ pub fn view(proposal: &Proposal, is_fresh: bool, act: &Callback<Action>) -> Html
     }
 }
 
-/// For the last proposal that was applied, while it can be taken back.
-pub fn undo(applied: Option<&AttrValue>, act: &Callback<Action>) -> Html {
-    let onundo = act.reform(|click| {
-        pass_focus(click, "h2");
-        Action::Undo
-    });
+/// The notice for a proposal that has just been applied.
+pub(crate) fn applied(summary: Option<&AttrValue>) -> Html {
     html! {
-        <div class="undo" role="status">
-            if let Some(applied) = applied {
-                <p class="notice applied">
-                    <span>{"Applied. "}{applied}</span>
-                    <button onclick={onundo}>{"Undo"}</button>
-                </p>
-            }
+        <div class="outcome" role="status">
+            if let Some(summary) = summary { <p class="notice applied">{"Applied. "}{summary}</p> }
         </div>
     }
 }
 
-/// From a button that its own click removes, to a lasting part of the same card.
-fn pass_focus(click: MouseEvent, selector: &str) -> Option<()> {
+/// Moves the focus to the section's notice, since the clicked button is about to disappear.
+fn pass_focus(click: MouseEvent) -> Option<()> {
     let card = click.target_unchecked_into::<Element>().closest("section").ok()??;
-    let heir: HtmlElement = card.query_selector(selector).ok()??.unchecked_into();
+    let heir: HtmlElement = card.query_selector(".outcome").ok()??.unchecked_into();
     heir.set_tab_index(-1);
     heir.focus().ok()
 }

@@ -1,4 +1,4 @@
-//! The advice that comes unasked: the best basics, and the sources of each colour.
+//! The advice that is shown automatically: the best basics, and the sources of each colour.
 
 use std::rc::Rc;
 
@@ -7,42 +7,45 @@ use yew::prelude::*;
 use super::proposal;
 use crate::{
     jobs::{Advice, Advise},
-    magic::advice::{Proof, SourceNeed},
-    share::Sheet,
+    magic::{
+        DeckDocument,
+        advice::{Proof, SourceNeed},
+        document::tab::Tab,
+        editor::Action,
+    },
     web::{
         components::{ManaCost, ManaLetters, job_status},
-        deck::desk::Action,
-        format::percent,
-        route::Tab,
         workers::use_job_after,
     },
+    words::percent,
 };
 
-/// Leaves the cores to the rating and its painting, and starts no search between quick keystrokes.
+/// The delay before a search starts. It lets the rating be computed and painted first, and avoids
+/// starting a search between quick keystrokes.
 const PAUSE_MILLISECONDS: u32 = 150;
 
 #[derive(PartialEq, Properties)]
-pub struct Props {
-    pub sheet: Rc<Sheet>,
-    /// The last proposal that was applied, while it can be undone.
+pub(crate) struct Props {
+    pub document: Rc<DeckDocument>,
+    /// The proposal that has just been applied.
     pub applied: Option<AttrValue>,
     pub act: Callback<Action>,
 }
 
 #[component]
-pub fn Summary(Props { sheet, applied, act }: &Props) -> Html {
-    let (outcome, queue) = use_job_after(Some(PAUSE_MILLISECONDS), Some(Advise(sheet.clone())));
+pub(crate) fn Summary(Props { document, applied, act }: &Props) -> Html {
+    let (outcome, queue) = use_job_after(Some(PAUSE_MILLISECONDS), Some(Advise(document.clone())));
     let is_fresh = outcome.fresh().is_some();
     let advice = outcome.recent().and_then(|answer| answer.as_ref().ok());
     html! {
         <section class="card advice" aria-labelledby="advice" aria-busy={outcome.is_busy().to_string()}>
             <div>
                 <h2 id="advice">{"What to change"}</h2>
-                {proposal::undo(applied.as_ref(), act)}
+                {proposal::applied(applied.as_ref())}
                 {job_status(outcome.status, "Trying every split of basics…", &queue)}
                 if let Some(advice) = advice { {basics(advice, is_fresh, act)} }
                 if let Some(Err(cause)) = outcome.recent() { <p class="verdict">{cause.to_string()}</p> }
-                <button class="quiet" onclick={act.reform(|_| Action::Show(Tab::Lands))}>{"Find better lands, or the right number"}</button>
+                <button class="quiet" onclick={act.reform(|_| Action::ShowTab(Tab::Lands))}>{"Find better lands, or the right number"}</button>
             </div>
             if let Some(advice) = advice.filter(|advice| !advice.sources.is_empty()) { {sources(&advice.sources)} }
         </section>

@@ -11,44 +11,47 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-pub use self::hand::Dealt;
+pub(crate) use self::hand::Dealt;
 use self::{hand::Hand, ramp::RampList, setup::Setup, spells::SpellTable, turns::Turns};
-use super::{desk::Action, look_up::LookUp};
+use super::look_up::LookUp;
 use crate::{
-    jobs::Play,
+    jobs::PlayChunk,
     magic::{
-        Analysis,
+        Analysis, DeckDocument,
+        editor::{Action, Edit},
         playtest::{Estimate, Options, Tally},
+        rules::{GameRules, Library},
     },
-    share::Sheet,
     table::grouped,
     web::{
         components::{Editing, pool_status},
-        format::{chance, percent},
         workers::{Status, use_pool},
     },
+    words::{chance, percent},
 };
 
 #[derive(PartialEq, Properties)]
-pub struct Props {
-    pub sheet: Rc<Sheet>,
+pub(crate) struct Props {
+    pub document: Rc<DeckDocument>,
     pub options: Options,
     pub analysis: Rc<Analysis>,
+    pub library: Rc<Library>,
+    pub rules: GameRules,
     pub incomplete_names: Rc<[String]>,
     pub dealt: UseStateHandle<Option<Dealt>>,
     pub act: Callback<Action>,
 }
 
-/// What the panels of figures take.
+/// The properties of the panels that show figures.
 #[derive(PartialEq, Properties)]
-pub struct Figures {
+pub(crate) struct Figures {
     tally: Rc<Tally>,
     analysis: Rc<Analysis>,
 }
 
-/// What the panels that change the playtest take.
+/// The properties of the panels that change the playtest's options.
 #[derive(PartialEq, Properties)]
-pub struct Controls {
+pub(crate) struct Controls {
     edit: Editing<Options>,
     analysis: Rc<Analysis>,
     #[prop_or_default]
@@ -56,9 +59,11 @@ pub struct Controls {
 }
 
 #[component]
-pub fn Playtest(Props { sheet, options, analysis, incomplete_names, dealt, act }: &Props) -> Html {
-    let jobs = use_memo((sheet.clone(), options.clone()), |(sheet, options)| {
-        Play::all(Sheet { playtest: options.clone(), ..Sheet::clone(sheet) })
+pub(crate) fn Playtest(
+    Props { document, options, analysis, library, rules, incomplete_names, dealt, act }: &Props,
+) -> Html {
+    let jobs = use_memo((document.clone(), options.clone()), |(document, options)| {
+        PlayChunk::all(DeckDocument { playtest: options.clone(), ..DeckDocument::clone(document) })
     });
     let pool = use_pool(Vec::clone(&jobs));
     let so_far = Tally::sum(pool.answers().into_iter().filter_map(|(_, tally)| tally.ok()));
@@ -69,7 +74,10 @@ pub fn Playtest(Props { sheet, options, analysis, incomplete_names, dealt, act }
         last.replace(Some(Rc::new(tally)));
     }
     let tally = last.borrow().clone();
-    let edit = Editing { state: options.clone(), onchange: act.reform(Action::SetUpPlaytest) };
+    let edit = Editing {
+        state: options.clone(),
+        onchange: act.reform(|new| Edit::SetUpPlaytest(new).into()),
+    };
     let is_busy = matches!(pool.status(), Status::Slow(_));
     html! {
         <div class={classes!("playtest", is_stale.then_some("stale"))} aria-busy={is_busy.to_string()}>
@@ -82,10 +90,10 @@ pub fn Playtest(Props { sheet, options, analysis, incomplete_names, dealt, act }
             </section>
             if let Some(tally) = &tally { <Turns {tally} {analysis} /> }
             <RampList {edit} {analysis}>
-                <LookUp names={incomplete_names} onfound={act.reform(Action::Learn)}
+                <LookUp names={incomplete_names} onfound={act.reform(Action::AddCards)}
                     for_details="The card data has no text for some of these spells, so it may miss their ramp." />
             </RampList>
-            <Hand dealt={dealt.clone()} {analysis} settings={sheet.settings.clone()} />
+            <Hand dealt={dealt.clone()} {library} rules={*rules} certainty={analysis.certainty(true)} />
         </div>
     }
 }
@@ -98,15 +106,15 @@ fn headline(tally: &Tally, analysis: &Analysis) -> Html {
         <div>
             <p class="figure">
                 <output id="with-ramp" aria-live="off">{percent(played.chance)}</output>
-                <small id="games">{format!(" {}, an estimate from {} games", margin(played), grouped(tally.games))}</small>
+                <small id="games">{format!(" {}, {} estimate from {} games", margin(played), if analysis.is_partial() { "a partial" } else { "an" }, grouped(tally.games))}</small>
             </p>
-            <p class="hint">{format!("The exact figure for lands alone is {}. These games also cast ramp, but choose each land \
-                without knowing the draws to come, and fetch lands really thin the deck. Both can cost a few points.", chance(exact, analysis.is_exact()))}</p>
+            <p class="hint">{format!("The {} figure for lands alone is {}. These games also cast ramp, but choose each land \
+                without knowing the draws to come, and fetch lands really thin the deck. Either can lower the figure by a few points.", if analysis.is_partial() { "partial" } else { "exact" }, chance(exact, analysis.is_exact()))}</p>
         </div>
     }
 }
 
-/// In points, and never rounded down.
+/// The margin of error in percentage points, rounded up.
 fn margin(estimate: Estimate) -> String {
     format!("±{:.1}", (1000.0 * estimate.margin).ceil() / 10.0)
 }

@@ -8,11 +8,12 @@ use super::{
 };
 use crate::{
     magic::{Ramp, RampCard},
+    sorting::sort_by_key,
     web::components::{Editing, pick},
 };
 
 #[component]
-pub fn RampList(Controls { edit, analysis, children }: &Controls) -> Html {
+pub(crate) fn RampList(Controls { edit, analysis, children }: &Controls) -> Html {
     let open = use_state(|| None::<String>);
     let cards = RampCard::corrected(analysis, &edit.state.ramp);
     let correct = |name: &str| {
@@ -39,10 +40,10 @@ pub fn RampList(Controls { edit, analysis, children }: &Controls) -> Html {
             </li>
         }
     };
-    // In the order of the card data's readings, so that a row stays put while it is corrected.
+    // Sort by the card data and not by the corrections, so that a row stays put while it is edited.
     let mut rows: Vec<_> = cards.iter().enumerate().collect();
-    rows.sort_by_key(|&(place, _)| {
-        !analysis.ramp.get(place).is_some_and(|card| card.ramp.is_modelled())
+    sort_by_key(&mut rows, |&(index, _)| {
+        !analysis.ramp.get(index).is_some_and(|card| card.ramp.is_modelled())
     });
     let others =
         analysis.spells.iter().filter(|spell| cards.iter().all(|card| card.name != spell.name));

@@ -12,7 +12,7 @@ use crate::{
 const GAMES: [u32; 4] = [20_000, 200_000, 1_000_000, 5_000_000];
 
 #[component]
-pub fn Setup(Controls { edit, analysis, .. }: &Controls) -> Html {
+pub(crate) fn Setup(Controls { edit, analysis, .. }: &Controls) -> Html {
     let options = &edit.state;
     let mut games: Vec<Games> =
         GAMES.into_iter().filter_map(|games| games.try_into().ok()).collect();

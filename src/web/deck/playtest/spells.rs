@@ -4,17 +4,16 @@ use yew::prelude::*;
 
 use super::{Figures, margin};
 use crate::{
-    magic::{Spell, playtest::MOST_DELAY},
-    web::{
-        components::table_head,
-        format::{chance, percent},
-    },
+    magic::{Spell, playtest::MAX_DELAY},
+    sorting::sort_by_key,
+    web::components::table_head,
+    words::{chance, percent},
 };
 
 #[component]
-pub fn SpellTable(Figures { tally, analysis }: &Figures) -> Html {
+pub(crate) fn SpellTable(Figures { tally, analysis }: &Figures) -> Html {
     let mut spells: Vec<_> = analysis.spells.iter().collect();
-    spells.sort_by_key(|spell| (!spell.commander, spell.turn));
+    sort_by_key(&mut spells, |spell| (!spell.commander, spell.turn));
     let row = |spell: &Spell| {
         let played = tally.spells.iter().find(|played| played.name == spell.name)?;
         let none = || "–".to_owned();
@@ -39,8 +38,8 @@ pub fn SpellTable(Figures { tally, analysis }: &Figures) -> Html {
                     <tbody>{for spells.into_iter().filter_map(row)}</tbody>
                 </table>
             </div>
-            <p class="hint">{format!("Each is for games with a copy in hand, and each margin is for 95% confidence. Early is the chance \
-                a turn or more sooner. Delay is the mean number of turns late, counting at most {MOST_DELAY}.")}</p>
+            <p class="hint">{format!("Figures are for games with a copy in hand, with 95% margins. Early is the chance \
+                of casting it at least a turn sooner. Delay is the mean number of turns late, counting at most {MAX_DELAY}.")}</p>
         </div>
     }
 }

@@ -6,16 +6,14 @@ use super::Figures;
 use crate::{
     magic::playtest::{SpellTally, TURNS, Tally, TurnTally},
     table::{Cell, grouped},
-    web::{
-        charts::{Chart, Mark, Plot, Series, Unit, numbered},
-        format::percent,
-    },
+    web::charts::{Chart, Mark, Plot, Series, Unit, numbered},
+    words::percent,
 };
 
 type Figure = (&'static str, fn(TurnTally) -> f64);
 
 #[component]
-pub fn Turns(Figures { tally, .. }: &Figures) -> Html {
+pub(crate) fn Turns(Figures { tally, .. }: &Figures) -> Html {
     let fourth = tally.turns[3];
     let by_turn = |y_label, unit, figures: &[Figure]| {
         let series =
@@ -33,7 +31,9 @@ pub fn Turns(Figures { tally, .. }: &Figures) -> Html {
                     plot={by_turn("Chance", Unit::Fraction, &[("Every drop so far", TurnTally::every_drop)])} />
                 {mulligans(tally)}
                 <Chart title="Screw and flood" plot={by_turn("Chance", Unit::Share, &[("Screw", TurnTally::screw), ("Flood", TurnTally::flood)])}
-                    summary={format!("Screw is under three lands drawn, or fewer than the turn: {} on turn four. Flood is eight or more: {} on turn seven.", percent(tally.screw()), percent(tally.flood()))} />
+                    summary={format!("Mana screw: {} of games draw fewer than three lands by turn four. \
+                        Mana flood: {} draw eight or more by turn seven. \
+                        On turns one and two, screw means too few lands for every land drop.", percent(tally.screw()), percent(tally.flood()))} />
                 if tally.turns[TURNS - 1].fetched() > 0.0 {
                     <Chart title="Thinning by fetch lands" summary={thinning(tally)}
                         plot={by_turn("Points off", Unit::Share, &[("A land is less likely by", TurnTally::thinning)])} />

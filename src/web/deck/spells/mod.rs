@@ -11,11 +11,13 @@ use super::{detail::Detail, misses};
 use crate::{
     jobs::Timeline,
     magic::{Analysis, Settings, Spell},
-    web::{components::ManaCost, format::chance},
+    sorting::sort_by,
+    web::components::{ManaCost, use_first_rows},
+    words::chance,
 };
 
 #[derive(PartialEq, Properties)]
-pub struct Props {
+pub(crate) struct Props {
     pub analysis: Rc<Analysis>,
     pub timeline: Option<Rc<Timeline>>,
     pub settings: Settings,
@@ -25,11 +27,11 @@ pub struct Props {
 }
 
 #[component]
-pub fn Spells(props: &Props) -> Html {
+pub(crate) fn Spells(props: &Props) -> Html {
     let Props { analysis, open_spell, .. } = props;
     let order = use_state(|| Order::BY_TURN);
     let is_open = |spell: &Spell| Some(&spell.name) == open_spell.as_ref();
-    // The open row keeps its place, or it would jump away as its turn is changed.
+    // The open row is sorted by its figures when it was opened, or changing its turn would move it.
     let as_opened = use_memo((open_spell.clone(), *order), |_| {
         analysis.spells.iter().find(|spell| is_open(spell)).cloned()
     });
@@ -40,7 +42,9 @@ pub fn Spells(props: &Props) -> Html {
             (spell, Option::as_ref(&as_opened).filter(|_| is_open(spell)).unwrap_or(spell))
         })
         .collect();
-    rows.sort_by(|(_, one), (_, other)| order.compare(one, other));
+    sort_by(&mut rows, |(_, one), (_, other)| order.compare(one, other));
+    let (shown, show_all) = use_first_rows(rows.len());
+    rows.truncate(shown);
 
     let weakest = analysis.weakest();
     html! {
@@ -49,7 +53,7 @@ pub fn Spells(props: &Props) -> Html {
             <p class="hint">
                 <b>{"Draw & cast"}</b>{" is the chance to hold a copy on that turn and pay for it. "}
                 <b>{"When drawn"}</b>{" assumes that you hold one. Open a row for its working."}
-                if !analysis.is_exact() { {" ≈ marks an estimate, within 0.1 point with 95% confidence."} }
+                if let Some(legend) = analysis.estimate_legend() { {" ≈ "}{legend} }
             </p>
             <table>
                 <thead><tr>{for Column::ALL.map(|column| heading(column, &order))}</tr></thead>
@@ -65,6 +69,7 @@ pub fn Spells(props: &Props) -> Html {
                     </tbody>
                 }
             </table>
+            {show_all}
             for card in &analysis.unrated {
                 <p class="hint">{format!("Not rated: {} {} ({}).", card.copies, card.name, card.reason)}</p>
             }

@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use crate::magic::Spell;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Column {
+pub(crate) enum Column {
     Name,
     Cost,
     Turn,
@@ -16,13 +16,13 @@ pub enum Column {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Order {
+pub(crate) struct Order {
     pub column: Column,
     pub descending: bool,
 }
 
 impl Column {
-    pub const ALL: [Self; 7] = [
+    pub(crate) const ALL: [Self; 7] = [
         Self::Name,
         Self::Cost,
         Self::Turn,
@@ -32,7 +32,7 @@ impl Column {
         Self::Misses,
     ];
 
-    pub fn heading(self) -> &'static str {
+    pub(crate) fn heading(self) -> &'static str {
         match self {
             Self::Name => "Spell",
             Self::Cost => "Cost",
@@ -58,9 +58,9 @@ impl Column {
 }
 
 impl Order {
-    pub const BY_TURN: Self = Self { column: Column::Turn, descending: false };
+    pub(crate) const BY_TURN: Self = Self { column: Column::Turn, descending: false };
 
-    pub fn after_click(self, column: Column) -> Self {
+    pub(crate) fn after_click(self, column: Column) -> Self {
         let largest_first = matches!(column, Column::Term | Column::Misses);
         Self {
             column,
@@ -68,7 +68,7 @@ impl Order {
         }
     }
 
-    pub fn compare(self, one: &Spell, other: &Spell) -> Ordering {
+    pub(crate) fn compare(self, one: &Spell, other: &Spell) -> Ordering {
         let by_figure = self.column.figure(one).total_cmp(&self.column.figure(other));
         let ascending = by_figure.then_with(|| one.name.cmp(&other.name));
         if self.descending { ascending.reverse() } else { ascending }

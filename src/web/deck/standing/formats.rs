@@ -3,22 +3,18 @@
 use yew::prelude::*;
 
 use crate::{
-    magic::{Analysis, Standing},
-    web::{
-        components::table_head,
-        format::{capitalised, percent},
-    },
+    magic::{Analysis, Percentile, Standing},
+    web::components::table_head,
+    words::percent,
 };
 
-pub fn view(analysis: &Analysis) -> Html {
+pub(crate) fn view(analysis: &Analysis) -> Html {
     let row = |standing: Standing| {
-        let Standing { sample, date, decks, cer, on_curve, .. } = standing;
-        let median = cer.len() / 2;
         html! {
             <tr>
-                <th scope="row">{capitalised(&sample.replace('-', " "))}<small>{format!("{decks} decks, {date}")}</small></th>
-                {rank(analysis.on_curve.map(|figure| Standing::share_below(&on_curve, figure)), percent(on_curve[median]))}
-                {rank(Some(Standing::share_below(&cer, analysis.cer)), format!("{:.2}", cer[median]))}
+                <th scope="row">{standing.title()}<small>{format!("{} decks, {}", standing.decks, standing.date)}</small></th>
+                {rank(standing.of_on_curve(analysis), percent)}
+                {rank(Some(standing.of_cer(analysis)), |cer| format!("{cer:.2}"))}
             </tr>
         }
     };
@@ -35,17 +31,12 @@ pub fn view(analysis: &Analysis) -> Html {
     }
 }
 
-fn rank(share: Option<f64>, median: String) -> Html {
-    let Some(share) = share else { return html! { <td>{"–"}</td> } };
-    let words = match (100.0 * share).round() {
-        ..=0.0 => "Below all".to_owned(),
-        100.0.. => "Above all".to_owned(),
-        percent => format!("Above {percent}%"),
-    };
+fn rank(rank: Option<Percentile>, show: fn(f64) -> String) -> Html {
+    let Some(rank) = rank else { return html! { <td>{"–"}</td> } };
     html! {
         <td>
-            <b>{words}</b><small>{format!("median {median}")}</small>
-            <span class="bar"><span style={format!("width: {:.1}%", 100.0 * share)} /></span>
+            <b>{rank.words()}</b><small>{format!("median {}", show(rank.median))}</small>
+            <span class="bar"><span style={format!("width: {:.1}%", 100.0 * rank.share_below)} /></span>
         </td>
     }
 }

@@ -8,11 +8,10 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::{desk::Action, look_up::LookUp};
+use super::look_up::LookUp;
 use crate::{
     jobs::{Rate, Report},
-    magic::{Analysis, Settings, holt::Study},
-    share::Sheet,
+    magic::{Analysis, DeckDocument, Settings, editor::Action, holt::Study},
     web::{
         components::{caution, job_status},
         workers::use_job,
@@ -20,21 +19,22 @@ use crate::{
 };
 
 #[derive(PartialEq, Properties)]
-pub struct Props {
-    pub sheet: Rc<Sheet>,
+pub(crate) struct Props {
+    pub document: Rc<DeckDocument>,
     pub analysis: Rc<Analysis>,
     pub incomplete_names: Rc<[String]>,
     pub act: Callback<Action>,
 }
 
-/// Every deck that it is set beside has the default settings, so it is rated with those too.
+/// The Standing tab. The other decks were rated with the default settings, so this one is too.
 #[component]
-pub fn Standing(Props { sheet, analysis, incomplete_names, act }: &Props) -> Html {
-    let is_default = sheet.settings == Settings::default();
-    let plain = || Rc::new(Sheet { settings: Settings::default(), ..Sheet::clone(sheet) });
+pub(crate) fn Standing(Props { document, analysis, incomplete_names, act }: &Props) -> Html {
+    let is_default = document.settings == Settings::default();
+    let plain =
+        || Rc::new(DeckDocument { settings: Settings::default(), ..DeckDocument::clone(document) });
     let (outcome, queue) =
-        use_job((!is_default).then(|| Rate { sheet: plain(), open_spell: None }));
-    let onfound = use_callback(act.clone(), |cards, act| act.emit(Action::Learn(cards)));
+        use_job((!is_default).then(|| Rate { document: plain(), open_spell: None }));
+    let onfound = use_callback(act.clone(), |cards, act| act.emit(Action::AddCards(cards)));
     let analysis = match outcome.recent() {
         _ if is_default => analysis,
         Some(Report { analysis: Ok(plain), .. }) => plain,
@@ -48,7 +48,7 @@ pub fn Standing(Props { sheet, analysis, incomplete_names, act }: &Props) -> Htm
             {formats::view(analysis)}
             if !study.untyped.is_empty() {
                 <LookUp names={incomplete_names} {onfound}
-                    for_details="Holt tells creatures from other spells, and the card data lacks some of your spells’ types." />
+                    for_details="Holt’s models count creatures separately, and the card data lacks some of your spells’ types." />
             }
             {study::view(analysis, &study)}
             {models::view(&study)}

@@ -7,7 +7,7 @@ use crate::{
     web::components::table_head,
 };
 
-pub fn view(study: &Study) -> Html {
+pub(crate) fn view(study: &Study) -> Html {
     let results: Vec<_> =
         study.models.iter().map(|model| format!("{:.3}", model.result())).collect();
     html! {

@@ -5,25 +5,32 @@ use yew::prelude::*;
 use crate::{
     magic::{
         Analysis,
-        holt::{DECKS, Group, HoltDeck, Model, Study},
+        holt::{DECKS, HoltCategory, HoltDeck, Model, Study},
     },
+    sorting::sort_by,
     web::{
         charts::{Chart, Mark, Plot, Series, Unit},
         components::table_head,
-        format::counted,
     },
+    words::counted,
 };
 
 const YOURS: &str = "Your deck";
+/// How many times higher our CER is than Holt's, on lists of his archetypes.
+const OURS_TO_HOLTS: f64 = 1.4;
 
-pub fn view(analysis: &Analysis, study: &Study) -> Html {
+pub(crate) fn view(analysis: &Analysis, study: &Study) -> Html {
     let yours = HoltDeck {
         name: YOURS,
         cards: study.models.each_ref().map(Model::cards),
-        cer: analysis.cer,
+        cer: analysis.cer / OURS_TO_HOLTS,
     };
     let mut decks: Vec<_> = DECKS.iter().chain([&yours]).collect();
-    decks.sort_by(|one, other| other.cer.total_cmp(&one.cer));
+    sort_by(&mut decks, |one, other| other.cer.total_cmp(&one.cer));
+    let label = |deck: &HoltDeck| match deck.name {
+        YOURS => format!("≈ {:.1}", deck.cer),
+        _ => format!("{:.3}", deck.cer),
+    };
     let plot = Plot {
         mark: Mark::Rows,
         x_label: "Deck",
@@ -33,10 +40,10 @@ pub fn view(analysis: &Analysis, study: &Study) -> Html {
         marked: decks.iter().position(|deck| deck.name == YOURS),
         series: vec![Series {
             name: "CER",
-            points: decks.iter().map(|deck| (deck.cer, format!("{:.3}", deck.cer))).collect(),
+            points: decks.iter().map(|deck| (deck.cer, label(deck))).collect(),
         }],
     };
-    let left_out = study.untyped.iter().map(|(_, copies)| copies).sum::<u32>() + study.ungrouped;
+    let left_out = study.cards_left_out();
     html! {
         <section class="card study" aria-labelledby="study">
             <h2 id="study">{"Among Holt’s 20 Standard decks of 2013"}</h2>
@@ -44,10 +51,10 @@ pub fn view(analysis: &Analysis, study: &Study) -> Html {
                 our reading of his formula. On 2013 lists of 13 of his archetypes, that reading gives about 1.4 times his \
                 values, in a similar order (Spearman 0.77). His decks have 60 to 64 cards."}</p>
             <div class="columns">
-                <Chart title="CER of his decks and yours" summary={format!("On his scale yours would be roughly {:.1}.", analysis.cer / 1.4)} {plot} />
+                <Chart title="CER of his decks and yours" summary={format!("Yours is an estimate on his scale: {:.3} divided by {OURS_TO_HOLTS}.", analysis.cer)} {plot} />
                 <div>
                     <table class="figures">
-                        {table_head(&[&["Deck"][..], &Group::ALL.map(Group::name)].concat())}
+                        {table_head(&[&["Deck"][..], &HoltCategory::ALL.map(HoltCategory::name)].concat())}
                         <tbody>
                             for deck in &decks {
                                 <tr class={classes!((deck.name == YOURS).then_some("yours"))}>

@@ -8,19 +8,23 @@ use wasm_bindgen_futures::spawn_local;
 
 use super::{listen, send, tell};
 use crate::{
-    jobs::{LastRating, Progress, Rate, needs_other_names},
-    magic::{Aliases, CardIndex, Deck, NameReader, Note, Refusal},
-    share::Sheet,
-    web::workers::protocol::{MagicRequest, Reply},
+    jobs::{LastPlaytest, LastRating, Progress, Rate, needs_other_names},
+    magic::{Aliases, CardIndex, Deck, DeckDocument, NameReader, Note, Refusal},
+    web::{
+        card_file,
+        workers::{protocol::Reply, requests::MagicRequest},
+    },
 };
 
-struct Clerk {
+struct WorkerState {
     cards: CardIndex,
     last: LastRating,
+    playtest: LastPlaytest,
     names: Names,
 }
 
-/// The other names are a large download, so they wait for a list that may need them.
+/// Whether the foreign, Arena and flavour names have been requested. They are a large download, so
+/// they are fetched only for a list that may need them.
 #[derive(Clone, Copy, PartialEq)]
 enum Names {
     NotAskedFor,
@@ -29,7 +33,7 @@ enum Names {
 }
 
 impl Names {
-    /// Returns whether this is the first time.
+    /// Marks the names as requested, and returns whether this is the first request.
     fn ask(&mut self) -> bool {
         let is_first = *self == Self::NotAskedFor;
         if is_first {
@@ -39,38 +43,45 @@ impl Names {
     }
 }
 
-pub fn serve_magic() {
-    let (cards, last) = (CardIndex::built_in(), LastRating::default());
-    let clerk = Rc::new(RefCell::new(Clerk { cards, last, names: Names::NotAskedFor }));
-    listen(move |request| serve(clerk.clone(), request));
+pub(crate) fn serve_magic() {
+    let (cards, (last, playtest)) = (card_file::cards(), Default::default());
+    let worker =
+        Rc::new(RefCell::new(WorkerState { cards, last, playtest, names: Names::NotAskedFor }));
+    listen(move |request| serve(worker.clone(), request));
 }
 
-fn serve(clerk: Rc<RefCell<Clerk>>, request: MagicRequest) {
+fn serve(worker: Rc<RefCell<WorkerState>>, request: MagicRequest) {
     match request {
-        MagicRequest::Rate(job) => rate(clerk, &job),
+        MagicRequest::Rate(job) => rate(worker, &job),
         MagicRequest::Advise(job) => {
-            spawn_local(with_deck(clerk, job.0.clone(), move |deck| job.serve(deck, report)))
+            spawn_local(with_deck(worker, job.0.clone(), move |deck, _| job.serve(deck, report)))
         }
         MagicRequest::VaryLands(job) => {
-            spawn_local(with_deck(clerk, job.0.clone(), move |deck| job.serve(deck)))
+            spawn_local(with_deck(worker, job.0.clone(), move |deck, _| job.serve(deck)))
         }
-        MagicRequest::Play(job) => {
-            spawn_local(with_deck(clerk, job.sheet.clone(), move |deck| job.serve(deck)))
+        MagicRequest::PlayChunk(job) => {
+            let resumed = job.resume(&worker.borrow().playtest);
+            match resumed {
+                Some(tally) => send(&Reply::Done(Ok::<_, Refusal>(tally))),
+                None => spawn_local(with_deck(worker, job.document.clone(), move |deck, last| {
+                    job.serve(deck, last)
+                })),
+            }
         }
         MagicRequest::Optimise(job) => {
-            spawn_local(with_deck(clerk, job.0.clone(), move |deck| job.serve(deck, report)))
+            spawn_local(with_deck(worker, job.0.clone(), move |deck, _| job.serve(deck, report)))
         }
     }
 }
 
-/// Answers at once, and again if other names then arrive.
-fn rate(clerk: Rc<RefCell<Clerk>>, job: &Rate) {
-    let Clerk { cards, last, names } = &mut *clerk.borrow_mut();
+/// Rates the deck at once. If other names then arrive, it tells the page to send the job again.
+fn rate(worker: Rc<RefCell<WorkerState>>, job: &Rate) {
+    let WorkerState { cards, last, names, .. } = &mut *worker.borrow_mut();
     let mut answer = job.serve(cards, last, report);
     if answer.reading.needs_other_names && names.ask() {
-        let clerk = clerk.clone();
+        let worker = worker.clone();
         spawn_local(async move {
-            if learn_other_names(&clerk).await {
+            if load_other_names(&worker).await {
                 tell(Reply::Outdated);
             }
         });
@@ -81,42 +92,45 @@ fn rate(clerk: Rc<RefCell<Clerk>>, job: &Rate) {
     send(&Reply::Done(answer));
 }
 
-/// Waits for any other names, since figures for half a deck are of no use.
+/// Reads the deck, runs `job` on it and sends the answer. If the list needs the other names, it
+/// loads them first, since figures for half a deck are of no use.
 async fn with_deck<T: Serialize, E: Serialize + From<Refusal>>(
-    clerk: Rc<RefCell<Clerk>>,
-    sheet: Rc<Sheet>,
-    job: impl Fn(&Deck) -> Result<T, E>,
+    worker: Rc<RefCell<WorkerState>>,
+    document: Rc<DeckDocument>,
+    job: impl Fn(&Deck, &mut LastPlaytest) -> Result<T, E>,
 ) {
     loop {
         {
-            let Clerk { cards, names, .. } = &mut *clerk.borrow_mut();
-            let additions = sheet.additions_to(cards);
-            let deck = Deck::read_with(&sheet.list, cards, Some(&additions));
+            let WorkerState { cards, names, playtest, .. } = &mut *worker.borrow_mut();
+            let additions = document.additions_to(cards);
+            let deck = Deck::read_with(&document.list, cards, Some(&additions));
             if !(deck.as_ref().is_ok_and(|deck| needs_other_names(deck, cards)) && names.ask()) {
-                return send(&Reply::Done(deck.map_err(E::from).and_then(|deck| job(&deck))));
+                return send(&Reply::Done(
+                    deck.map_err(E::from).and_then(|deck| job(&deck, playtest)),
+                ));
             }
         }
-        learn_other_names(&clerk).await;
+        load_other_names(&worker).await;
     }
 }
 
-/// Returns whether that could change an answer.
-async fn learn_other_names(clerk: &RefCell<Clerk>) -> bool {
-    tell(Reply::Learning);
+/// Downloads and loads the other names. Returns whether the outcome could change an answer.
+async fn load_other_names(worker: &RefCell<WorkerState>) -> bool {
+    tell(Reply::Loading);
     let file = fetch("./cards.names").await;
     // A build without the full cards has an empty file.
-    let is_news = !file.as_ref().is_some_and(Vec::is_empty);
-    if is_news {
+    let changes_answers = !file.as_ref().is_some_and(Vec::is_empty);
+    if changes_answers {
         let aliases = read_between_jobs(file).await;
-        let Clerk { cards, last, names } = &mut *clerk.borrow_mut();
+        let WorkerState { cards, last, names, .. } = &mut *worker.borrow_mut();
         match aliases {
             Some(aliases) => cards.aliases = aliases,
             None => *names = Names::Unavailable,
         }
         *last = LastRating::default();
     }
-    tell(Reply::Learnt { is_news });
-    is_news
+    tell(Reply::Loaded { changes_answers });
+    changes_answers
 }
 
 async fn read_between_jobs(file: Option<Vec<u8>>) -> Option<Aliases> {

@@ -7,10 +7,10 @@ use serde::{Serialize, de::DeserializeOwned};
 use wasm_bindgen::JsCast;
 use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
 
-pub use self::magic::serve_magic;
-use super::protocol::{ExtrasRequest, Reply};
+pub(crate) use self::magic::serve_magic;
+use super::{protocol::Reply, requests::ExtrasRequest};
 
-pub fn serve_extras() {
+pub(crate) fn serve_extras() {
     listen(|request| match request {
         ExtrasRequest::Chunk(chunk) => send(&Reply::Done(chunk.count())),
         ExtrasRequest::PlanSkills(job) => send(&Reply::Done(job.serve())),

@@ -1,0 +1,107 @@
+//! `curveout optimise`
+
+use anyhow::{Context, Result};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use serde_json::{Value, json};
+
+use super::{printable, reading::DeckOptions, tables::percent};
+use crate::magic::{
+    Deck,
+    advice::{self, Change, Cycle, Loss, OptimiserOptions, Proposal},
+};
+
+#[derive(clap::Args)]
+pub(crate) struct Arguments {
+    #[command(flatten)]
+    options: DeckOptions,
+    /// Search all lands, not only the split of basics. The next three flags imply it
+    #[arg(long)]
+    all_lands: bool,
+    /// The land cycles to add from, separated by commas [default: those that the deck plays]
+    #[arg(long, value_name = "LIST", value_delimiter = ',',
+        value_parser = PossibleValuesParser::new(Cycle::all().map(Cycle::id)).try_map(Cycle::try_from))]
+    cycles: Option<Vec<Cycle>>,
+    /// Keep every copy of this land. Lands that are neither basic nor of a cycle are kept anyway
+    #[arg(long, value_name = "NAME")]
+    lock: Vec<String>,
+    /// Allow this land to be cut, even if it is neither basic nor of a cycle
+    #[arg(long, value_name = "NAME")]
+    unlock: Vec<String>,
+    /// Print the changed decklist, and nothing else
+    #[arg(long, conflicts_with = "json")]
+    list: bool,
+}
+
+impl Arguments {
+    fn optimiser_options(&self, deck: &Deck) -> Result<OptimiserOptions> {
+        let cycles = self.cycles.clone().map(|cycles| cycles.into_iter().collect());
+        let mut options = OptimiserOptions { cycles, ..OptimiserOptions::default() };
+        for (names, kept) in [(&self.unlock, false), (&self.lock, true)] {
+            for name in names {
+                let land = deck
+                    .land_named(name)
+                    .with_context(|| format!("the main deck has no land called “{name}”"))?;
+                options.locks.insert(land.to_owned(), kept);
+            }
+        }
+        Ok(options)
+    }
+}
+
+pub(crate) fn run(arguments: &Arguments) -> Result<()> {
+    arguments.options.for_each_deck(|file, deck, settings, meter| {
+        let progress = &mut |done, total| meter.show(done, total);
+        let proposal = match arguments.optimiser_options(deck)? {
+            options if arguments.all_lands || options != OptimiserOptions::default() => {
+                advice::optimise_with_progress(deck, settings, &options, progress)?
+            }
+            _ => advice::best_basics_with_progress(deck, settings, progress)?,
+        };
+        let Proposal { before, after, proof, worst_loss, cautions, list, .. } = &proposal;
+        if arguments.options.input.json {
+            let loss = worst_loss.as_ref().map(
+                |loss| json!({ "spell": loss.spell, "before": loss.before, "after": loss.after }),
+            );
+            let changes = changes(&proposal.changes);
+            let report = json!({
+                "file": file,
+                "before": before,
+                "after": after,
+                "proof": proof,
+                "changes": changes,
+                "worst_loss": loss,
+                "cautions": cautions,
+                "list": list,
+            });
+            return Ok(report.to_string());
+        }
+        let lines = if arguments.list {
+            list.lines().map(|line| line.replace('\t', " ")).collect()
+        } else {
+            sentences(file, &proposal)
+        };
+        Ok(lines.iter().map(|line| printable(line)).collect::<Vec<_>>().join("\n"))
+    })
+}
+
+fn sentences(file: &str, proposal: &Proposal) -> Vec<String> {
+    let figures =
+        if proposal.changes.is_empty() { percent(proposal.before, true) } else { proposal.gain() };
+    let loss = proposal.worst_loss.as_ref().map(|Loss { spell, before, after, .. }| {
+        format!(
+            "At a price: {spell} falls from {} to {}.",
+            percent(*before, true),
+            percent(*after, true)
+        )
+    });
+    [format!("{file}: {proposal}: {figures}")]
+        .into_iter()
+        .chain(loss)
+        .chain(proposal.cautions.clone())
+        .chain([proposal.proof.sentence().to_owned()])
+        .collect()
+}
+
+pub(crate) fn changes(changes: &[Change]) -> Value {
+    changes.iter().map(|change| json!({ "name": change.name, "delta": change.copies })).collect()
+}

@@ -1,0 +1,153 @@
+//! A deck whose lands can be swapped and rated again.
+
+use super::NoAdvice;
+use crate::magic::{
+    cards::{Card, Mana, ManaType},
+    deck::{Copies, Deck},
+    exact::{Budget, OnCurveEvaluator, OverBudget},
+    refusal::LARGEST_DECK,
+    rules::{Casting, GameRules, ManaBase, Settings, set_up},
+};
+
+/// A gain in On curve below this is floating-point error.
+pub(crate) const ROUNDING: f64 = 1e-9;
+
+/// The most work for a search on a collection, or for one that can only estimate.
+const ROUGH_BUDGET: Budget = Budget(2_000_000_000);
+
+/// The basic lands, in the order of [`ManaType`].
+const BASICS: [&str; 6] = ["Plains", "Island", "Swamp", "Mountain", "Forest", "Wastes"];
+
+pub(crate) struct LandSearchSpace<'a> {
+    pub deck: &'a Deck<'a>,
+    pub rules: GameRules,
+    pub spells: Vec<Casting>,
+    /// The deck's lands, then the candidates for adding.
+    pub cards: Vec<&'a Card>,
+    /// How many copies of each of `cards` the deck has as listed.
+    pub original: Vec<u32>,
+    pub evaluator: OnCurveEvaluator,
+}
+
+/// A number of copies for each card of a [`LandSearchSpace`], and the On curve that they give.
+#[derive(Clone)]
+pub(crate) struct RatedLands {
+    pub counts: Vec<u32>,
+    pub on_curve: f64,
+}
+
+impl<'a> LandSearchSpace<'a> {
+    /// Starts with the deck's lands, and a basic land for each type of mana that its spells need.
+    pub(crate) fn new(
+        deck: &'a Deck<'a>,
+        settings: &Settings,
+        budget: Budget,
+    ) -> Result<Self, NoAdvice> {
+        let (base, rules) = set_up(deck, settings)?;
+        let spells: Vec<_> = Casting::all(deck, settings).collect();
+        if spells.is_empty() {
+            return Err(NoAdvice::NoSpells);
+        }
+        if deck.is_partial() {
+            return Err(NoAdvice::TooManyUnknown);
+        }
+        let (cards, original) = deck.lands().map(|(copies, _)| (copies.card, copies.count)).unzip();
+        let budget = if deck.size() > LARGEST_DECK { budget.min(ROUGH_BUDGET) } else { budget };
+        let evaluator = OnCurveEvaluator::new(&spells, &base, rules, budget);
+        let mut space = Self { deck, rules, spells, cards, original, evaluator };
+        space.offer_basics();
+        Ok(space)
+    }
+
+    /// The types of mana that the spells need.
+    pub(crate) fn needed(&self) -> Mana {
+        self.spells.iter().map(|spell| spell.requirement().types()).collect()
+    }
+
+    /// Adds a card as a candidate unless it is one already, and returns its index.
+    pub(crate) fn offer(&mut self, card: &'a Card) -> usize {
+        let index = self.cards.iter().take_while(|known| known.name != card.name).count();
+        if index == self.cards.len() {
+            self.cards.push(card);
+            self.original.push(0);
+        }
+        index
+    }
+
+    /// The indices of the basic lands.
+    pub(crate) fn basics(&self) -> Vec<usize> {
+        (0..self.cards.len()).filter(|&index| self.cards[index].is_basic()).collect()
+    }
+
+    pub(crate) fn lands(&self, counts: &[u32]) -> Vec<Copies<'a>> {
+        let lands = self.cards.iter().zip(counts).filter(|(_, count)| **count > 0);
+        lands.map(|(&card, &count)| Copies { card, count }).collect()
+    }
+
+    pub(crate) fn base(&self, counts: &[u32]) -> ManaBase<'a> {
+        ManaBase::with_lands(self.deck, &self.lands(counts), self.rules.format)
+    }
+
+    /// Rates these copies. Their total must be the land count that the evaluator was built for: see
+    /// [`Self::resize`].
+    pub(crate) fn rate(&mut self, counts: Vec<u32>) -> Result<RatedLands, OverBudget> {
+        let on_curve = self.evaluator.on_curve(&self.base(&counts))?;
+        Ok(RatedLands { counts, on_curve })
+    }
+
+    /// Rates the deck's own lands. If they are too varied to count, this and every later figure is
+    /// an estimate.
+    pub(crate) fn rate_as_listed(&mut self) -> Result<RatedLands, OverBudget> {
+        self.rate(self.original.clone()).or_else(|OverBudget| {
+            self.evaluator.is_estimating = true;
+            self.evaluator.budget = self.evaluator.budget.min(ROUGH_BUDGET);
+            self.rate(self.original.clone())
+        })
+    }
+
+    /// Rebuilds the evaluator for this many lands, in a library of the same size.
+    pub(crate) fn resize(&mut self, counts: &[u32]) {
+        let OnCurveEvaluator { budget, is_estimating, .. } = self.evaluator;
+        self.evaluator =
+            OnCurveEvaluator::new(&self.spells, &self.base(counts), self.rules, budget);
+        self.evaluator.is_estimating = is_estimating;
+    }
+
+    /// The most lands that leave room for the copies of any one spell.
+    pub(crate) fn most_lands(&self) -> u32 {
+        self.deck
+            .size()
+            .saturating_sub(self.spells.iter().map(|spell| spell.zone.copies()).max().unwrap_or(0))
+    }
+
+    fn offer_basics(&mut self) {
+        let owned: Vec<_> =
+            self.basics().into_iter().map(|index| self.cards[index].land_mana()).collect();
+        let owned_types: Mana = owned.iter().copied().collect();
+        let is_snow = |mana: &Mana| mana.contains(ManaType::Snow);
+        let wants_snow = is_snow(&self.needed());
+        let prefix = if wants_snow || !owned.is_empty() && owned.iter().all(is_snow) {
+            "Snow-Covered "
+        } else {
+            ""
+        };
+        let mut wanted =
+            (self.needed() - if wants_snow { Mana::empty() } else { owned_types }) - ManaType::Snow;
+        if let Some(identity) = self.deck.commander_colours() {
+            wanted &= identity | ManaType::Colourless;
+        }
+        if wanted.is_empty() && owned.is_empty() {
+            wanted |= ManaType::Colourless;
+        }
+        for mana in wanted {
+            let card = self.deck.find(&format!("{prefix}{}", BASICS[mana as usize]));
+            card.filter(|card| card.is_basic()).map(|card| self.offer(card));
+        }
+    }
+}
+
+impl RatedLands {
+    pub(crate) fn beats(&self, other: &Self) -> bool {
+        self.on_curve > other.on_curve + ROUNDING
+    }
+}

@@ -1,0 +1,110 @@
+//! An analysis as one table for a spreadsheet.
+
+use super::{Analysis, Spell};
+use crate::{
+    magic::exact::Misses,
+    table::{Cell, Table},
+};
+
+const HEADINGS: [&str; 14] = [
+    "Kind",
+    "Name",
+    "Copies",
+    "Cost",
+    "Turn",
+    "CER",
+    "Draw and cast",
+    "When drawn",
+    "Too few lands",
+    "Wrong colours",
+    "Tapped land",
+    "Figures",
+    "Makes",
+    "Note",
+];
+
+/// Every column but the first three is blank for some kind of row.
+#[derive(Default)]
+struct Row<'a> {
+    kind: &'a str,
+    name: &'a str,
+    copies: u32,
+    spell: Option<&'a Spell>,
+    cer: Option<f64>,
+    when_drawn: Option<f64>,
+    misses: Option<Misses>,
+    /// Whether the row's figures are exact, estimates or partial.
+    figures: Option<&'a str>,
+    makes: &'a str,
+    note: String,
+}
+
+impl Analysis {
+    /// CSV with a row for the whole deck, then one for each spell and land. Chances are fractions.
+    pub fn to_csv(&self) -> String {
+        let deck = Row {
+            kind: "Deck",
+            copies: self.deck_size,
+            cer: Some(self.cer),
+            when_drawn: self.on_curve,
+            misses: self.misses,
+            figures: Some(self.certainty(self.is_exact())),
+            ..Row::default()
+        };
+        let spells = self.spells.iter().map(|spell| Row {
+            kind: if spell.commander { "Commander" } else { "Spell" },
+            name: &spell.name,
+            copies: spell.copies,
+            spell: Some(spell),
+            cer: Some(spell.cer_term),
+            when_drawn: Some(spell.odds.cast_when_drawn),
+            misses: Some(spell.odds.misses),
+            figures: Some(self.certainty(spell.odds.exact)),
+            note: if spell.face.cost.has_x() { format!("X is {}", spell.x) } else { String::new() },
+            ..Row::default()
+        });
+        let unrated = self.unrated.iter().map(|card| Row {
+            kind: "Not rated",
+            name: &card.name,
+            copies: card.copies,
+            note: card.reason.clone(),
+            ..Row::default()
+        });
+        let unknown = (self.unknown > 0).then(|| Row {
+            kind: "Not recognised",
+            copies: self.unknown,
+            ..Row::default()
+        });
+        let lands = self.mana_sources.iter().map(|land| Row {
+            kind: "Land",
+            name: &land.name,
+            copies: land.copies,
+            makes: &land.colours,
+            note: land.assumption.iter().fold(land.reading.clone(), |all, more| all + " " + more),
+            ..Row::default()
+        });
+        let rows = [deck].into_iter().chain(spells).chain(unrated).chain(unknown).chain(lands);
+        Table::new(HEADINGS, rows.map(|row| row.cells().into())).to_csv()
+    }
+}
+
+impl Row<'_> {
+    fn cells(self) -> [Cell; HEADINGS.len()] {
+        [
+            self.kind.into(),
+            self.name.into(),
+            self.copies.into(),
+            self.spell.map(|spell| Cell::Text(spell.face.cost.to_string())).into(),
+            self.spell.map(|spell| u32::from(spell.turn.get())).into(),
+            self.cer.into(),
+            self.spell.map(|spell| spell.odds.draw_and_cast).into(),
+            self.when_drawn.into(),
+            self.misses.map(|misses| misses.too_few_lands).into(),
+            self.misses.map(|misses| misses.wrong_colours).into(),
+            self.misses.map(|misses| misses.tapped_land).into(),
+            self.figures.into(),
+            self.makes.into(),
+            Cell::Text(self.note),
+        ]
+    }
+}

@@ -1,0 +1,108 @@
+//! Oracle text as abilities, each split into its trigger, its cost and its effects.
+//!
+//! This is the only module that reads the sentences on cards. The land reader and the ramp reader
+//! match on its types. Unknown wording becomes an `Other` variant, never an error.
+
+mod ability;
+mod condition;
+mod cost;
+mod effect;
+mod mana;
+mod search;
+#[cfg(test)]
+mod tests;
+mod words;
+
+pub(crate) use self::{
+    ability::{Ability, Keyword, Label, Trigger},
+    condition::Condition,
+    cost::CostPart,
+    effect::{Action, Effect, Spending},
+    mana::{AddMana, Colours, Quantity, Scale},
+    search::{LibrarySearch, Wanted},
+    words::Object,
+};
+use super::land_type::LandType;
+
+const ITSELF: [&str; 6] = [
+    "this land",
+    "this artifact",
+    "this creature",
+    "this enchantment",
+    "this vehicle",
+    "this card",
+];
+
+/// The rules text of one face.
+#[derive(Debug)]
+pub(crate) struct OracleText {
+    /// One ability for each line of the text.
+    pub abilities: Vec<Ability>,
+    text: String,
+}
+
+impl OracleText {
+    pub(crate) fn split(name: &str, text: &str) -> Self {
+        let text = normalise(text, name);
+        let lines = text.lines().map(str::trim).filter(|line| !line.is_empty());
+        Self { abilities: lines.map(Ability::parse).collect(), text }
+    }
+
+    /// The abilities that the card has from the start, rather than at a later level.
+    pub(crate) fn starting_abilities(&self) -> impl Iterator<Item = &Ability> {
+        self.abilities.iter().take_while(|ability| !ability.gains_a_level())
+    }
+
+    pub(crate) fn actions(&self) -> impl Iterator<Item = &Action> {
+        self.abilities.iter().flat_map(Ability::actions)
+    }
+
+    pub(crate) fn keyword(&self, name: &str) -> Option<&Keyword> {
+        self.abilities
+            .iter()
+            .flat_map(|ability| &ability.keywords)
+            .find(|keyword| keyword.name == name)
+    }
+
+    /// Whether the text mentions making mana or getting lands at all. This finds the cards that the
+    /// player should be told are not modelled.
+    pub(crate) fn speaks_of_mana(&self) -> bool {
+        const PHRASES: [&str; 10] = [
+            "add {",
+            "adds an additional",
+            " mana in any",
+            " mana of ",
+            "treasure token",
+            "untap target land",
+            "untap two target lands",
+            "play an additional land",
+            "land card from your hand onto the battlefield",
+            "landcycling",
+        ];
+        let searches = self.text.lines().filter_map(|line| line.split_once("library for "));
+        PHRASES.iter().any(|phrase| self.text.contains(phrase))
+            || searches
+                .map(|(_, wanted)| Wanted::parse(wanted))
+                .any(|wanted| matches!(wanted, Wanted::Land { .. }))
+    }
+}
+
+/// Lower case, without reminder text, and with `~` wherever the card speaks of itself.
+fn normalise(text: &str, name: &str) -> String {
+    let mut depth = 0_usize;
+    let outside_brackets = |&letter: &char| {
+        depth += usize::from(letter == '(');
+        let outside = depth == 0;
+        depth = depth.saturating_sub(usize::from(letter == ')'));
+        outside
+    };
+    let mut text: String = text.chars().filter(outside_brackets).collect();
+    // The text of a card rebalanced for Arena has its name without the "A-" prefix.
+    let name = name.trim_start_matches("A-");
+    let short_name = name.split(',').next().unwrap_or(name);
+    if LandType::named(name).is_none() {
+        text = text.replace(name, "~").replace(short_name, "~");
+    }
+    let text = text.to_lowercase().replace("enters the battlefield", "enters");
+    ITSELF.iter().fold(text, |text, phrase| text.replace(phrase, "~"))
+}

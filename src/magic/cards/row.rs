@@ -1,0 +1,53 @@
+//! One card as a line of text, with tabs between its columns. `docs/formats.md` lists them.
+
+use super::{
+    Card, Cost, Ramp,
+    card::FACE_SEPARATOR,
+    colour::{letters, parse_letters},
+    tags, traits,
+};
+
+pub(crate) const COLUMNS: usize = 7;
+
+/// Writes a card's row. Trailing blank columns are left out, but every row has the first four.
+pub(crate) fn write(card: &Card) -> String {
+    let text = |cost: &Option<Cost>| cost.as_ref().map(Cost::to_string).unwrap_or_default();
+    let costs = card.costs.iter().map(text).collect::<Vec<_>>().join(FACE_SEPARATOR);
+    let identity = card.identity.map_or("?".to_owned(), letters);
+    let land = card.land.as_ref().map(ToString::to_string).unwrap_or_default();
+    let traits: Vec<_> = card.traits.iter().copied().map(traits::words).collect();
+    let ramp = card.ramp.as_ref().map(ToString::to_string).unwrap_or_default();
+    let optional = format!("\t{}\t{ramp}\t{}", traits.join(FACE_SEPARATOR), tags::words(card.tags));
+    format!("{}\t{costs}\t{identity}\t{land}{}", card.name, optional.trim_end())
+}
+
+pub(crate) fn parse(row: &str) -> Result<Card, String> {
+    let mut columns = row.split('\t');
+    let [Some(name), Some(costs), Some(identity), Some(land)] = [(); 4].map(|()| columns.next())
+    else {
+        return Err("expected four columns with tabs between them".to_owned());
+    };
+    let [traits, ramp, tags] = [(); 3].map(|()| columns.next().filter(|it| !it.trim().is_empty()));
+    let costs: Result<_, _> = costs.split(FACE_SEPARATOR).map(Cost::parse_optional).collect();
+    let ramp = ramp.map(str::parse::<Ramp>).transpose().map_err(|error| error.to_string())?;
+    Ok(Card {
+        name: name.to_owned(),
+        ramp: ramp.map(Box::new),
+        traits: traits
+            .iter()
+            .flat_map(|all| all.split(FACE_SEPARATOR))
+            .map(traits::named)
+            .collect(),
+        // A row without the column of tags may have `Split` among its traits.
+        tags: tags.or(traits).map(tags::named).unwrap_or_default(),
+        costs: costs.map_err(|error| error.to_string())?,
+        land: match land {
+            "" => None,
+            _ => Some(land.parse().map_err(|error| format!("{error}"))?),
+        },
+        identity: match identity {
+            "?" => None,
+            _ => Some(parse_letters(identity).ok_or(format!("“{identity}” is not a colour"))?),
+        },
+    })
+}

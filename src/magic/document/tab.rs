@@ -1,0 +1,33 @@
+//! The tabs of the Magic page.
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Tab {
+    #[default]
+    Spells,
+    Lands,
+    Playtest,
+    Compare,
+    Standing,
+    Draws,
+}
+
+impl Tab {
+    pub(crate) const ALL: [Self; 6] =
+        [Self::Spells, Self::Lands, Self::Playtest, Self::Compare, Self::Standing, Self::Draws];
+
+    pub(crate) fn name(self) -> &'static str {
+        ["Spells", "Mana base", "Playtest", "Compare", "Standing", "Draws"][self as usize]
+    }
+
+    /// The ending of an address that opens this tab.
+    pub(crate) fn suffix(self) -> &'static str {
+        ["", "?lands", "?playtest", "?compare", "?standing", "?draws"][self as usize]
+    }
+
+    /// The tab that an address opens. Trailing punctuation is ignored, since a link copied from the
+    /// end of a sentence often includes it.
+    pub(crate) fn in_address(address: &str) -> Self {
+        let address = address.trim_end_matches(|letter: char| letter.is_ascii_punctuation());
+        Self::ALL.into_iter().rfind(|tab| address.ends_with(tab.suffix())).unwrap_or_default()
+    }
+}

@@ -1,0 +1,194 @@
+//! A hand's [`HandState`] is the set of its plans that no other plan dominates. Two hands with the
+//! same state pay with exactly the same further lands, so they are counted together.
+//!
+//! Thousands of hands share a few hundred plans. So the plans are interned: what a land does to
+//! a plan, and which plans it dominates, is worked out once.
+
+use std::iter::once;
+
+use rustc_hash::FxHashMap;
+
+use super::{
+    bit_set::BitSet,
+    land_class::{Capabilities, LandClass},
+    plan::{Plan, insert_undominated},
+    query::CompiledQuery,
+};
+
+/// A plan's index in a [`PlanInterner`].
+type PlanId = usize;
+
+/// The work charged for finding one plan's successors.
+const WORK_PER_PLAN: usize = 1000;
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct HandState {
+    /// Sorted.
+    plans: Vec<PlanId>,
+    /// Lands in the hand that make no mana.
+    manaless: u32,
+}
+
+/// Numbers every plan seen so far that the remaining lands could finish.
+pub(crate) struct PlanInterner<'a> {
+    query: &'a CompiledQuery,
+    pub to_come: Capabilities,
+    plans: Vec<Plan>,
+    ids: FxHashMap<Plan, PlanId>,
+    /// For each plan, the others that it dominates.
+    dominated: Vec<BitSet>,
+    /// The candidates for the state that is being built.
+    candidates: BitSet,
+    /// The plans that one of those candidates dominates.
+    excluded: BitSet,
+    /// The work done since [`Self::take_work`] was last called.
+    work: usize,
+}
+
+/// A cache of each plan's successors under one step, such as adding a land of one class.
+#[derive(Default)]
+pub(crate) struct Transitions(Vec<Option<Vec<PlanId>>>);
+
+/// Decides whether a complete hand pays, alone and with each land that could be drawn on the turn.
+pub(crate) struct FinalCheck<'a> {
+    interner: &'a PlanInterner<'a>,
+    draws: &'a [LandClass],
+    /// Keyed by the plan and the number of lands that make no mana.
+    known: FxHashMap<(PlanId, u32), Vec<u32>>,
+}
+
+impl<'a> PlanInterner<'a> {
+    pub(crate) fn new(query: &'a CompiledQuery, to_come: Capabilities) -> Self {
+        let (plans, ids, dominated, candidates, excluded) = <_>::default();
+        Self { query, to_come, plans, ids, dominated, candidates, excluded, work: 0 }
+    }
+
+    pub(crate) fn empty_hand(&mut self) -> HandState {
+        let plans = self.intern_all(Plan::of_empty_hand(self.query).collect());
+        self.add_candidates(&plans);
+        self.take_undominated(0)
+    }
+
+    /// The state after adding one land, held before the turn's draw. `known` caches that class alone.
+    pub(crate) fn with_land(
+        &mut self,
+        hand: &HandState,
+        class: &LandClass,
+        known: &mut Transitions,
+    ) -> HandState {
+        // The newer plans are the likelier to dominate others.
+        for &id in hand.plans.iter().rev() {
+            let successors = known.of(id).get_or_insert_with(|| {
+                let (plan, mut best) = (self.plans[id], vec![self.plans[id]]);
+                plan.each_successor(class, self.query, &mut |next| {
+                    insert_undominated(&mut best, next)
+                });
+                self.intern_all(best)
+            });
+            self.add_candidates(successors);
+        }
+        self.take_undominated(hand.manaless + u32::from(class.is_manaless()))
+    }
+
+    /// Translates a state from an interner that had more lands to come.
+    pub(crate) fn adopt(
+        &mut self,
+        hand: &HandState,
+        from: &Self,
+        known: &mut Transitions,
+    ) -> HandState {
+        for &id in hand.plans.iter().rev() {
+            let here = known.of(id);
+            let here = here.get_or_insert_with(|| self.intern_all(vec![from.plans[id]]));
+            self.add_candidates(here);
+        }
+        self.take_undominated(hand.manaless)
+    }
+
+    /// How many lands the hand must hold in all to pay, or `u32::MAX` if it cannot.
+    pub(crate) fn lands_to_pay(&self, hand: &HandState) -> u32 {
+        let paying = hand.plans.iter().filter(|&&plan| self.plans[plan].is_paid());
+        let lands =
+            paying.filter_map(|&plan| self.plans[plan].lands_to_pay(hand.manaless, self.query));
+        lands.min().unwrap_or(u32::MAX)
+    }
+
+    /// The work done since the last call.
+    pub(crate) fn take_work(&mut self) -> usize {
+        std::mem::take(&mut self.work)
+    }
+
+    /// Leaves out the plans that cannot be finished.
+    fn intern_all(&mut self, plans: Vec<Plan>) -> Vec<PlanId> {
+        self.work += WORK_PER_PLAN;
+        let (to_come, query) = (self.to_come, self.query);
+        let alive = plans.iter().filter_map(|plan| plan.narrowed(to_come, query));
+        alive.map(|plan| self.intern(plan)).collect()
+    }
+
+    fn intern(&mut self, plan: Plan) -> PlanId {
+        *self.ids.entry(plan).or_insert_with(|| {
+            let id = self.plans.len();
+            let mut dominated = BitSet::default();
+            for (index, known) in self.plans.iter().enumerate() {
+                if plan.dominates(known) {
+                    dominated.insert(index);
+                } else if known.dominates(&plan) {
+                    self.dominated[index].insert(id);
+                }
+            }
+            self.plans.push(plan);
+            self.dominated.push(dominated);
+            self.work += 10 * id;
+            id
+        })
+    }
+
+    fn add_candidates(&mut self, plans: &[PlanId]) {
+        self.work += 20 * plans.len();
+        for &plan in plans {
+            // Dominance is transitive, so whatever an excluded plan dominates is already excluded.
+            if !self.excluded.contains(plan) && self.candidates.insert(plan) {
+                self.excluded.add_all(&self.dominated[plan]);
+            }
+        }
+    }
+
+    fn take_undominated(&mut self, manaless: u32) -> HandState {
+        HandState { plans: self.candidates.drain_without(&mut self.excluded), manaless }
+    }
+}
+
+impl<'a> FinalCheck<'a> {
+    pub(crate) fn new(interner: &'a PlanInterner, draws: &'a [LandClass]) -> Self {
+        Self { interner, draws, known: FxHashMap::default() }
+    }
+
+    /// [`PlanInterner::lands_to_pay`] for the hand alone, and then with each possible draw.
+    pub(crate) fn lands_to_pay(&mut self, hand: &HandState) -> Vec<u32> {
+        let PlanInterner { plans, query, .. } = self.interner;
+        let mut fewest = vec![u32::MAX; 1 + self.draws.len()];
+        for &id in &hand.plans {
+            let lands = self.known.entry((id, hand.manaless)).or_insert_with(|| {
+                let plan = plans[id];
+                let helped = |drawn| plan.lands_to_pay_after_drawing(drawn, hand.manaless, query);
+                let all = once(plan.lands_to_pay(hand.manaless, query))
+                    .chain(self.draws.iter().map(helped));
+                all.map(|lands| lands.unwrap_or(u32::MAX)).collect()
+            });
+            for index in 0..fewest.len() {
+                fewest[index] = fewest[index].min(lands[index]);
+            }
+        }
+        fewest
+    }
+}
+
+impl Transitions {
+    fn of(&mut self, plan: PlanId) -> &mut Option<Vec<PlanId>> {
+        if self.0.len() <= plan {
+            self.0.resize(plan + 1, None);
+        }
+        &mut self.0[plan]
+    }
+}

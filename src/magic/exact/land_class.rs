@@ -1,0 +1,221 @@
+//! A land, reduced to what matters for one cost on one turn.
+
+use super::prerequisites::Prerequisites;
+use crate::magic::{
+    cards::{
+        Mana,
+        land::{ActivationCondition, Amount, EntryRule},
+    },
+    rules::{LandMode, ManaRequirement, Pips},
+};
+
+/// Lands of one class are interchangeable. For `{1}{G}`, an Island and a Swamp are one class.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct LandClass {
+    /// Empty for a land that makes no mana.
+    pub uses: Vec<LandUse>,
+    /// The lands that can reveal it to enter untapped.
+    pub provides_in_hand: Prerequisites,
+}
+
+/// One way to play a land, and one of its mana abilities.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct LandUse {
+    /// Each of its mana may pay any one of these, or generic mana.
+    pub pays: Pips,
+    pub amount: Amount,
+    /// What the ability asks of other lands. Without that, the land pays one generic mana.
+    pub activation: Prerequisites,
+    /// It works only if the land is the last drop.
+    pub on_entering: bool,
+    pub provides: Prerequisites,
+    pub untapped: UntappedWhen,
+}
+
+/// The pips that a set of lands could pay, and the conditions that they could meet.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Capabilities {
+    pub pays: Pips,
+    pub provides: Prerequisites,
+}
+
+/// When a land that is played on the query's turn enters untapped.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) enum UntappedWhen {
+    Always,
+    Never,
+    If(Prerequisites),
+    /// A fast land's limit on other lands, if the cost leaves spare drops so that the count can vary.
+    WithAtMost(u32),
+    /// The same for a slow land.
+    WithAtLeast(u32),
+}
+
+/// How lands' conditions are treated. Taking all as met, or none, gives a bound that is quick to count.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum LandConditions {
+    Checked,
+    AllMet,
+    NoneMet,
+}
+
+impl Capabilities {
+    pub(crate) fn of<'a>(classes: impl IntoIterator<Item = &'a LandClass>) -> Self {
+        let uses = classes.into_iter().flat_map(|class| &class.uses);
+        let each = uses.map(|usage| Self { pays: usage.pays, provides: usage.provides });
+        each.fold(Self::default(), Self::with)
+    }
+
+    pub(crate) fn with(self, other: Self) -> Self {
+        Self { pays: self.pays | other.pays, provides: self.provides | other.provides }
+    }
+}
+
+impl LandClass {
+    pub(crate) fn capabilities(&self) -> Capabilities {
+        Capabilities::of([self])
+    }
+
+    pub(crate) fn is_manaless(&self) -> bool {
+        self.uses.is_empty()
+    }
+
+    /// The class of the same land when it is drawn on the turn, too late to help another land enter
+    /// untapped.
+    pub(crate) fn just_drawn(&self) -> Self {
+        let late = |&usage: &LandUse| match usage.untapped {
+            UntappedWhen::Never => {
+                LandUse { pays: 0, amount: Amount::One, activation: Prerequisites::NONE, ..usage }
+            }
+            _ => usage,
+        };
+        let uses =
+            self.uses.iter().map(|usage| LandUse { on_entering: false, ..late(usage) }).collect();
+        Self::new(uses, self.provides_in_hand, Prerequisites::ACTIVATION | Prerequisites::REVEALS)
+    }
+
+    /// Forgets what no land asks for, and any use that another dominates.
+    pub(crate) fn new(
+        mut uses: Vec<LandUse>,
+        provides_in_hand: Prerequisites,
+        required: Prerequisites,
+    ) -> Self {
+        for usage in &mut uses {
+            usage.provides = usage.provides & required;
+        }
+        uses.sort_unstable();
+        uses.dedup();
+        let is_dominated =
+            |usage: &LandUse| uses.iter().any(|other| other != usage && other.dominates(usage));
+        let uses = uses.iter().copied().filter(|usage| !is_dominated(usage)).collect();
+        Self { uses, provides_in_hand: provides_in_hand & required }
+    }
+}
+
+impl LandUse {
+    /// A use for the mode's unconditional mana, and one for each ability that pays more than that.
+    /// Empty if the mode makes no mana for this spell.
+    pub(crate) fn all_of(
+        mode: &LandMode,
+        requirement: &ManaRequirement,
+        untapped: UntappedWhen,
+    ) -> Vec<Self> {
+        let abilities = || mode.abilities_for(requirement.spell_kinds);
+        let alone = abilities().filter(|ability| ability.stands_alone());
+        let makes: Mana = alone.fold(mode.makes, |all, ability| all | ability.makes);
+        if makes.is_empty() {
+            return Vec::new();
+        }
+        let plain = Self {
+            pays: requirement.payable_by(makes),
+            amount: Amount::One,
+            activation: Prerequisites::NONE,
+            on_entering: false,
+            provides: Prerequisites::provided_in_play(mode.subtypes),
+            untapped,
+        };
+        let special = abilities().filter_map(|ability| {
+            let has_surplus = ability.amount > Amount::One;
+            let pays =
+                requirement.payable_by(ability.makes) & if has_surplus { !0 } else { !plain.pays };
+            let activation =
+                ability.condition.map_or(Prerequisites::NONE, Prerequisites::for_activation);
+            let on_entering = ability.condition == Some(ActivationCondition::JustEntered);
+            let is_usable = !(on_entering && untapped == UntappedWhen::Never);
+            (is_usable && (has_surplus || pays != 0)).then_some(Self {
+                pays,
+                amount: ability.amount,
+                activation,
+                on_entering,
+                ..plain
+            })
+        });
+        special.chain([plain]).collect()
+    }
+
+    pub(crate) fn under(self, conditions: LandConditions) -> Option<Self> {
+        let decided = |outcome| match self.untapped {
+            UntappedWhen::Always | UntappedWhen::Never => self.untapped,
+            _ => outcome,
+        };
+        match conditions {
+            LandConditions::Checked => Some(self),
+            LandConditions::AllMet => Some(Self {
+                activation: Prerequisites::NONE,
+                on_entering: false,
+                untapped: decided(UntappedWhen::Always),
+                ..self
+            }),
+            LandConditions::NoneMet => (self.activation.is_empty() && !self.on_entering)
+                .then(|| Self { untapped: decided(UntappedWhen::Never), ..self }),
+        }
+    }
+
+    fn dominates(&self, other: &Self) -> bool {
+        other.pays & !self.pays == 0
+            && self.amount >= other.amount
+            && other.activation.covers(self.activation)
+            && self.on_entering <= other.on_entering
+            && self.provides.covers(other.provides)
+            && (self.untapped == other.untapped
+                || self.untapped == UntappedWhen::Always
+                || other.untapped == UntappedWhen::Never)
+    }
+}
+
+impl UntappedWhen {
+    pub(crate) fn prerequisites(self) -> Prerequisites {
+        if let Self::If(prerequisites) = self { prerequisites } else { Prerequisites::NONE }
+    }
+
+    /// Whether the land enters untapped beside any lands, provided that no land drop was missed.
+    pub(crate) fn after_every_drop(self) -> bool {
+        matches!(self, Self::Always | Self::WithAtLeast(_))
+    }
+
+    /// Turns a rule about the number of lands into `Always` or `Never`, where the turn and the cost
+    /// leave only one outcome.
+    pub(crate) fn on_turn(entry: EntryRule, turn: u32, fewest_lands: u32) -> Self {
+        let (fewest_others, most_others) = (fewest_lands.saturating_sub(1), turn - 1);
+        match entry {
+            EntryRule::Untapped => Self::Always,
+            EntryRule::Tapped | EntryRule::InMultiplayer => Self::Never,
+            EntryRule::UntilTurn(last) if turn <= last.into() => Self::Always,
+            EntryRule::UntilTurn(_) => Self::Never,
+            EntryRule::OthersAtMost(limit) => match u32::from(limit) {
+                limit if most_others <= limit => Self::Always,
+                limit if fewest_others > limit => Self::Never,
+                limit => Self::WithAtMost(limit),
+            },
+            EntryRule::OthersAtLeast(limit) => match u32::from(limit) {
+                limit if fewest_others >= limit => Self::Always,
+                limit if most_others < limit => Self::Never,
+                limit => Self::WithAtLeast(limit),
+            },
+            EntryRule::With(_)
+            | EntryRule::WithTwoBasics
+            | EntryRule::WithThree(_)
+            | EntryRule::Revealing(_) => Self::If(Prerequisites::for_entry(entry)),
+        }
+    }
+}

@@ -1,0 +1,268 @@
+//! The exact chance of casting a spell on a turn.
+//!
+//! The mulligan policy looks only at counts, so the lands in a hand are a uniform sample of the
+//! deck's lands. Every chance therefore splits into two parts: how many lands and spells are in
+//! hand ([`hands`]), and whether so many random lands pay ([`sweep`]). `docs/engine.md` works a
+//! small hand through both.
+
+mod bit_set;
+mod budget;
+mod estimate;
+mod evaluator;
+mod hand_counts;
+mod hand_state;
+mod hands;
+mod land_class;
+mod plan;
+mod prerequisites;
+mod query;
+mod sweep;
+#[cfg(test)]
+mod tests;
+
+use std::collections::BTreeMap;
+
+use rustc_hash::{FxHashMap, FxHashSet};
+use serde::{Deserialize, Serialize};
+
+pub(crate) use self::{
+    budget::{Budget, OverBudget},
+    evaluator::OnCurveEvaluator,
+    hands::{kept_hands, lands_at_least},
+};
+use self::{
+    estimate::{Estimate, ExactBound},
+    hands::{HandShape, LandsSeen},
+    land_class::LandConditions,
+    query::{CompiledQuery, Query, TappedLands, WORK_PER_LAND},
+    sweep::PayChances,
+};
+use super::{
+    refusal::LARGEST_DECK,
+    rules::{Cast, GameRules, ManaBase, ManaRequirement, Turn, Zone},
+};
+use crate::{odds::Hypergeometric, stored::is_default};
+
+/// The work allowed for counting one deck. With the reserve and the sampling it takes a few seconds.
+const DECK_BUDGET: Budget = Budget(2_000_000_000);
+/// One query may spend what is left of the deck's budget up to this, which also bounds its memory.
+/// A query that needs more is estimated.
+const MAX_ALLOWANCE: Budget = Budget(600_000_000);
+/// Once the deck's budget is spent, each query still gets this much, for as long as the reserve lasts.
+const MIN_ALLOWANCE: Budget = Budget(10_000_000);
+const RESERVE: Budget = Budget(600_000_000);
+/// The work allowed for sampling, which a deck's estimates share equally.
+const SAMPLING_BUDGET: Budget = Budget(1_500_000_000);
+
+/// The chances of casting one spell on one turn.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Odds {
+    /// A copy is in hand and the lands can pay.
+    pub draw_and_cast: f64,
+    /// The lands can pay, given that a copy is in hand.
+    pub cast_when_drawn: f64,
+    /// Why they cannot. With `cast_when_drawn` these sum to 1.
+    pub misses: Misses,
+    /// False for an estimate.
+    pub exact: bool,
+    /// An estimate is at most this far from the true chance, with 95% confidence. It is 0.001
+    /// unless the deck needs too many estimates for that, and 0 for an exact figure.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub margin: f64,
+}
+
+/// The chance of each kind of miss, given that a copy is in hand. A miss counts under the
+/// first cause that applies.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Misses {
+    /// Too few lands that make mana.
+    pub too_few_lands: f64,
+    /// Enough lands, but they would not pay even if all were untapped.
+    pub wrong_colours: f64,
+    /// They would pay, had the last one not entered tapped.
+    pub tapped_land: f64,
+}
+
+impl Misses {
+    /// The misses that different lands could have prevented: wrong colours, and a tapped land.
+    pub fn despite_enough_lands(self) -> f64 {
+        self.wrong_colours + self.tapped_land
+    }
+}
+
+/// Computes the odds for one deck under one set of rules. Spells with the same cost share the work.
+pub(crate) struct ExactEngine<'a> {
+    base: &'a ManaBase<'a>,
+    rules: GameRules,
+    budget: Budget,
+    min_allowance: Budget,
+    reserve: Budget,
+    sampling: Budget,
+    shapes: FxHashMap<Turn, Vec<HandShape>>,
+    /// `None` where counting ran past the budget.
+    counted: FxHashMap<Query, Option<PayChances>>,
+    /// The queries that could not be counted. An estimate also depends on the spell's copies.
+    estimated: FxHashMap<(Query, Zone), Chance>,
+}
+
+/// Each number of lands that can be in hand beside a copy of the spell, with its chance.
+type LandWeights = BTreeMap<LandsSeen, f64>;
+
+#[derive(Clone, Copy)]
+struct Chance {
+    value: f64,
+    /// `None` if the value is exact.
+    margin: Option<f64>,
+}
+
+impl<'a> ExactEngine<'a> {
+    pub(crate) fn new(base: &'a ManaBase<'a>, rules: GameRules) -> Self {
+        // Setting up a collection's many queries takes seconds that no budget covers.
+        let share =
+            |Budget(work)| Budget(if base.deck_size > LARGEST_DECK { work / 2 } else { work });
+        Self {
+            base,
+            rules,
+            budget: share(DECK_BUDGET),
+            min_allowance: MIN_ALLOWANCE,
+            reserve: share(RESERVE),
+            sampling: share(SAMPLING_BUDGET),
+            shapes: <_>::default(),
+            counted: <_>::default(),
+            estimated: <_>::default(),
+        }
+    }
+
+    /// The odds of each cast, with a call to `progress(done, total)` before each step. All are counted
+    /// before any is estimated, so that the estimates can share the sampling budget equally.
+    pub(crate) fn all_odds(
+        &mut self,
+        casts: &[Cast],
+        progress: &mut dyn FnMut(usize, usize),
+    ) -> Vec<Odds> {
+        let (mut asked, mut uncounted) = (Vec::new(), FxHashSet::default());
+        for (done, &(ref requirement, turn, zone)) in casts.iter().enumerate() {
+            progress(done, 2 * casts.len());
+            let (queries, weights) =
+                (self.queries(requirement, turn), self.land_weights(turn, zone));
+            let counts = queries.each_ref().map(|query| self.count(query, &weights));
+            let missing = queries.iter().zip(counts).filter(|(_, count)| count.is_none());
+            uncounted.extend(missing.map(|(query, _)| (query.clone(), zone)));
+            asked.push((queries, counts, zone, weights));
+        }
+        let allowance = Budget(self.sampling.0 / uncounted.len().max(1) as u64);
+        let mut odds = Vec::new();
+        for (queries, counts, zone, weights) in asked {
+            progress(casts.len() + odds.len(), 2 * casts.len());
+            let chances = [0, 1, 2].map(|index| match counts[index] {
+                Some(value) => Chance { value, margin: None },
+                None => self.estimate(&queries[index], zone, &weights, allowance),
+            });
+            odds.push(Self::odds_from(chances, zone, &weights));
+        }
+        odds
+    }
+
+    #[cfg(test)]
+    pub(crate) fn odds(&mut self, requirement: &ManaRequirement, turn: Turn, zone: Zone) -> Odds {
+        self.all_odds(&[(requirement.clone(), turn, zone)], &mut |_, _| {})[0]
+    }
+
+    /// Whether there are enough lands, whether they would pay if untapped, and whether they pay.
+    fn queries(&self, requirement: &ManaRequirement, turn: Turn) -> [Query; 3] {
+        let requirement = &requirement.with_kinds_among(self.base.restrictions());
+        let tapped =
+            if self.rules.ignore_tapped { TappedLands::Ignored } else { TappedLands::Honoured };
+        [
+            Query::new(&requirement.as_generic(), turn, TappedLands::Ignored),
+            Query::new(requirement, turn, TappedLands::Ignored),
+            Query::new(requirement, turn, tapped),
+        ]
+    }
+
+    fn odds_from(chances: [Chance; 3], zone: Zone, weights: &LandWeights) -> Odds {
+        let margin = chances.iter().filter_map(|chance| chance.margin).reduce(f64::max);
+        let [enough, colours, cast] = chances;
+
+        // Rounding or sampling must not give a stricter question a higher chance than a looser one.
+        let colours = colours.value.min(enough.value);
+        let cast = cast.value.min(colours);
+        let drawn =
+            if zone == Zone::Command { 1.0 } else { weights.values().sum::<f64>().min(1.0) };
+        Odds {
+            draw_and_cast: drawn * cast,
+            cast_when_drawn: cast,
+            misses: Misses {
+                too_few_lands: 1.0 - enough.value,
+                wrong_colours: enough.value - colours,
+                tapped_land: colours - cast,
+            },
+            exact: margin.is_none(),
+            margin: margin.unwrap_or(0.0),
+        }
+    }
+
+    fn land_weights(&mut self, turn: Turn, zone: Zone) -> LandWeights {
+        let (deck_size, lands) = (self.base.deck_size, self.base.land_count());
+        let compute = || hands::by_turn(deck_size, lands, self.rules, turn);
+        let mut weights = LandWeights::new();
+        for shape in self.shapes.entry(turn).or_insert_with(compute) {
+            let has_copy = match zone {
+                Zone::Command => 1.0,
+                Zone::Library { copies } => {
+                    Hypergeometric { pile: deck_size - lands, hits: copies, draws: shape.spells }
+                        .at_least_one()
+                }
+            };
+            *weights.entry(shape.lands).or_default() += shape.chance * has_copy;
+        }
+        weights
+    }
+
+    fn estimate(
+        &mut self,
+        query: &Query,
+        zone: Zone,
+        weights: &LandWeights,
+        allowance: Budget,
+    ) -> Chance {
+        let key = (query.clone(), zone);
+        if let Some(&chance) = self.estimated.get(&key) {
+            return chance;
+        }
+        let mut bound = |query: Query| {
+            let chance = self.count(&query, weights)?;
+            Some(ExactBound { chance, query: CompiledQuery::new(self.base, &query) })
+        };
+        let lower = bound(Query { conditions: LandConditions::NoneMet, ..query.clone() });
+        let upper =
+            bound(Query { conditions: LandConditions::AllMet, ..query.clone() }).or_else(|| {
+                bound(Query::new(&query.requirement.as_generic(), query.turn, TappedLands::Ignored))
+            });
+        let compiled = CompiledQuery::new(self.base, query);
+        let Estimate { chance, margin } =
+            estimate::estimate(self.base, &compiled, [lower, upper], weights, allowance);
+        *self.estimated.entry(key).or_insert(Chance { value: chance, margin: Some(margin) })
+    }
+
+    fn count(&mut self, query: &Query, weights: &LandWeights) -> Option<f64> {
+        let most_lands = weights.last_key_value().map_or(0, |(lands, _)| lands.earlier);
+        let count = || {
+            let (pool, most) = match self.budget > self.min_allowance {
+                true => (&mut self.budget, MAX_ALLOWANCE),
+                false => (&mut self.reserve, self.min_allowance),
+            };
+            let count = |left: &mut Budget| {
+                left.spend(WORK_PER_LAND * self.base.lands.len() as u64)?;
+                sweep::count(&CompiledQuery::new(self.base, query), most_lands, left)
+            };
+            let chances = pool.lend(most, count);
+            chances.ok()
+        };
+        let chances = self.counted.entry(query.clone()).or_insert_with(count).as_ref()?;
+        let paying: f64 = weights.iter().map(|(&lands, weight)| weight * chances.of(lands)).sum();
+        Some(paying / weights.values().sum::<f64>())
+    }
+}

@@ -1,0 +1,148 @@
+//! Counting the hands of lands that cannot pay.
+//!
+//! The sweep takes the classes of land one at a time and keeps, for each [`HandState`], how many
+//! hands of each size are in it. Another land never hurts, so a hand is dropped as soon as it pays.
+
+use std::mem;
+
+use rustc_hash::{FxBuildHasher, FxHashMap};
+
+use super::{
+    budget::{Budget, OverBudget},
+    hand_counts::{CopiesTaken, HandCounts},
+    hand_state::{FinalCheck, HandState, PlanInterner, Transitions},
+    hands::LandsSeen,
+    land_class::{Capabilities, LandClass},
+    query::CompiledQuery,
+};
+use crate::odds::choose;
+
+/// The work charged for building and looking up one state.
+const WORK_PER_STATE: usize = 500;
+
+/// The chance that random lands pay: for each number of earlier lands, alone and with one more
+/// drawn on the turn.
+#[derive(Debug)]
+pub(crate) struct PayChances(Vec<[f64; 2]>);
+
+impl PayChances {
+    pub(crate) fn of(&self, lands: LandsSeen) -> f64 {
+        self.0[lands.earlier as usize][usize::from(lands.just_drew_one)]
+    }
+}
+
+struct Sweep<'a> {
+    query: &'a CompiledQuery,
+    most_lands: u32,
+    budget: &'a mut Budget,
+    /// The classes of land that could be drawn on the turn. Each has a column in [`HandCounts`].
+    draws: Vec<LandClass>,
+    interner: PlanInterner<'a>,
+    failing: FxHashMap<HandState, HandCounts>,
+}
+
+/// Exact chances for hands of up to `most_lands` lands held before the turn's draw.
+pub(crate) fn count(
+    query: &CompiledQuery,
+    most_lands: u32,
+    budget: &mut Budget,
+) -> Result<PayChances, OverBudget> {
+    let capabilities_from =
+        |index: usize| Capabilities::of(query.classes[index..].iter().map(|(class, _)| class));
+    let mut interner = PlanInterner::new(query, capabilities_from(0));
+    let failing = FxHashMap::from_iter([(interner.empty_hand(), HandCounts::of_empty_hand())]);
+    let mut sweep = Sweep { query, most_lands, budget, draws: Vec::new(), interner, failing };
+    for (index, (class, copies)) in query.classes.iter().enumerate() {
+        sweep.add_class(class, *copies)?;
+        sweep.narrow(capabilities_from(index + 1))?;
+    }
+    Ok(sweep.chances())
+}
+
+impl Sweep<'_> {
+    /// Extends each hand with every possible number of copies of one class.
+    fn add_class(&mut self, class: &LandClass, copies: u32) -> Result<(), OverBudget> {
+        let column = self.column_for(class.just_drawn());
+        let copies_taken = |taken| CopiesTaken {
+            taken,
+            ways: choose(copies, taken),
+            left: (copies - taken).into(),
+            column,
+        };
+        let choices: Vec<_> = (0..=copies.min(self.most_lands)).map(copies_taken).collect();
+        let mut known = Transitions::default();
+        for (state, counts) in self.take_failing() {
+            let mut grown = None;
+            for &copies_taken in &choices[1..] {
+                let next =
+                    self.interner.with_land(grown.as_ref().unwrap_or(&state), class, &mut known);
+                self.spend(&counts)?;
+                let too_large = self.interner.lands_to_pay(&next).min(self.most_lands + 1);
+                if counts.smallest() + copies_taken.taken >= too_large {
+                    break;
+                }
+                grown = (copies_taken.taken < copies).then(|| next.clone());
+                self.counts_for(next).add(&counts, copies_taken, too_large);
+            }
+            self.counts_for(state).absorb(counts, choices[0]);
+        }
+        Ok(())
+    }
+
+    fn column_for(&mut self, draw: LandClass) -> usize {
+        let index = self.draws.iter().take_while(|known| **known != draw).count();
+        if index == self.draws.len() {
+            self.draws.push(draw);
+        }
+        1 + index
+    }
+
+    /// Drops the plans that the lands still to come cannot finish, so that more hands share a state.
+    fn narrow(&mut self, to_come: Capabilities) -> Result<(), OverBudget> {
+        if to_come != self.interner.to_come {
+            let wider = mem::replace(&mut self.interner, PlanInterner::new(self.query, to_come));
+            let mut known = Transitions::default();
+            for (state, counts) in self.take_failing() {
+                let state = self.interner.adopt(&state, &wider, &mut known);
+                self.spend(&counts)?;
+                self.counts_for(state).absorb(counts, CopiesTaken::NOTHING);
+            }
+        }
+        Ok(())
+    }
+
+    fn take_failing(&mut self) -> FxHashMap<HandState, HandCounts> {
+        let room = FxHashMap::with_capacity_and_hasher(self.failing.len() * 3 / 2, FxBuildHasher);
+        mem::replace(&mut self.failing, room)
+    }
+
+    fn counts_for(&mut self, state: HandState) -> &mut HandCounts {
+        self.failing.entry(state).or_insert(HandCounts::new(1 + self.draws.len()))
+    }
+
+    fn spend(&mut self, on: &HandCounts) -> Result<(), OverBudget> {
+        let work = WORK_PER_STATE + 2 * on.len() + self.interner.take_work();
+        self.budget.spend(work as u64)
+    }
+
+    fn chances(&self) -> PayChances {
+        let mut failures = vec![[0.0; 2]; self.most_lands as usize + 1];
+        let mut final_check = FinalCheck::new(&self.interner, &self.draws);
+        for (state, counts) in &self.failing {
+            for (column, enough) in final_check.lands_to_pay(state).into_iter().enumerate() {
+                for (size, hands) in counts.column(column, enough) {
+                    failures[size as usize][usize::from(column > 0)] += hands;
+                }
+            }
+        }
+
+        let lands = self.query.land_count();
+        let share_paying =
+            |failed: f64, all: f64| if all > 0.0 { (1.0 - failed / all).max(0.0) } else { 0.0 };
+        let by_lands = (0..).zip(failures).map(|(size, [alone, with_draw])| {
+            let hands = choose(lands, size);
+            [share_paying(alone, hands), share_paying(with_draw, hands * f64::from(lands - size))]
+        });
+        PayChances(by_lands.collect())
+    }
+}

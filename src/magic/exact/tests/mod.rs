@@ -1,0 +1,307 @@
+mod brute_force;
+
+use std::{ops::RangeInclusive, sync::LazyLock};
+
+use itertools::Itertools;
+use proptest::{collection::vec, prelude::*, sample::select};
+
+use self::brute_force::{BruteForce, Honour};
+use super::*;
+use crate::{
+    magic::{
+        cards::{CardIndex, Cost, Face, Trait},
+        deck::Deck,
+        rules::{Settings, X},
+    },
+    seeded::seeded,
+};
+
+static CARDS: LazyLock<CardIndex> = LazyLock::new(|| {
+    let mut cards = CardIndex::embedded();
+    let invented = "curveout-cards 1
+Early Town\t\t?\tmakes WUB; untapped until turn 3
+Deep Vault\t\t?\tis Snow; makes B; makes 2 U with Island; untapped with Plains Swamp
+New Keep\t\t?\tmakes C; makes UB with basic; makes UB on entering
+Wary Keep\t\t?\tis Plains; makes U on entering; untapped with Island
+Shy Keep\t\t?\tmakes B; makes 2 W on entering; untapped revealing Swamp
+Late Well\t\t?\tmakes 2 W; untapped from 2 lands
+Quick Well\t\t?\tmakes 3 U; untapped up to 1 lands
+Shy Well\t\t?\tis Swamp; makes 2 B; untapped revealing Island";
+    cards.import(invented.as_bytes()).unwrap();
+    cards
+});
+
+/// Every kind of land, in few enough colours that they meet each other's conditions.
+const LANDS: &[&str] = &[
+    "Plains",
+    "Island",
+    "Island",
+    "Swamp",
+    "Snow-Covered Island",
+    "Wastes",
+    "Hallowed Fountain",
+    "Raffine's Tower",
+    "Undercity Sewers",
+    "Dimir Guildgate",
+    "Caves of Koilos",
+    "Glacial Fortress",
+    "Castle Locthwain",
+    "Darkslick Shores",
+    "Hall of Storm Giants",
+    "Deserted Beach",
+    "Prairie Stream",
+    "Mystic Sanctuary",
+    "Port Town",
+    "Choked Estuary",
+    "Gloomlake Verge",
+    "Bleachbone Verge",
+    "Tainted Isle",
+    "Nimbus Maze",
+    "Brightclimb Pathway",
+    "Jwari Disruption",
+    "Flooded Strand",
+    "Marsh Flats",
+    "Evolving Wilds",
+    "Fabled Passage",
+    "Contaminated Landscape",
+    "Sea of Clouds",
+    "Maze of Ith",
+    "Early Town",
+    "Mirrex",
+    "New Keep",
+    "Wary Keep",
+];
+/// Lands that make more mana than one, or less, or only for some spells.
+const UNEVEN_LANDS: &[&str] = &[
+    "Ancient Tomb",
+    "Saprazzan Skerry",
+    "Remote Farm",
+    "Urza's Mine",
+    "Urza's Power Plant",
+    "Urza's Tower",
+    "Planar Nexus",
+    "Planar Nexus",
+    "Shimmering Grotto",
+    "Cavern of Souls",
+    "Ancient Ziggurat",
+    "Mishra's Workshop",
+    "Eldrazi Temple",
+    "Deep Vault",
+    "Late Well",
+    "Quick Well",
+    "Shy Well",
+    "Shy Keep",
+];
+const SYMBOLS: &[&str] = &[
+    "{W}", "{W}", "{U}", "{U}", "{U}", "{B}", "{B}", "{1}", "{1}", "{2}", "{X}", "{C}", "{S}",
+    "{W/U}", "{U/B}", "{B/P}", "{2/W}", "{2/U}",
+];
+
+/// Half of these mana bases have only lands that make one mana, as most decks do.
+fn lands(count: RangeInclusive<usize>) -> impl Strategy<Value = Vec<&'static str>> {
+    let any_land = prop_oneof![select(LANDS), select(UNEVEN_LANDS)];
+    prop_oneof![vec(select(LANDS), count.clone()), vec(any_land, count)]
+}
+
+/// A cost with X = 1, and a turn that is most often its mana value.
+fn cost_and_turn(latest: u32) -> impl Strategy<Value = (Cost, Turn)> {
+    (vec(select(SYMBOLS), 1..=4), select(&[-2, -1, 0, 0, 0, 0, 1, 1, 2])).prop_map(
+        move |(symbols, delay)| {
+            let cost: Cost = symbols.concat().parse().unwrap();
+            let turn = cost.mana_value(1).saturating_add_signed(delay).clamp(1, latest);
+            (cost, turn.try_into().unwrap())
+        },
+    )
+}
+
+fn rules() -> impl Strategy<Value = GameRules> {
+    (any::<[bool; 3]>(), proptest::bool::weighted(0.1)).prop_map(
+        |([on_the_draw, mulligans, multiplayer], ignore_tapped)| {
+            let settings =
+                Settings { no_mulligan: !mulligans, ignore_tapped, ..Settings::default() };
+            GameRules { on_the_draw, ..GameRules::new(&settings, multiplayer) }
+        },
+    )
+}
+
+fn deck(lands: &[&str], spells: usize) -> Deck<'static> {
+    let names = lands.iter().copied().chain(std::iter::repeat_n("Opt", spells));
+    let deck = Deck::read(&names.map(|name| format!("1 {name}")).join("\n"), &CARDS).unwrap();
+    assert_eq!(deck.problems(), []);
+    deck
+}
+
+/// Of a creature, which some restricted mana pays for and some does not.
+fn requirement(cost: &Cost) -> ManaRequirement {
+    let face =
+        Face { name: String::new(), cost: cost.clone(), traits: Some(Trait::Creature.into()) };
+    ManaRequirement::new(&face, X::try_from(1).unwrap())
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn equals_every_shuffle_and_every_order_of_land_drops(
+        lands in lands(0..=6),
+        size in 7..=11_usize,
+        copies in 0..=3_u32,
+        (cost, turn) in cost_and_turn(4),
+        rules in rules(),
+    ) {
+        let spells = size - lands.len();
+        let zone = match copies.min(spells as u32) {
+            0 => Zone::Command,
+            copies => Zone::Library { copies },
+        };
+        let base = ManaBase::new(&deck(&lands, spells), rules.format);
+        let odds = ExactEngine::new(&base, rules).odds(&requirement(&cost), turn, zone);
+        let slow = BruteForce { base: &base, rules, cost: &cost, spell_kinds: requirement(&cost).spell_kinds, x: 1, turn: turn.get().into() }.every_shuffle(zone);
+
+        prop_assert!(odds.exact);
+        let mut engine = ExactEngine::new(&base, rules);
+        let weights = engine.land_weights(turn, zone);
+        let query = Query::new(&requirement(&cost), turn, TappedLands::Honoured);
+        let bounded = [LandConditions::NoneMet, LandConditions::Checked, LandConditions::AllMet]
+            .map(|conditions| engine.count(&Query { conditions, ..query.clone() }, &weights).unwrap());
+        prop_assert!(bounded.is_sorted_by(|low, high| *low < high + 1e-12), "{bounded:?}");
+        for (figure, fast, slow) in [
+            ("draw and cast", odds.draw_and_cast, slow.cast),
+            ("when drawn", odds.cast_when_drawn, slow.cast / slow.drawn),
+            ("too few", odds.misses.too_few_lands, 1.0 - slow.enough_lands / slow.drawn),
+            ("colours", odds.misses.wrong_colours, (slow.enough_lands - slow.right_colours) / slow.drawn),
+            ("tapped", odds.misses.tapped_land, (slow.right_colours - slow.cast) / slow.drawn),
+        ] {
+            prop_assert!((fast - slow).abs() < 1e-12, "{figure}: {fast} against {slow}");
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(2000))]
+
+    /// Reaches larger hands and later turns than whole shuffles can, with each land arriving as
+    /// late as it could.
+    #[test]
+    fn the_sweep_equals_trying_every_hand_of_lands(
+        lands in lands(1..=6),
+        (cost, turn) in cost_and_turn(5),
+        rules in rules(),
+    ) {
+        let base = ManaBase::new(&deck(&lands, 0), rules.format);
+        let compiled = CompiledQuery::new(&base, &Query::new(&requirement(&cost), turn, TappedLands::Honoured));
+        let chances = sweep::count(&compiled, lands.len() as u32, &mut { MAX_ALLOWANCE }).unwrap();
+        let turn = u32::from(turn.get());
+        let game = BruteForce { base: &base, rules, cost: &cost, spell_kinds: requirement(&cost).spell_kinds, x: 1, turn };
+        let indices = base.lands.iter().enumerate();
+        let pile = indices.flat_map(|(index, land)| (0..land.copies).map(move |_| index)).collect_vec();
+
+        for (earlier, just_drew_one) in (0..=pile.len()).cartesian_product([false, true]) {
+            let (mut paid, mut dealt) = (0.0, 0.0);
+            for hand in (0..pile.len()).combinations(earlier) {
+                let draws = (0..pile.len()).filter(|at| !hand.contains(at)).map(Some).collect_vec();
+                for draw in if just_drew_one { draws } else { vec![None] } {
+                    let arrivals = hand.iter().zip(1..).map(|(&at, back)| (pile[at], turn.saturating_sub(back)));
+                    let arrivals = arrivals.chain(draw.map(|at| (pile[at], turn))).collect_vec();
+                    paid += f64::from(game.can_pay(&arrivals, Honour { colours: true, tapped: true }));
+                    dealt += 1.0;
+                }
+            }
+            let seen = LandsSeen { earlier: earlier as u32, just_drew_one };
+            prop_assert!((chances.of(seen) * dealt - paid).abs() < 1e-9, "{seen:?}: {paid} of {dealt}");
+        }
+    }
+}
+
+#[test]
+fn past_the_budget_the_figure_is_a_close_and_repeatable_estimate() {
+    let rules = GameRules::new(&Settings::default(), false);
+    let base = ManaBase::new(&deck(LANDS, 56), rules.format);
+    let (requirement, turn) =
+        (requirement(&"{1}{W}{U}".parse().unwrap()), Turn::try_from(3).unwrap());
+    let zone = Zone::Library { copies: 4 };
+    let counted = ExactEngine::new(&base, rules).odds(&requirement, turn, zone);
+    assert!(counted.exact);
+
+    let sample = |min_allowance| {
+        ExactEngine {
+            budget: Budget(0),
+            min_allowance: Budget(min_allowance),
+            sampling: Budget(u64::MAX),
+            ..ExactEngine::new(&base, rules)
+        }
+        .odds(&requirement, turn, zone)
+    };
+    let (without_bounds, with_bounds) = (sample(0), sample(200_000));
+    for sampled in [without_bounds, with_bounds] {
+        assert!(!sampled.exact);
+        assert!((sampled.cast_when_drawn - counted.cast_when_drawn).abs() < 0.001, "{sampled:?}");
+        assert_ne!(sampled.cast_when_drawn, counted.cast_when_drawn);
+    }
+    assert_eq!(with_bounds.misses.too_few_lands, counted.misses.too_few_lands);
+    assert_eq!(with_bounds, sample(200_000));
+
+    let mut engine = ExactEngine {
+        budget: Budget(0),
+        min_allowance: Budget(200_000),
+        sampling: Budget(u64::MAX),
+        ..ExactEngine::new(&base, rules)
+    };
+    let of_a_commander = engine.odds(&requirement, turn, Zone::Command);
+    assert_ne!(of_a_commander.cast_when_drawn, with_bounds.cast_when_drawn);
+    assert_eq!([(); 2].map(|()| engine.odds(&requirement, turn, zone)), [with_bounds; 2]);
+}
+
+#[test]
+fn short_of_samples_an_estimate_is_coarser_and_says_by_how_much() {
+    let rules = GameRules::new(&Settings::default(), false);
+    let base = ManaBase::new(&deck(LANDS, 56), rules.format);
+    let cast = |turn| {
+        let requirement = requirement(&"{1}{W}{U}".parse().unwrap());
+        (requirement, Turn::try_from(turn).unwrap(), Zone::Library { copies: 4 })
+    };
+    let casts = [3, 4].map(cast);
+    let counted = ExactEngine::new(&base, rules).all_odds(&casts, &mut |_, _| {});
+    let (budget, reserve, sampling) = (Budget(0), Budget(0), Budget(20_000_000));
+    let mut engine = ExactEngine { budget, reserve, sampling, ..ExactEngine::new(&base, rules) };
+    for (sampled, counted) in engine.all_odds(&casts, &mut |_, _| {}).iter().zip(counted) {
+        assert_eq!((sampled.exact, counted.margin), (false, 0.0));
+        assert!((0.002..0.05).contains(&sampled.margin), "{sampled:?}");
+        assert!((sampled.cast_when_drawn - counted.cast_when_drawn).abs() < sampled.margin);
+    }
+}
+
+#[test]
+fn a_revealed_land_is_not_also_played() {
+    let rules = GameRules::new(&Settings::default(), false);
+    let base =
+        ManaBase::new(&deck(&["Port Town", "Raffine's Tower", "Dimir Guildgate"], 0), rules.format);
+    let (requirement, turn) = (requirement(&"{1}{W}".parse().unwrap()), Turn::try_from(2).unwrap());
+    let chances = sweep::count(
+        &CompiledQuery::new(&base, &Query::new(&requirement, turn, TappedLands::Honoured)),
+        2,
+        &mut { MAX_ALLOWANCE },
+    );
+    // It fails only when the Guildgate comes last, since the Tower must then be played first.
+    let chance = chances.unwrap().of(LandsSeen { earlier: 2, just_drew_one: true });
+    assert!((chance - 2.0 / 3.0).abs() < 1e-12);
+}
+
+#[test]
+fn the_worked_example_in_the_manual_holds() {
+    let list = "40 Ornithopter\n6 Plains\n6 Island\n4 Glacial Fortress\n2 Swamp\n2 Mountain";
+    let rules = GameRules::new(&Settings { no_mulligan: true, ..Settings::default() }, false);
+    let base = ManaBase::new(&Deck::read(list, &CARDS).unwrap(), rules.format);
+    let (requirement, turn) = (requirement(&"{W}{U}".parse().unwrap()), Turn::try_from(2).unwrap());
+    let query = CompiledQuery::new(&base, &Query::new(&requirement, turn, TappedLands::Honoured));
+    assert_eq!(query.classes.len(), 4);
+
+    let chances = sweep::count(&query, 2, &mut { MAX_ALLOWANCE }).unwrap();
+    for (just_drew_one, on_paper) in [(false, 84.0 / 190.0), (true, 2556.0 / (190.0 * 18.0))] {
+        assert!((chances.of(LandsSeen { earlier: 2, just_drew_one }) - on_paper).abs() < 1e-12);
+    }
+    let Odds { cast_when_drawn, misses, .. } =
+        ExactEngine::new(&base, rules).odds(&requirement, turn, Zone::Library { copies: 4 });
+    let figures = [cast_when_drawn, misses.too_few_lands, misses.wrong_colours, misses.tapped_land];
+    assert_eq!(figures.map(|it| format!("{:.1}", 100.0 * it)), ["51.6", "22.2", "24.4", "1.9"]);
+}

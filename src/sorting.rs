@@ -1,0 +1,45 @@
+//! Stable sorts that share one copy of their code.
+//!
+//! The standard sorts are compiled afresh for every call, at about a kilobyte of download each.
+//! Use these wherever the sort is not in a hot loop.
+
+use std::cmp::Ordering;
+
+pub(crate) fn sort_by_key<T, K: Ord>(items: &mut [T], key: impl Fn(&T) -> K) {
+    sort_by(items, |one, other| key(one).cmp(&key(other)));
+}
+
+pub(crate) fn sort_by<T>(items: &mut [T], compare: impl Fn(&T, &T) -> Ordering) {
+    let swaps = swaps(items.len(), &|one, other| compare(&items[one], &items[other]));
+    for (index, other) in swaps.into_iter().enumerate() {
+        items.swap(index, other);
+    }
+}
+
+/// For each index in turn, the index to swap it with to bring the right item there.
+fn swaps(length: usize, compare: &dyn Fn(usize, usize) -> Ordering) -> Vec<usize> {
+    let mut sources: Vec<_> = (0..length).collect();
+    sources.sort_by(|&one, &other| compare(one, other));
+    for index in 0..length {
+        // An earlier swap has moved the item, so follow it.
+        while sources[index] < index {
+            sources[index] = sources[sources[index]];
+        }
+    }
+    sources
+}
+
+#[cfg(test)]
+mod tests {
+    proptest::proptest! {
+        #![proptest_config(crate::seeded::seeded(200))]
+
+        #[test]
+        fn sorts_as_the_standard_library_does(mut items: Vec<(bool, bool, u8)>) {
+            let mut expected = items.clone();
+            expected.sort_by_key(|item| (item.0, item.1));
+            super::sort_by_key(&mut items, |item| (item.0, item.1));
+            assert_eq!(items, expected);
+        }
+    }
+}

@@ -1,0 +1,53 @@
+//! Every kind of job, with its kind of answer and the program that serves it.
+
+use std::rc::Rc;
+
+use serde::{Deserialize, Serialize};
+
+use super::protocol::Job;
+use crate::{
+    gemcraft::{Batch, Build, Fault},
+    jobs::{Advice, Advise, Optimise, PlanSkills, PlayChunk, Rate, Report, SkillPlan, VaryLands},
+    magic::{
+        Refusal,
+        advice::{LandStep, NoAdvice, Proposal},
+        playtest::Tally,
+    },
+    web::programs::Program,
+    wyld::{Chunk, Distribution},
+};
+
+macro_rules! jobs {
+    ($request:ident for $program:expr; $($job:ident => $answer:ty),* $(,)?) => {
+        #[derive(Debug, Serialize, Deserialize)]
+        pub(crate) enum $request { $($job($job)),* }
+
+        $(impl Job for $job {
+            type Request = $request;
+            type Answer = $answer;
+            const PROGRAM: Program = $program;
+        }
+
+        impl From<$job> for $request {
+            fn from(job: $job) -> Self {
+                Self::$job(job)
+            }
+        })*
+    };
+}
+
+jobs! {
+    MagicRequest for Program::Magic;
+    Rate => Report,
+    Advise => Result<Advice, NoAdvice>,
+    VaryLands => Result<Vec<LandStep>, NoAdvice>,
+    Optimise => Result<Proposal, NoAdvice>,
+    PlayChunk => Result<Rc<Tally>, Refusal>,
+}
+
+jobs! {
+    ExtrasRequest for Program::Extras;
+    Chunk => Rc<[Distribution]>,
+    PlanSkills => Result<Rc<SkillPlan>, Fault>,
+    Batch => Result<Vec<(u64, Build)>, Fault>,
+}

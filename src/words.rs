@@ -1,0 +1,47 @@
+//! Figures and words as people read them.
+
+/// A chance as a percentage. An uncertain chance is never rounded to 0% or 100%.
+pub(crate) fn percent(chance: f64) -> String {
+    const ROUNDING: f64 = 1e-12;
+    match chance {
+        ROUNDING..0.0005 => "<0.1%".to_owned(),
+        0.9995.. if chance < 1.0 - ROUNDING => ">99.9%".to_owned(),
+        _ => format!("{:.1}%", 100.0 * chance),
+    }
+}
+
+/// As [`percent`], with a mark on an estimate.
+pub(crate) fn chance(chance: f64, exact: bool) -> String {
+    format!("{}{}", if exact { "" } else { "≈" }, percent(chance))
+}
+
+/// A difference, with a sign unless it rounds to zero.
+pub(crate) fn signed(change: f64, decimals: usize) -> String {
+    let size = format!("{:.decimals$}", change.abs());
+    let sign = if size.parse() == Ok(0.0) {
+        ""
+    } else if change < 0.0 {
+        "−"
+    } else {
+        "+"
+    };
+    format!("{sign}{size}")
+}
+
+/// A count with its noun, such as "1 card" or "2 cards". The noun's plural must add an s.
+pub(crate) fn counted(count: impl Into<f64>, noun: &str) -> String {
+    let count = count.into();
+    format!("{count} {noun}{}", if count == 1.0 { "" } else { "s" })
+}
+
+/// Such as "a, b and c". `None` if there are no items.
+pub(crate) fn listed(items: &[impl std::borrow::Borrow<str>]) -> Option<String> {
+    let (last, rest) = items.split_last()?;
+    let and = if rest.is_empty() { "" } else { " and " };
+    Some([&rest.join(", "), and, last.borrow()].concat())
+}
+
+pub(crate) fn capitalised(words: &str) -> String {
+    let mut letters = words.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
