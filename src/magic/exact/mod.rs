@@ -20,7 +20,7 @@ mod sweep;
 #[cfg(test)]
 mod tests;
 
-use std::collections::BTreeMap;
+use std::{borrow::Cow, collections::BTreeMap};
 
 use rustc_hash::{FxHashMap, FxHashSet};
 use serde::{Deserialize, Serialize};
@@ -94,7 +94,7 @@ impl Misses {
 
 /// Computes the odds for one deck under one set of rules. Spells with the same cost share the work.
 pub(crate) struct ExactEngine<'a> {
-    base: &'a ManaBase<'a>,
+    base: Cow<'a, ManaBase<'a>>,
     rules: GameRules,
     budget: Budget,
     min_allowance: Budget,
@@ -119,16 +119,16 @@ struct Chance {
 
 impl<'a> ExactEngine<'a> {
     pub(crate) fn new(base: &'a ManaBase<'a>, rules: GameRules) -> Self {
-        // Setting up a collection's many queries takes seconds that no budget covers.
-        let share =
-            |Budget(work)| Budget(if base.deck_size > LARGEST_DECK { work / 2 } else { work });
+        // Each of a collection's many queries is set up land by land, which no budget covers.
+        let is_collection = base.deck_size > LARGEST_DECK;
+        let share = |Budget(work), parts| Budget(if is_collection { work / parts } else { work });
         Self {
-            base,
+            base: if is_collection { Cow::Owned(base.merged()) } else { Cow::Borrowed(base) },
             rules,
-            budget: share(DECK_BUDGET),
+            budget: share(DECK_BUDGET, 4),
             min_allowance: MIN_ALLOWANCE,
-            reserve: share(RESERVE),
-            sampling: share(SAMPLING_BUDGET),
+            reserve: share(RESERVE, 2),
+            sampling: share(SAMPLING_BUDGET, 2),
             shapes: <_>::default(),
             counted: <_>::default(),
             estimated: <_>::default(),
@@ -234,16 +234,16 @@ impl<'a> ExactEngine<'a> {
         }
         let mut bound = |query: Query| {
             let chance = self.count(&query, weights)?;
-            Some(ExactBound { chance, query: CompiledQuery::new(self.base, &query) })
+            Some(ExactBound { chance, query: CompiledQuery::new(&self.base, &query) })
         };
         let lower = bound(Query { conditions: LandConditions::NoneMet, ..query.clone() });
         let upper =
             bound(Query { conditions: LandConditions::AllMet, ..query.clone() }).or_else(|| {
                 bound(Query::new(&query.requirement.as_generic(), query.turn, TappedLands::Ignored))
             });
-        let compiled = CompiledQuery::new(self.base, query);
+        let compiled = CompiledQuery::new(&self.base, query);
         let Estimate { chance, margin } =
-            estimate::estimate(self.base, &compiled, [lower, upper], weights, allowance);
+            estimate::estimate(&self.base, &compiled, [lower, upper], weights, allowance);
         *self.estimated.entry(key).or_insert(Chance { value: chance, margin: Some(margin) })
     }
 
@@ -256,7 +256,7 @@ impl<'a> ExactEngine<'a> {
             };
             let count = |left: &mut Budget| {
                 left.spend(WORK_PER_LAND * self.base.lands.len() as u64)?;
-                sweep::count(&CompiledQuery::new(self.base, query), most_lands, left)
+                sweep::count(&CompiledQuery::new(&self.base, query), most_lands, left)
             };
             let chances = pool.lend(most, count);
             chances.ok()

@@ -47,6 +47,8 @@ pub(crate) struct CompiledQuery {
     pub conditional_pips: Pips,
     /// The distinct conditions on which lands enter untapped, apart from revealing a card.
     pub entries: Vec<Prerequisites>,
+    /// For each set of pips that a last drop can pay, what such lands ask for to enter untapped.
+    pub last_drops: Vec<(Pips, Prerequisites)>,
     /// The lowest cap on lands in play: the turn, or less if there is a fast land.
     pub tightest_limit: u32,
     pub surplus: Surplus,
@@ -156,6 +158,12 @@ impl CompiledQuery {
             let pays = class.capabilities().pays;
             Reverse(groups.iter().fold(0, |rank, group| rank << 1 | Pips::from(pays & group != 0)))
         });
+        let mut last_drops = BTreeMap::new();
+        for usage in classes.iter().flat_map(|(class, _)| &class.uses) {
+            if usage.untapped != UntappedWhen::Never {
+                *last_drops.entry(usage.pays).or_default() |= usage.untapped.prerequisites();
+            }
+        }
         let index = |wanted| classes.iter().take_while(|(class, _)| class != wanted).count();
         let class_of_land = land_classes.iter().map(index).collect();
         Self {
@@ -167,6 +175,7 @@ impl CompiledQuery {
             class_of_land,
             conditional_pips,
             entries,
+            last_drops: last_drops.into_iter().collect(),
             tightest_limit,
             surplus,
             filters,

@@ -21,12 +21,14 @@ const NO_COMMANDER: &str = "The list names no commander, so it has no commander'
 const ANY_OTHER_LAND: &str = "Assumed to make whatever any other land in the list makes.";
 const UNKNOWN_TYPES: &str = "Assumed to pay for the spells whose types are not in the card data.";
 
+#[derive(Clone)]
 pub(crate) struct ManaBase<'a> {
     /// The size of the whole library, lands and spells.
     pub deck_size: u32,
     pub lands: Vec<DeckLand<'a>>,
 }
 
+#[derive(Clone)]
 pub(crate) struct DeckLand<'a> {
     pub card: &'a Card,
     pub land: &'a Land,
@@ -87,6 +89,26 @@ impl<'a> ManaBase<'a> {
         let mut base = Self { deck_size: deck.size(), lands: lands.collect() };
         base.resolve_fetch_lands(&context);
         base
+    }
+
+    /// With lands that make mana in the same ways as copies of one land. A mode then no longer says
+    /// which land it fetches, so this serves for counting hands and not for playing games.
+    pub(crate) fn merged(&self) -> Self {
+        let mut lands: Vec<DeckLand> = Vec::new();
+        for land in &self.lands {
+            let mut modes = Vec::new();
+            for mode in land.modes.iter().map(|mode| LandMode { fetches: None, ..mode.clone() }) {
+                if !modes.contains(&mode) {
+                    modes.push(mode);
+                }
+            }
+            let subtypes = land.front_subtypes();
+            match lands.iter_mut().find(|it| it.modes == modes && it.front_subtypes() == subtypes) {
+                Some(alike) => alike.copies += land.copies,
+                None => lands.push(DeckLand { modes, ..land.clone() }),
+            }
+        }
+        Self { deck_size: self.deck_size, lands }
     }
 
     pub(crate) fn land_count(&self) -> u32 {

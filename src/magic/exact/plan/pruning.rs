@@ -5,9 +5,7 @@
 
 use super::Plan;
 use crate::magic::exact::{
-    land_class::{Capabilities, UntappedWhen},
-    prerequisites::Prerequisites,
-    query::CompiledQuery,
+    land_class::Capabilities, prerequisites::Prerequisites, query::CompiledQuery,
 };
 
 impl Plan {
@@ -113,10 +111,9 @@ impl Plan {
         }
         // Only the turn's draw can pay that pip. It will be the last drop, so only the entry
         // conditions of the lands that it could be still matter.
-        let uses = query.classes.iter().flat_map(|(class, _)| &class.uses);
-        let required = uses
-            .filter(|usage| usage.pays & left_to_draw != 0 && usage.untapped != UntappedWhen::Never)
-            .map(|usage| usage.untapped.prerequisites())
+        let last_drops = query.last_drops.iter().filter(|(pays, _)| pays & left_to_draw != 0);
+        let required = last_drops
+            .map(|&(_, prerequisites)| prerequisites)
             .reduce(|all, prerequisites| all | prerequisites)?;
         Self { has_last_drop: true, met: self.met & (required | Prerequisites::ACTIVATION), ..self }
             .simplified(query)

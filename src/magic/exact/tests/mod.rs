@@ -142,6 +142,19 @@ proptest! {
     #![proptest_config(seeded(300))]
 
     #[test]
+    fn merging_lands_that_play_alike_changes_no_chance(
+        lands in lands(6..=16),
+        (cost, turn) in cost_and_turn(3),
+        rules in rules(),
+    ) {
+        let base = ManaBase::new(&deck(&lands, 20), rules.format);
+        let [apart, merged] = [&base, &base.merged()].map(|base| {
+            ExactEngine::new(base, rules).odds(&requirement(&cost), turn, Zone::Command)
+        });
+        prop_assert_eq!(apart, merged);
+    }
+
+    #[test]
     fn equals_every_shuffle_and_every_order_of_land_drops(
         lands in lands(0..=6),
         size in 7..=11_usize,
@@ -269,6 +282,18 @@ fn short_of_samples_an_estimate_is_coarser_and_says_by_how_much() {
         assert!((0.002..0.05).contains(&sampled.margin), "{sampled:?}");
         assert!((sampled.cast_when_drawn - counted.cast_when_drawn).abs() < sampled.margin);
     }
+}
+
+#[test]
+fn a_collection_counts_lands_that_play_alike_as_one() {
+    let lands = ["Underground River", "City of Brass", "Mana Confluence", "Darkslick Shores"];
+    let rules = GameRules::new(&Settings::default(), false);
+    let copies = |spells| {
+        let base = ManaBase::new(&deck(&lands, spells), rules.format);
+        Vec::from_iter(ExactEngine::new(&base, rules).base.lands.iter().map(|land| land.copies))
+    };
+    assert_eq!(copies(246), [1, 1, 1, 1]);
+    assert_eq!(copies(247), [1, 2, 1]);
 }
 
 #[test]
