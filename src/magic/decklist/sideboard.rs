@@ -85,7 +85,10 @@ fn guess_at_the_end(list: &mut Decklist) {
             "Count them in the deck",
             "Deck\n",
         );
-    } else if !is_sideboard && one_break && (complete_without || side <= MAX_CARDS && deck >= 40) {
+    } else if !is_sideboard
+        && one_break
+        && (complete_without || side <= MAX_CARDS && deck >= SMALLEST_DECK)
+    {
         note(
             "complete the deck, so they are counted in it",
             "Make them the sideboard",

@@ -9,8 +9,8 @@ use rand::{Rng, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 
 use super::{
-    Budget, LandWeights,
-    hands::LandsSeen,
+    Budget,
+    hands::{LandWeights, LandsSeen},
     land_class::Capabilities,
     plan::{Plan, insert_undominated},
     query::CompiledQuery,

@@ -6,10 +6,11 @@
 use rustc_hash::FxHashMap;
 
 use super::{
-    DECK_BUDGET, ExactEngine, LandWeights, MAX_ALLOWANCE,
+    DECK_BUDGET, MAX_ALLOWANCE,
     budget::{Budget, OverBudget},
+    hands::{Hands, LandWeights},
     land_class::{LandClass, LandConditions},
-    query::{CompiledQuery, Query, TappedLands, WORK_PER_LAND},
+    query::{CompiledQuery, Query, WORK_PER_LAND},
     sweep,
 };
 use crate::{
@@ -47,21 +48,16 @@ impl OnCurveEvaluator {
         rules: GameRules,
         budget: Budget,
     ) -> Self {
-        let tapped = if rules.ignore_tapped { TappedLands::Ignored } else { TappedLands::Honoured };
         let all_copies: u32 = spells.iter().map(|spell| spell.zone.copies()).sum();
-        let mut engine = ExactEngine::new(base, rules);
+        let mut hands = Hands::new(base, rules);
         let mut groups = Vec::<SpellGroup>::new();
         for spell @ &Casting { turn, zone, .. } in spells {
-            let query = Query::new(
-                &spell.requirement().with_kinds_among(base.restrictions()),
-                turn,
-                tapped,
-            );
+            let query = Query::in_deck(&spell.requirement(), turn, base, rules);
             let index = groups.iter().take_while(|group| group.query != query).count();
             if index == groups.len() {
                 groups.push(SpellGroup { query, weights: LandWeights::new() });
             }
-            let weights = engine.land_weights(turn, zone);
+            let weights = hands.land_weights(turn, zone);
             let scale =
                 f64::from(zone.copies()) / f64::from(all_copies) / weights.values().sum::<f64>();
             for (lands, weight) in weights {

@@ -2,8 +2,10 @@
 
 use std::collections::BTreeMap;
 
+use rustc_hash::FxHashMap;
+
 use crate::{
-    magic::rules::{GameRules, OPENING_HAND, Turn},
+    magic::rules::{GameRules, ManaBase, OPENING_HAND, Turn, Zone},
     odds::Hypergeometric,
 };
 
@@ -33,6 +35,40 @@ pub(crate) struct KeptHand {
     /// The lands among all seven cards, including any put on the bottom.
     pub lands_dealt: u32,
     pub chance: f64,
+}
+
+/// Each number of lands that can be in hand beside a copy of the spell, with its chance.
+pub(crate) type LandWeights = BTreeMap<LandsSeen, f64>;
+
+/// The hands that one deck can hold. Each turn's are worked out once.
+pub(crate) struct Hands {
+    deck_size: u32,
+    lands: u32,
+    rules: GameRules,
+    shapes: FxHashMap<Turn, Vec<HandShape>>,
+}
+
+impl Hands {
+    pub(crate) fn new(base: &ManaBase, rules: GameRules) -> Self {
+        Self { deck_size: base.deck_size, lands: base.land_count(), rules, shapes: <_>::default() }
+    }
+
+    pub(crate) fn land_weights(&mut self, turn: Turn, zone: Zone) -> LandWeights {
+        let Self { deck_size, lands, rules, .. } = *self;
+        let compute = || by_turn(deck_size, lands, rules, turn);
+        let mut weights = LandWeights::new();
+        for shape in self.shapes.entry(turn).or_insert_with(compute) {
+            let has_copy = match zone {
+                Zone::Command => 1.0,
+                Zone::Library { copies } => {
+                    Hypergeometric { pile: deck_size - lands, hits: copies, draws: shape.spells }
+                        .at_least_one()
+                }
+            };
+            *weights.entry(shape.lands).or_default() += shape.chance * has_copy;
+        }
+        weights
+    }
 }
 
 /// The chance of having kept and drawn at least `least` lands by `turn`.

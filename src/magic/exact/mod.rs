@@ -20,7 +20,7 @@ mod sweep;
 #[cfg(test)]
 mod tests;
 
-use std::{borrow::Cow, collections::BTreeMap};
+use std::borrow::Cow;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 use serde::{Deserialize, Serialize};
@@ -32,7 +32,7 @@ pub(crate) use self::{
 };
 use self::{
     estimate::{Estimate, ExactBound},
-    hands::{HandShape, LandsSeen},
+    hands::{Hands, LandWeights},
     land_class::LandConditions,
     query::{CompiledQuery, Query, TappedLands, WORK_PER_LAND},
     sweep::PayChances,
@@ -41,7 +41,7 @@ use super::{
     refusal::LARGEST_DECK,
     rules::{Cast, GameRules, ManaBase, ManaRequirement, Turn, Zone},
 };
-use crate::{odds::Hypergeometric, stored::is_default};
+use crate::stored::is_default;
 
 /// The work allowed for counting one deck. With the reserve and the sampling it takes a few seconds.
 const DECK_BUDGET: Budget = Budget(2_000_000_000);
@@ -100,15 +100,12 @@ pub(crate) struct ExactEngine<'a> {
     min_allowance: Budget,
     reserve: Budget,
     sampling: Budget,
-    shapes: FxHashMap<Turn, Vec<HandShape>>,
+    hands: Hands,
     /// `None` where counting ran past the budget.
     counted: FxHashMap<Query, Option<PayChances>>,
     /// The queries that could not be counted. An estimate also depends on the spell's copies.
     estimated: FxHashMap<(Query, Zone), Chance>,
 }
-
-/// Each number of lands that can be in hand beside a copy of the spell, with its chance.
-type LandWeights = BTreeMap<LandsSeen, f64>;
 
 #[derive(Clone, Copy)]
 struct Chance {
@@ -129,7 +126,7 @@ impl<'a> ExactEngine<'a> {
             min_allowance: MIN_ALLOWANCE,
             reserve: share(RESERVE, 2),
             sampling: share(SAMPLING_BUDGET, 2),
-            shapes: <_>::default(),
+            hands: Hands::new(base, rules),
             counted: <_>::default(),
             estimated: <_>::default(),
         }
@@ -146,7 +143,7 @@ impl<'a> ExactEngine<'a> {
         for (done, &(ref requirement, turn, zone)) in casts.iter().enumerate() {
             progress(done, 2 * casts.len());
             let (queries, weights) =
-                (self.queries(requirement, turn), self.land_weights(turn, zone));
+                (self.queries(requirement, turn), self.hands.land_weights(turn, zone));
             let counts = queries.each_ref().map(|query| self.count(query, &weights));
             let missing = queries.iter().zip(counts).filter(|(_, count)| count.is_none());
             uncounted.extend(missing.map(|(query, _)| (query.clone(), zone)));
@@ -172,13 +169,11 @@ impl<'a> ExactEngine<'a> {
 
     /// Whether there are enough lands, whether they would pay if untapped, and whether they pay.
     fn queries(&self, requirement: &ManaRequirement, turn: Turn) -> [Query; 3] {
-        let requirement = &requirement.with_kinds_among(self.base.restrictions());
-        let tapped =
-            if self.rules.ignore_tapped { TappedLands::Ignored } else { TappedLands::Honoured };
+        let pays = Query::in_deck(requirement, turn, &self.base, self.rules);
         [
-            Query::new(&requirement.as_generic(), turn, TappedLands::Ignored),
-            Query::new(requirement, turn, TappedLands::Ignored),
-            Query::new(requirement, turn, tapped),
+            Query::new(&pays.requirement.as_generic(), turn, TappedLands::Ignored),
+            Query::new(&pays.requirement, turn, TappedLands::Ignored),
+            pays,
         ]
     }
 
@@ -202,23 +197,6 @@ impl<'a> ExactEngine<'a> {
             exact: margin.is_none(),
             margin: margin.unwrap_or(0.0),
         }
-    }
-
-    fn land_weights(&mut self, turn: Turn, zone: Zone) -> LandWeights {
-        let (deck_size, lands) = (self.base.deck_size, self.base.land_count());
-        let compute = || hands::by_turn(deck_size, lands, self.rules, turn);
-        let mut weights = LandWeights::new();
-        for shape in self.shapes.entry(turn).or_insert_with(compute) {
-            let has_copy = match zone {
-                Zone::Command => 1.0,
-                Zone::Library { copies } => {
-                    Hypergeometric { pile: deck_size - lands, hits: copies, draws: shape.spells }
-                        .at_least_one()
-                }
-            };
-            *weights.entry(shape.lands).or_default() += shape.chance * has_copy;
-        }
-        weights
     }
 
     fn estimate(

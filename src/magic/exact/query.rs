@@ -8,7 +8,7 @@ use super::{
 };
 use crate::magic::{
     cards::land::Amount,
-    rules::{DeckLand, LandMode, ManaBase, ManaRequirement, Payment, Pips, Turn},
+    rules::{DeckLand, GameRules, LandMode, ManaBase, ManaRequirement, Payment, Pips, Turn},
 };
 
 /// The work charged for compiling a query, for each land of the mana base.
@@ -92,6 +92,17 @@ impl Surplus {
 impl Query {
     pub(crate) fn new(requirement: &ManaRequirement, turn: Turn, tapped: TappedLands) -> Self {
         Self { requirement: requirement.clone(), turn, tapped, conditions: LandConditions::Checked }
+    }
+
+    /// Whether this deck's lands pay, under its rules.
+    pub(crate) fn in_deck(
+        requirement: &ManaRequirement,
+        turn: Turn,
+        base: &ManaBase,
+        rules: GameRules,
+    ) -> Self {
+        let tapped = if rules.ignore_tapped { TappedLands::Ignored } else { TappedLands::Honoured };
+        Self::new(&requirement.with_kinds_among(base.restrictions()), turn, tapped)
     }
 }
 

@@ -91,7 +91,7 @@ impl<'a> ManaBase<'a> {
         base
     }
 
-    /// With lands that make mana in the same ways as copies of one land. A mode then no longer says
+    /// Lands that make mana in the same ways become copies of one land. A mode then no longer says
     /// which land it fetches, so this serves for counting hands and not for playing games.
     pub(crate) fn merged(&self) -> Self {
         let mut lands: Vec<DeckLand> = Vec::new();

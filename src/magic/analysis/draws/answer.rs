@@ -20,8 +20,8 @@ const MIN_TURNS: u32 = 10;
 
 #[derive(Debug, PartialEq)]
 pub(crate) struct Answer {
-    /// For each turn from the first: the number of cards seen, and the chance that the demands are
-    /// met.
+    /// For each turn from the first: the number of cards seen, and the chance that the conditions
+    /// are met.
     pub by_turn: Vec<(u32, f64)>,
 }
 

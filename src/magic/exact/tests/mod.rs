@@ -6,7 +6,7 @@ use itertools::Itertools;
 use proptest::{collection::vec, prelude::*, sample::select};
 
 use self::brute_force::{BruteForce, Honour};
-use super::*;
+use super::{hands::LandsSeen, *};
 use crate::{
     magic::{
         cards::{CardIndex, Cost, Face, Trait},
@@ -173,7 +173,7 @@ proptest! {
 
         prop_assert!(odds.exact);
         let mut engine = ExactEngine::new(&base, rules);
-        let weights = engine.land_weights(turn, zone);
+        let weights = engine.hands.land_weights(turn, zone);
         let query = Query::new(&requirement(&cost), turn, TappedLands::Honoured);
         let bounded = [LandConditions::NoneMet, LandConditions::Checked, LandConditions::AllMet]
             .map(|conditions| engine.count(&Query { conditions, ..query.clone() }, &weights).unwrap());

@@ -23,7 +23,9 @@ pub(crate) struct Props {
 }
 
 #[component]
-pub(crate) fn DemandRow(Props { condition, index, is_alone, library, onchange }: &Props) -> Html {
+pub(crate) fn ConditionRow(
+    Props { condition, index, is_alone, library, onchange }: &Props,
+) -> Html {
     let DrawCondition { bound, count, of } = condition.clone();
     let (for_bound, for_count) = (of.clone(), of.clone());
     let ongroup = onchange.reform(move |of| Some(DrawCondition { bound, count, of }));

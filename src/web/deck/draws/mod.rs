@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use self::condition::DemandRow;
+use self::condition::ConditionRow;
 use crate::{
     magic::{
         Turn,
@@ -49,7 +49,7 @@ pub(crate) fn Draws(Props { question, library, rules, certainty, act }: &Props) 
             Some(condition) => question.conditions[index] = condition,
             None => drop(question.conditions.remove(index)),
         });
-        html! { <DemandRow condition={condition.clone()} {index} is_alone={question.conditions.len() == 1} {library} {onchange} /> }
+        html! { <ConditionRow condition={condition.clone()} {index} is_alone={question.conditions.len() == 1} {library} {onchange} /> }
     };
     let add = edit.with(|question, _| {
         question.conditions.push(DrawCondition {
