@@ -39,6 +39,16 @@ test("a setting without an answer says why, and keeps what was typed", async ({ 
   await expect(levels(page)).toHaveText(Array(6).fill("0"));
 });
 
+test("on a phone, Undo does not cover the cause of a refusal", async ({ visitor }) => {
+  const page = await visitor({ viewport: { width: 360, height: 800 } });
+  await open(page, "./#/gemcraft");
+  await box(page, "Set aside").fill("abc");
+  const bounds = (element: Element) => element.getBoundingClientRect().toJSON();
+  const { bottom } = await page.getByRole("alert").evaluate(bounds);
+  const { top } = await page.locator("main > .history").evaluate(bounds);
+  expect(bottom).toBeLessThanOrEqual(top);
+});
+
 test("no CSV of stale figures is offered while an input is refused", async ({ page }) => {
   await open(page, "./#/gemcraft");
   const ready = page.getByRole("button", { name: "Save as CSV", disabled: false });
