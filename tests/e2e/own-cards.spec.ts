@@ -107,6 +107,8 @@ test("typing on does not restart a worker that is loading other names", async ({
   await type(page, "36 Shock\n24 Mountain\n1 Probefeuer");
   const advice = page.getByRole("region", { name: "What to change" });
   await expect(advice.getByRole("progressbar")).toBeVisible();
+  // The bar can show before the advice's worker has begun to load the names.
+  await expect.poll(() => requests.length).toBe(2);
   let started = 0;
   page.on("worker", () => started++);
   await type(page, "30 Shock\n24 Mountain\n6 Probefeuer");
