@@ -25,6 +25,8 @@ interface Fixtures {
 export async function serve(requested: string[] = []): Promise<{ url: string; stop: () => void }> {
   const files = sirv("dist");
   const server = createServer((request, response) => {
+    // A browser that has this server as its proxy sends the whole address.
+    if (request.url?.startsWith(url)) request.url = request.url.slice(new URL(url).origin.length);
     if (!request.url?.startsWith(`${SUB_PATH}/`)) return response.writeHead(404).end();
     request.url = request.url.slice(SUB_PATH.length);
     requested.push(request.url);
