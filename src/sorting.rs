@@ -1,4 +1,4 @@
-//! Stable sorts that share one copy of their code.
+//! Stable sorts that share one copy of their code, and short lists without repeats.
 //!
 //! The standard sorts are compiled afresh for every call, at about a kilobyte of download each.
 //! Use these wherever the sort is not in a hot loop.
@@ -17,6 +17,23 @@ pub(crate) fn sort_by<T>(items: &mut [T], compare: impl Fn(&T, &T) -> Ordering) 
 }
 
 /// For each index in turn, the index to swap it with to bring the right item there.
+/// The index of an item in a short list, to which it is added if it is new.
+pub(crate) fn index_in<T: PartialEq>(items: &mut Vec<T>, item: T) -> usize {
+    items.iter().position(|known| *known == item).unwrap_or_else(|| {
+        items.push(item);
+        items.len() - 1
+    })
+}
+
+/// The items in order, without any that repeats an earlier one.
+pub(crate) fn distinct<T: PartialEq>(items: impl IntoIterator<Item = T>) -> Vec<T> {
+    let mut kept = Vec::new();
+    for item in items {
+        index_in(&mut kept, item);
+    }
+    kept
+}
+
 fn swaps(length: usize, compare: &dyn Fn(usize, usize) -> Ordering) -> Vec<usize> {
     let mut sources: Vec<_> = (0..length).collect();
     sources.sort_by(|&one, &other| compare(one, other));

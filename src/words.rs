@@ -35,6 +35,17 @@ pub(crate) fn counted(count: impl Into<f64>, noun: &str) -> String {
 }
 
 /// Such as "a, b and c". `None` if there are no items.
+/// As in "an Island" or "two blue cards".
+pub(crate) fn some(count: u8, noun: &str) -> String {
+    let plural = if noun.ends_with('s') { "" } else { "s" };
+    match count {
+        1 if noun.starts_with(|first| "aeiouAEIOU".contains(first)) => format!("an {noun}"),
+        1 => format!("a {noun}"),
+        2 => format!("two {noun}{plural}"),
+        _ => format!("{count} {noun}{plural}"),
+    }
+}
+
 pub(crate) fn listed(items: &[impl std::borrow::Borrow<str>]) -> Option<String> {
     let (last, rest) = items.split_last()?;
     let and = if rest.is_empty() { "" } else { " and " };

@@ -13,7 +13,7 @@ use super::{
     json,
     meter::Meter,
     printable,
-    reading::{DeckReader, SettingsFlags, remark_on},
+    reading::{DeckReader, SettingsFlags, remark_on, remark_on_plays},
     tables::{percent, table},
 };
 use crate::{
@@ -51,6 +51,7 @@ pub(crate) fn run(Arguments { a, b, json, cards, flags }: &Arguments) -> Result<
         let file = path.display().to_string();
         let side = reader.with_deck(path, |deck| {
             remark_on(path, deck);
+            remark_on_plays(&file, deck, &flags.settings());
             let meter = Meter::new("Deck", 1);
             let progress = |done, total| meter.show(done, total);
             let analysis = Analysis::with_progress(deck, &flags.settings(), progress)?;

@@ -11,7 +11,9 @@ pub(crate) fn run(options: &DeckOptions) -> Result<()> {
             Analysis::with_progress(deck, settings, |done, total| meter.show(done, total))?;
         Ok(match options.input.json {
             true => json::report(file, deck, &analysis).to_string(),
-            false => tables::report(file, &analysis),
+            false => {
+                tables::report(file, &analysis, settings.as_played || settings.format.is_some())
+            }
         })
     })
 }

@@ -3,7 +3,11 @@
 use anyhow::{Context, Result, bail, ensure};
 use serde_json::{Value, json};
 
-use super::{printable, reading::DeckFiles, tables::table};
+use super::{
+    printable,
+    reading::{DeckFiles, PlayFlags},
+    tables::table,
+};
 use crate::{
     magic::{
         Deck, ManaType, Settings, Turn, X,
@@ -30,7 +34,7 @@ pub(crate) struct Arguments {
     #[arg(long)]
     draw: bool,
     /// Play a Commander deck one-on-one: no draw on turn one
-    #[arg(long)]
+    #[arg(long, conflicts_with = "format")]
     duel: bool,
     /// Changes nothing: these chances are always for keeping every opening hand
     #[arg(long)]
@@ -38,6 +42,8 @@ pub(crate) struct Arguments {
     /// What X stands for in a mana value, from 0 to 20
     #[arg(long, value_name = "N", default_value_t, allow_negative_numbers = true)]
     x: X,
+    #[command(flatten)]
+    play: PlayFlags,
 }
 
 #[derive(clap::Args)]
@@ -55,10 +61,10 @@ struct Groups {
 }
 
 pub(crate) fn run(arguments: &Arguments) -> Result<()> {
-    let &Arguments { ref input, turn, ref groups, draw, duel, x, .. } = arguments;
-    let settings = Settings { draw, duel, x, ..Settings::default() };
+    let &Arguments { ref input, turn, ref groups, draw, duel, x, ref play, .. } = arguments;
+    let settings = Settings { draw, duel, x, ..play.settings() };
     input.for_each_deck(|file, deck, _| {
-        let (library, rules) = (Library::of(deck, &settings), GameRules::new(&settings, deck.counts().commanders > 0));
+        let (library, rules) = (Library::of(deck, &settings), GameRules::of(deck, &settings));
         let question = DrawQuery { conditions: groups.in_deck(deck)?, turn, deck_size: None };
         let by_turn = question.answer(&library, rules)?.by_turn;
         let (cards_seen, chance) = by_turn[usize::from(turn.get()) - 1];

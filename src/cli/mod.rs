@@ -50,7 +50,7 @@ enum Command {
     /// Compare two decklists, spell by spell
     Compare(compare::Arguments),
     /// Rank decks among those of each format
-    Standing(reading::DeckFiles),
+    Standing(standing::Arguments),
     /// Summarise folders of decks as the quantiles that `standing` ranks a deck by
     Quantiles(quantiles::Arguments),
     /// Exact card odds for Exalted's Wyld Magic
@@ -89,7 +89,7 @@ fn execute(command: Command) -> Result<()> {
         Command::Playtest(arguments) => playtest::run(&arguments),
         Command::Draws(arguments) => draws::run(&arguments),
         Command::Compare(arguments) => compare::run(&arguments),
-        Command::Standing(files) => standing::run(&files),
+        Command::Standing(arguments) => standing::run(&arguments),
         Command::Quantiles(arguments) => quantiles::run(&arguments),
         Command::Wyld(arguments) => wyld::run(&arguments),
         Command::Score(arguments) => score::run(&arguments),

@@ -9,7 +9,7 @@ use anyhow::{Context, Result};
 
 use super::{
     complain,
-    reading::{DeckReader, remark_on},
+    reading::{DeckReader, PlayFlags, remark_on},
 };
 use crate::magic::{Analysis, Settings, Standing};
 
@@ -24,13 +24,15 @@ pub(crate) struct Arguments {
     /// Add cards from an index, or from Scryfall's JSON or JSON Lines, gzipped or not
     #[arg(long, value_name = "FILE")]
     cards: Option<PathBuf>,
+    #[command(flatten)]
+    play: PlayFlags,
 }
 
 pub(crate) fn run(arguments: &Arguments) -> Result<()> {
     let mut reader = DeckReader::new(arguments.cards.as_deref())?;
     for folder in &arguments.folders {
-        let analyses =
-            rate_all(folder, &mut reader).with_context(|| folder.display().to_string())?;
+        let analyses = rate_all(folder, &mut reader, &arguments.play.settings())
+            .with_context(|| folder.display().to_string())?;
         let name = folder.file_name().unwrap_or_default().to_string_lossy();
         let standing = Standing::of(&name, &arguments.date, &analyses);
         let standing =
@@ -40,13 +42,13 @@ pub(crate) fn run(arguments: &Arguments) -> Result<()> {
     Ok(())
 }
 
-fn rate_all(folder: &Path, reader: &mut DeckReader) -> Result<Vec<Analysis>> {
+fn rate_all(folder: &Path, reader: &mut DeckReader, settings: &Settings) -> Result<Vec<Analysis>> {
     let mut analyses = Vec::new();
     for entry in folder.read_dir()? {
         let path = entry?.path();
         let outcome = reader.with_deck(&path, |deck| {
             remark_on(&path, deck);
-            Ok(Analysis::of(deck, &Settings::default())?)
+            Ok(Analysis::of(deck, settings)?)
         });
         match outcome {
             Ok(analysis) => analyses.push(analysis),

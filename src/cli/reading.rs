@@ -6,10 +6,13 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 
 use super::{cards::store::Store, complain, input, meter::Meter};
-use crate::magic::{CardIndex, Deck, Problem, Settings, X};
+use crate::{
+    magic::{CardIndex, Deck, Problem, Settings, X, rules::Format},
+    words::counted,
+};
 
 #[derive(clap::Args)]
 pub(crate) struct DeckFiles {
@@ -44,11 +47,38 @@ pub(crate) struct SettingsFlags {
     #[arg(long)]
     ignore_tapped: bool,
     /// Play a Commander deck one-on-one: no free mulligan, no draw on turn one
-    #[arg(long)]
+    #[arg(long, conflicts_with = "format")]
     pub duel: bool,
     /// What X stands for, from 0 to 20
     #[arg(long, value_name = "N", default_value_t, allow_negative_numbers = true)]
     x: X,
+    #[command(flatten)]
+    play: PlayFlags,
+}
+
+/// The settings that every command on decklists has.
+#[derive(clap::Args)]
+pub(crate) struct PlayFlags {
+    /// Rate each spell by the way that the deck plans to play it, as the page does
+    #[arg(long)]
+    as_played: bool,
+    /// standard, pioneer, modern, legacy, vintage, pauper, limited, commander, duel, brawl or
+    /// oathbreaker. Without it the format is guessed
+    #[arg(long, value_name = "NAME", value_parser = format)]
+    format: Option<Format>,
+}
+
+fn format(name: &str) -> Result<Format> {
+    Format::named(name).context(
+        "the formats are standard, pioneer, modern, legacy, vintage, pauper, limited, commander, \
+         duel, brawl and oathbreaker",
+    )
+}
+
+impl PlayFlags {
+    pub(crate) fn settings(&self) -> Settings {
+        Settings { as_played: self.as_played, format: self.format, ..Settings::default() }
+    }
 }
 
 impl DeckFiles {
@@ -90,14 +120,17 @@ impl DeckOptions {
         report: impl Fn(&str, &Deck, &Settings, &Meter) -> Result<String>,
     ) -> Result<()> {
         let settings = self.flags.settings();
-        self.input.for_each_deck(|file, deck, meter| report(file, deck, &settings, meter))
+        self.input.for_each_deck(|file, deck, meter| {
+            meter.aside(|| remark_on_plays(file, deck, &settings));
+            report(file, deck, &settings, meter)
+        })
     }
 }
 
 impl SettingsFlags {
     pub(crate) fn settings(&self) -> Settings {
-        let Self { draw, no_mulligan, ignore_tapped, duel, x } = *self;
-        Settings { draw, no_mulligan, ignore_tapped, duel, x, ..Settings::default() }
+        let Self { draw, no_mulligan, ignore_tapped, duel, x, ref play } = *self;
+        Settings { draw, no_mulligan, ignore_tapped, duel, x, ..play.settings() }
     }
 }
 
@@ -162,6 +195,18 @@ pub(crate) fn remark_on(path: &Path, deck: &Deck) {
         complain(format_args!(
             "{file}: Over a tenth of the deck is unknown, so its figures are partial. \
              `curveout cards update --install` gets the newest cards."
+        ));
+    }
+}
+
+/// Says on standard error if, as played, some spells can be rated only by their printed costs.
+pub(crate) fn remark_on_plays(file: &str, deck: &Deck, settings: &Settings) {
+    let unread = deck.unread_names().count();
+    if settings.as_played && unread > 0 {
+        complain(format_args!(
+            "{file}: The card data lacks the text of {}, so any other way to play them is missed. \
+             `curveout cards update --install` gets it.",
+            counted(unread as u32, "spell")
         ));
     }
 }

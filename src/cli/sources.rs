@@ -21,7 +21,7 @@ pub(crate) struct Arguments {
     #[arg(long, value_name = "N", default_value_t = 0, value_parser = clap::value_parser!(u8).range(..=i64::from(LandRange::MAX_CHEAP)))]
     cheap: u8,
     /// Show how many sources one cost needs, such as 1CC, instead of reading a decklist
-    #[arg(long, requires = "lands", conflicts_with_all = ["files", "cards", "cheap", "draw", "no_mulligan", "x"])]
+    #[arg(long, requires = "lands", conflicts_with_all = ["files", "cards", "cheap", "draw", "no_mulligan", "x", "as_played", "format"])]
     cost: Option<String>,
     /// For --cost: the cards in the library. 98 or 99 means multiplayer Commander
     #[arg(long, value_name = "N", default_value_t = 60, requires = "cost")]
@@ -82,7 +82,7 @@ fn for_decks(Arguments { options, cheap, .. }: &Arguments) -> Result<()> {
 }
 
 fn need(need: &SourceNeed) -> Value {
-    json!({
+    let mut row = json!({
         "colours": need.colours,
         "had": need.had,
         "needed": need.needed,
@@ -90,7 +90,11 @@ fn need(need: &SourceNeed) -> Value {
         "cost": need.spell.cost.to_string(),
         "chance": need.chance,
         "target": need.target,
-    })
+    });
+    if need.sideboard {
+        row["sideboard"] = true.into();
+    }
+    row
 }
 
 fn step(step: &LandStep) -> Value {
@@ -98,14 +102,19 @@ fn step(step: &LandStep) -> Value {
 }
 
 fn needs_table(needs: &[SourceNeed]) -> String {
-    let rows = needs.iter().map(|SourceNeed { colours, had, needed, spell, .. }| {
-        vec![
-            colours.clone(),
-            had.to_string(),
-            needed.to_string(),
-            format!("{} {}", printable(&spell.name), spell.cost),
-        ]
-    });
+    let rows = needs.iter().map(
+        |SourceNeed { colours, had, needed, spell, sideboard, free_play, .. }| {
+            let play =
+                free_play.as_ref().map_or(spell.cost.to_string(), |words| format!("({words})"));
+            let place = if *sideboard { ", in the sideboard" } else { "" };
+            vec![
+                colours.clone(),
+                had.to_string(),
+                needed.to_string(),
+                format!("{} {play}{place}", printable(&spell.name)),
+            ]
+        },
+    );
     table(&["Colour", "Had", "Needed", "Most demanding spell"], rows).trim_fmt()
 }
 

@@ -5,22 +5,30 @@ use serde_json::{Value, json};
 
 use super::{
     printable,
-    reading::DeckFiles,
+    reading::{DeckFiles, PlayFlags},
     tables::{percent, table},
 };
-use crate::magic::{Analysis, Percentile, Settings, Standing, holt::Study};
+use crate::magic::{Analysis, Percentile, Standing, holt::Study};
+
+#[derive(clap::Args)]
+pub(crate) struct Arguments {
+    #[command(flatten)]
+    input: DeckFiles,
+    #[command(flatten)]
+    play: PlayFlags,
+}
 
 /// Every deck of the samples was rated with the default settings, so this one is too.
-pub(crate) fn run(input: &DeckFiles) -> Result<()> {
-    let samples = Standing::built_in();
+pub(crate) fn run(Arguments { input, play }: &Arguments) -> Result<()> {
+    let settings = play.settings();
+    let samples = Standing::built_in(settings.as_played);
     input.for_each_deck(|file, deck, meter| {
         ensure!(
             !deck.is_partial(),
             "over a tenth of its cards are unknown, so the deck cannot be ranked"
         );
-        let analysis = Analysis::with_progress(deck, &Settings::default(), |done, total| {
-            meter.show(done, total)
-        })?;
+        let analysis =
+            Analysis::with_progress(deck, &settings, |done, total| meter.show(done, total))?;
         Ok(match input.json {
             true => as_json(file, &analysis, &samples).to_string(),
             false => as_text(file, &analysis, &samples),

@@ -3,15 +3,27 @@
 use comfy_table::{CellAlignment, Table, presets};
 
 use super::printable;
-use crate::magic::{Analysis, ManaSource, Spell};
+use crate::{
+    magic::{Analysis, ManaSource, Spell},
+    words::listed,
+};
 
-pub(crate) fn report(file: &str, analysis: &Analysis) -> String {
+pub(crate) fn report(file: &str, analysis: &Analysis, with_format: bool) -> String {
     let mut parts = vec![headlines(file, analysis)];
+    if with_format {
+        let name = [format!("Format    {}", analysis.format.name())];
+        let lines = name.iter().chain(&analysis.format_notes).map(|line| printable(line));
+        parts[0] += &lines.map(|line| format!("\n{line}")).collect::<String>();
+    }
     if !analysis.spells.is_empty() {
-        parts.push(spells(&analysis.spells));
+        parts.push(spells("Spell", &analysis.spells, analysis.as_played));
+    }
+    if analysis.as_played && !analysis.sideboard_spells.is_empty() {
+        parts.push(spells("Sideboard", &analysis.sideboard_spells, true));
     }
     parts.extend(analysis.estimate_legend().map(|legend| format!("~ {legend}")));
-    let unrated = analysis.unrated.iter().map(|card| {
+    let outside = analysis.sideboard_unrated.iter().filter(|_| analysis.as_played);
+    let unrated = analysis.unrated.iter().chain(outside).map(|card| {
         format!("Not rated: {} {} ({})", card.copies, printable(&card.name), card.reason)
     });
     parts.push(unrated.collect::<Vec<_>>().join("\n"));
@@ -36,17 +48,36 @@ fn headlines(file: &str, analysis: &Analysis) -> String {
     let on_curve = analysis.on_curve.map(|chance| percent(chance, analysis.is_exact()));
     let on_curve = on_curve.as_deref().unwrap_or("no spell to rate");
     let partial = if analysis.is_partial() { " (partial)" } else { "" };
-    let figures = format!("CER       {cer:.3} points{partial}\nOn curve  {on_curve}{partial}");
-    let lines = [Some(printable(&counts)), analysis.size_warning(), Some(figures)];
+    let mut figures = format!("CER       {cer:.3} points{partial}\nOn curve  {on_curve}{partial}");
+    if let Some(colours) = analysis.given_enough_lands().filter(|_| analysis.as_played) {
+        figures += &format!("\nColours   {}{partial}", percent(colours, analysis.is_exact()));
+    }
+    let names: Vec<_> = analysis.uncastable().into_iter().map(Spell::title).collect();
+    let uncastable = listed(&names).filter(|_| analysis.as_played);
+    let uncastable =
+        uncastable.map(|names| printable(&format!("These lands can never cast {names} on curve.")));
+    let lines =
+        [Some(printable(&counts)), uncastable, analysis.size_warning.clone(), Some(figures)];
     lines.into_iter().flatten().collect::<Vec<_>>().join("\n")
 }
 
-fn spells(spells: &[Spell]) -> String {
-    let header =
-        ["Spell", "Cost", "Turn", "CER", "Draw+cast", "When drawn", "Too few", "Colours", "Tapped"];
+fn spells(title: &str, spells: &[Spell], as_played: bool) -> String {
+    let mut header = vec![
+        title,
+        "Cost",
+        "Turn",
+        "CER",
+        "Draw+cast",
+        "When drawn",
+        "Too few",
+        "Colours",
+        "Tapped",
+    ];
+    header.extend(as_played.then_some("Play"));
     let rows = spells.iter().map(|spell| {
         let (odds, misses) = (spell.odds, spell.odds.misses);
-        let term = if spell.commander { "-".to_owned() } else { format!("{:.4}", spell.cer_term) };
+        let term =
+            if spell.working.is_none() { "-".to_owned() } else { format!("{:.4}", spell.cer_term) };
         let name = format!("{} {}", spell.copies, printable(spell.title()));
         let chances = [
             odds.draw_and_cast,
@@ -58,11 +89,13 @@ fn spells(spells: &[Spell]) -> String {
         [name, spell.face.cost.to_string(), spell.turn.to_string(), term]
             .into_iter()
             .chain(chances.map(|chance| percent(chance, odds.exact)))
+            .chain((as_played && !spell.is_plainly_cast()).then(|| printable(&spell.play)))
             .collect()
     });
     let mut table = table(&header, rows);
     table
         .column_iter_mut()
+        .take(9)
         .skip(2)
         .for_each(|column| column.set_cell_alignment(CellAlignment::Right));
     table.trim_fmt()

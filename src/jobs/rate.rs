@@ -6,15 +6,24 @@ use serde::{Deserialize, Serialize};
 
 use super::Progress;
 use crate::magic::{
-    Analysis, CardIndex, Deck, DeckDocument, FaceTimeline, Note, Problem, Refusal, Settings,
-    rules::Library,
+    Analysis, CardIndex, Deck, DeckDocument, Note, PlayTimeline, Problem, Refusal, Settings,
+    SideboardPlan, rules::Library,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Rate {
     pub document: Rc<DeckDocument>,
-    /// The full name of the spell whose later turns are wanted.
-    pub open_spell: Option<String>,
+    /// The spell whose later turns are wanted.
+    pub open_spell: Option<SpellRow>,
+    /// The swaps to make before rating the deck.
+    pub plan: Option<SideboardPlan>,
+}
+
+/// A spell by its full name, and the group that it is listed in.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct SpellRow {
+    pub name: String,
+    pub in_sideboard: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -34,6 +43,12 @@ pub(crate) struct Reading {
     pub shortfall: Option<Shortfall>,
     /// Known cards that a look-up could say more about.
     pub incomplete_names: Rc<[String]>,
+    /// Spells that a look-up could find more plays for.
+    pub unread_names: Rc<[String]>,
+    /// The cards that a plan can take out, and those that it can bring in.
+    pub swappable: Rc<[Vec<(String, u32)>; 2]>,
+    /// Why the job's plan cannot be carried out. The report is then of the deck as listed.
+    pub plan_fault: Option<String>,
     pub needs_other_names: bool,
     pub arena: String,
     pub library: Rc<Library>,
@@ -47,8 +62,8 @@ pub(crate) struct Shortfall {
 
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Timeline {
-    pub spell: String,
-    pub faces: Vec<FaceTimeline>,
+    pub spell: SpellRow,
+    pub plays: Vec<PlayTimeline>,
 }
 
 /// A worker's most recent analysis, kept so that opening a row does not rate the whole deck again.
@@ -56,6 +71,10 @@ pub(crate) struct Timeline {
 pub(crate) struct LastRating(Option<(Rc<DeckDocument>, Rc<Analysis>)>);
 
 impl Rate {
+    pub(crate) fn of(document: Rc<DeckDocument>) -> Self {
+        Self { document, open_spell: None, plan: None }
+    }
+
     pub(crate) fn serve(
         &self,
         cards: &CardIndex,
@@ -64,27 +83,33 @@ impl Rate {
     ) -> Report {
         let DeckDocument { list, settings, .. } = &*self.document;
         let additions = self.document.additions_to(cards);
-        let deck = match Deck::read_with(list, cards, Some(&additions)) {
+        let mut deck = match Deck::read_with(list, cards, Some(&additions)) {
             Ok(deck) => deck,
             Err(refusal) => {
                 return Report { reading: Rc::default(), analysis: Err(refusal), timeline: None };
             }
         };
-        let analysis = match last.0.take() {
+        let plan_fault = self.plan.as_ref().and_then(|plan| deck.follow(plan).err());
+        let analysis = match last.0.take().filter(|_| self.plan.is_none()) {
             Some((document, analysis)) if document == self.document => Ok(analysis),
             _ => Analysis::with_progress(&deck, settings, |done, total| {
                 progress(Progress { done, total })
             })
             .map(Rc::new),
         };
-        last.0 = analysis.clone().ok().map(|analysis| (self.document.clone(), analysis));
+        last.0 = analysis
+            .clone()
+            .ok()
+            .filter(|_| self.plan.is_none())
+            .map(|analysis| (self.document.clone(), analysis));
 
-        let timeline = self.open_spell.as_ref().and_then(|name| {
-            let spell = analysis.as_ref().ok()?.spells.iter().find(|spell| spell.name == *name)?;
-            let faces = Analysis::timeline(spell, &deck, settings).ok()?;
-            Some(Rc::new(Timeline { spell: name.clone(), faces }))
+        let timeline = self.open_spell.clone().map(|spell| {
+            let plays = PlayTimeline::of(&spell.name, spell.in_sideboard, &deck, settings);
+            Rc::new(Timeline { spell, plays })
         });
-        Report { reading: Rc::new(Reading::of(&deck, settings, cards)), analysis, timeline }
+        let plan_fault = plan_fault.map(|fault| fault.to_string());
+        let reading = Rc::new(Reading { plan_fault, ..Reading::of(&deck, settings, cards) });
+        Report { reading, analysis, timeline }
     }
 }
 
@@ -107,6 +132,9 @@ impl Reading {
             notes: deck.notes().into(),
             unknown_names: deck.unknown_names().map(str::to_owned).collect(),
             incomplete_names: deck.incomplete_names().map(str::to_owned).collect(),
+            unread_names: deck.unread_names().map(str::to_owned).collect(),
+            swappable: Rc::new(deck.swappable()),
+            plan_fault: None,
             needs_other_names: needs_other_names(deck, cards),
             arena: deck.to_arena(),
             library: Rc::new(Library::of(deck, settings)),

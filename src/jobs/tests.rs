@@ -10,7 +10,7 @@ static CARDS: LazyLock<CardIndex> = LazyLock::new(CardIndex::embedded);
 /// Rates a deck document after a round trip through a link, as someone who was sent it would.
 fn report(document: Value) -> Report {
     let link = serde_json::from_value::<DeckDocument>(document).unwrap().to_link().unwrap();
-    let job = Rate { document: Rc::new(DeckDocument::from_link(&link).unwrap()), open_spell: None };
+    let job = Rate::of(Rc::new(DeckDocument::from_link(&link).unwrap()));
     job.serve(&CARDS, &mut LastRating::default(), drop)
 }
 
@@ -107,7 +107,7 @@ fn a_size_that_no_format_uses_is_pointed_out() {
     ] {
         let list =
             "Commander: 1 Tymna the Weaver\n".repeat(commanders) + &format!("{library} Swamp");
-        let found = rate(json!({ "list": list })).size_warning();
+        let found = rate(json!({ "list": list })).size_warning.clone();
         assert_eq!(found.is_some(), warning.is_some(), "{list}");
         assert!(found.unwrap_or_default().contains(warning.unwrap_or_default()), "{list}");
     }

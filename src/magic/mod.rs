@@ -24,8 +24,9 @@ pub use self::{
     rules::{OutOfRange, Settings, SpellSettings, Turn, Unrated, X},
 };
 pub(crate) use self::{
-    analysis::{FaceTimeline, Percentile, SpellPair, draws, holt},
+    analysis::{Percentile, PlayTimeline, SpellPair, draws, holt},
     cards::{Aliases, COLOURS, Description, LookedUpCards, Mana, NameReader, Symbol, land, ramp},
+    deck::SideboardPlan,
     decklist::{is_whole_deck, quoted, readable},
     document::editor,
     refusal::{LARGEST_DECK, MAX_BYTES},

@@ -53,6 +53,12 @@ impl StoredFormat {
     }
 }
 
+/// The migration to a version that only adds things. Raising the version makes an earlier release
+/// refuse the data, where it would otherwise drop the additions unnoticed.
+pub(crate) fn only_adds(text: &str) -> Option<String> {
+    Some(text.to_owned())
+}
+
 pub(crate) fn invalid(error: serde_json::Error) -> ShareError {
     ShareError::Invalid(error.to_string())
 }

@@ -11,7 +11,7 @@ use crate::{
         analysis::Analysis,
         deck::Deck,
         exact::{Budget, OverBudget, lands_at_least},
-        rules::{Casting, FLOOD_LANDS, FLOOD_TURN, Settings, Turn},
+        rules::{FLOOD_LANDS, FLOOD_TURN, Format, ManaBase, Planner, Settings, Turn},
     },
     sorting::sort_by_key,
 };
@@ -48,9 +48,10 @@ impl LandRange {
     /// As [`LandRange::of`], for a deck that has not been rated.
     pub fn of_deck(deck: &Deck, settings: &Settings, cheap: u32) -> Option<Self> {
         let (mut copies, mut mana) = (0, 0);
-        for spell in Casting::all(deck, settings) {
+        let base = ManaBase::new(deck, Format::of(deck, settings));
+        for spell in Planner::new(deck, &base, settings).rated() {
             copies += spell.zone.copies();
-            mana += spell.zone.copies() * spell.mana_value;
+            mana += spell.zone.copies() * spell.play.mana_value;
         }
         let mean = (copies > 0).then(|| f64::from(mana) / f64::from(copies))?;
         Some(Self::fitted(deck.size(), !deck.commanders.is_empty(), mean, cheap))
@@ -131,7 +132,7 @@ fn best_step(
     };
     let mut choices: Vec<_> = space.basics().into_iter().filter_map(changed).collect();
     if choices.is_empty() && change < 0 {
-        choices.extend((0..counts.len()).filter_map(changed));
+        choices.extend((0..counts.len()).filter(|&it| !space.is_a_spell(it)).filter_map(changed));
     }
     let mut best: Option<RatedLands> = None;
     for counts in choices {

@@ -141,7 +141,8 @@ fn limits(space: &mut LandSearchSpace, options: &OptimiserOptions) -> Vec<RangeI
             true => most_copies.saturating_sub(deck.sideboard_copies(card)),
             false => 0,
         };
-        let least = if options.keeps(&card.name, card.is_basic()) { listed } else { 0 };
+        let stays = options.keeps(&card.name, card.is_basic()) || space.is_a_spell(index);
+        let least = if stays { listed } else { 0 };
         least..=most.max(listed)
     };
     space.cards.iter().zip(&space.original).enumerate().map(limit).collect()

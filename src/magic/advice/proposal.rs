@@ -162,7 +162,7 @@ impl Loss {
         });
         let losses =
             space.spells.iter().zip(before).zip(after).map(|((spell, before), after)| Self {
-                spell: spell.face.name.clone(),
+                spell: spell.play.face.name.clone(),
                 before: before.cast_when_drawn,
                 after: after.cast_when_drawn,
             });

@@ -6,7 +6,7 @@ use crate::magic::{
     deck::{Copies, Deck},
     exact::{Budget, OnCurveEvaluator, OverBudget},
     refusal::LARGEST_DECK,
-    rules::{Casting, GameRules, ManaBase, Settings, set_up},
+    rules::{Casting, GameRules, ManaBase, Planner, Settings, set_up},
 };
 
 /// A gain in On curve below this is floating-point error.
@@ -27,6 +27,7 @@ pub(crate) struct LandSearchSpace<'a> {
     /// How many copies of each of `cards` the deck has as listed.
     pub original: Vec<u32>,
     pub evaluator: OnCurveEvaluator,
+    as_played: bool,
 }
 
 /// A number of copies for each card of a [`LandSearchSpace`], and the On curve that they give.
@@ -44,7 +45,7 @@ impl<'a> LandSearchSpace<'a> {
         budget: Budget,
     ) -> Result<Self, NoAdvice> {
         let (base, rules) = set_up(deck, settings)?;
-        let spells: Vec<_> = Casting::all(deck, settings).collect();
+        let spells = Planner::new(deck, &base, settings).rated();
         if spells.is_empty() {
             return Err(NoAdvice::NoSpells);
         }
@@ -54,14 +55,15 @@ impl<'a> LandSearchSpace<'a> {
         let (cards, original) = deck.lands().map(|(copies, _)| (copies.card, copies.count)).unzip();
         let budget = if deck.size() > LARGEST_DECK { budget.min(ROUGH_BUDGET) } else { budget };
         let evaluator = OnCurveEvaluator::new(&spells, &base, rules, budget);
-        let mut space = Self { deck, rules, spells, cards, original, evaluator };
+        let mut space =
+            Self { deck, rules, spells, cards, original, evaluator, as_played: settings.as_played };
         space.offer_basics();
         Ok(space)
     }
 
     /// The types of mana that the spells need.
     pub(crate) fn needed(&self) -> Mana {
-        self.spells.iter().map(|spell| spell.requirement().types()).collect()
+        self.spells.iter().map(|spell| spell.play.requirement().types()).collect()
     }
 
     /// Adds a card as a candidate unless it is one already, and returns its index.
@@ -72,6 +74,11 @@ impl<'a> LandSearchSpace<'a> {
             self.original.push(0);
         }
         index
+    }
+
+    /// Whether a land is one of the spells too, so that no advice may cut it.
+    pub(crate) fn is_a_spell(&self, index: usize) -> bool {
+        self.as_played && self.cards[index].is_spell_land()
     }
 
     /// The indices of the basic lands.

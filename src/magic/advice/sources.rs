@@ -10,7 +10,7 @@ use crate::magic::{
     cards::{Cost, Face, Symbol, letters},
     deck::Deck,
     refusal::Refusal,
-    rules::{Casting, Format, Settings, set_up},
+    rules::{Casting, Format, ManaBase, Need, Planner, Settings, Zone, set_up},
 };
 
 /// The sources of one colour, measured against the spell that demands most of it.
@@ -29,6 +29,12 @@ pub struct SourceNeed {
     pub chance: f64,
     /// The chance that the test asks for.
     pub target: f64,
+    /// Whether `spell` is in the sideboard.
+    #[serde(default)]
+    pub sideboard: bool,
+    /// The play in words, if it asks for lands of the colour's type rather than for their mana.
+    #[serde(default)]
+    pub(crate) free_play: Option<String>,
 }
 
 impl SourceNeed {
@@ -92,23 +98,39 @@ pub fn sources_for(
 }
 
 /// A row for each symbol in the spells' costs that life or generic mana cannot pay.
+///
+/// As played, a second row follows for each symbol of which the sideboard needs more sources.
 pub fn sources(deck: &Deck, settings: &Settings) -> Result<Vec<SourceNeed>, Refusal> {
     let (base, rules) = set_up(deck, settings)?;
+    let planner = Planner::new(deck, &base, settings);
+    let mut needs = most_demanding(&planner.rated(), &base, rules.format);
+    // The rest of a Limited pool, or a Commander list's ideas, are not meant for these lands.
+    if settings.as_played && rules.format.has_sideboard() {
+        let spells: Vec<_> = planner.sideboard().flatten().collect();
+        let mut more = most_demanding(&spells, &base, rules.format);
+        more.retain(|it| {
+            needs.iter().all(|main| main.colours != it.colours || main.short() < it.short())
+        });
+        needs.extend(more.into_iter().map(|need| SourceNeed { sideboard: true, ..need }));
+    }
+    Ok(needs)
+}
+
+fn most_demanding(spells: &[Casting], base: &ManaBase, format: Format) -> Vec<SourceNeed> {
     let mut fewest = FxHashMap::default();
     let mut worst = BTreeMap::<_, SourceNeed>::new();
-    for spell in Casting::all(deck, settings) {
-        for (types, pips) in spell.requirement().strict_pips() {
-            let turn = u32::from(spell.turn.get()).max(pips);
-            let lands = spell.mana_value.min(turn);
-            let test = SourceTest {
-                deck_size: base.deck_size,
-                deck_lands: base.land_count(),
-                format: rules.format,
-                pips,
-                lands,
-                turn,
+    for Casting { play, zone, .. } in spells {
+        for (types, pips) in play.requirement().strict_pips() {
+            let turn = u32::from(play.turn.get()).max(pips);
+            let lands = play.mana_value.clamp(pips, turn);
+            let (deck_size, deck_lands) = (base.deck_size, base.land_count());
+            let test = SourceTest { deck_size, deck_lands, format, pips, lands, turn };
+            let had = match play.need {
+                Need::LandsInPlay(_, land_type) => base.lands_of_type(land_type),
+                _ => base.sources(types, play.face.spell_kinds()),
             };
-            let had = base.sources(types, spell.face.spell_kinds());
+            // The copy that is cast is no source for itself.
+            let had = had.saturating_sub(matches!(zone, Zone::SpellLand { .. }).into());
             let needed =
                 *fewest.entry((pips, lands, turn)).or_insert_with(|| test.fewest_sources());
             let Some((needed, chance)) = needed.zip(test.chance(had)) else { continue };
@@ -116,9 +138,11 @@ pub fn sources(deck: &Deck, settings: &Settings) -> Result<Vec<SourceNeed>, Refu
                 colours: letters(types),
                 had,
                 needed,
-                spell: spell.face.clone(),
+                spell: play.face.clone(),
                 chance,
                 target: test.target(),
+                sideboard: false,
+                free_play: play.requirement().counts_land_types.then(|| play.name.words.clone()),
             };
             let row = worst.entry((types.len(), types)).or_insert_with(|| need.clone());
             if need.short() > row.short() {
@@ -126,5 +150,5 @@ pub fn sources(deck: &Deck, settings: &Settings) -> Result<Vec<SourceNeed>, Refu
             }
         }
     }
-    Ok(worst.into_values().collect())
+    worst.into_values().collect()
 }

@@ -12,8 +12,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     magic::{
-        cards::{Face, Mana, ManaType, Symbol},
-        rules::{ManaBase, OPENING_HAND, X},
+        cards::{Mana, ManaType, Symbol},
+        rules::{ManaBase, OPENING_HAND, PrintedSpell},
     },
     odds::choose,
 };
@@ -51,7 +51,11 @@ impl Choose {
 }
 
 impl Working {
-    pub(super) fn new(face: &Face, x: X, copies: u32, base: &ManaBase) -> Self {
+    pub(super) fn new(
+        &PrintedSpell { ref faces, x, copies, .. }: &PrintedSpell,
+        base: &ManaBase,
+    ) -> Self {
+        let face = &faces[0];
         let (cost, sources) = (&face.cost, |mana| base.sources(mana, face.spell_kinds()));
         // `{2/W}` adds two to the mana value, so it counts as generic mana.
         let typed = cost.symbols().filter(|symbol| !matches!(symbol, Symbol::Twobrid(_)));

@@ -51,8 +51,12 @@ impl Analysis {
             figures: Some(self.certainty(self.is_exact())),
             ..Row::default()
         };
-        let spells = self.spells.iter().map(|spell| Row {
-            kind: if spell.commander { "Commander" } else { "Spell" },
+        let main =
+            self.spells.iter().map(|it| (if it.commander { "Commander" } else { "Spell" }, it));
+        let sideboard =
+            self.sideboard_spells.iter().filter(|_| self.as_played).map(|it| ("Sideboard", it));
+        let spells = main.chain(sideboard).map(|(kind, spell)| Row {
+            kind,
             name: &spell.name,
             copies: spell.copies,
             spell: Some(spell),
@@ -60,13 +64,14 @@ impl Analysis {
             when_drawn: Some(spell.odds.cast_when_drawn),
             misses: Some(spell.odds.misses),
             figures: Some(self.certainty(spell.odds.exact)),
-            note: if spell.face.cost.has_x() { format!("X is {}", spell.x) } else { String::new() },
+            note: self.remarks_on(spell).join(". "),
             ..Row::default()
         });
         let unrated = self.unrated.iter().map(|card| Row {
             kind: "Not rated",
             name: &card.name,
             copies: card.copies,
+            cer: self.cer_term(&card.name),
             note: card.reason.clone(),
             ..Row::default()
         });
@@ -85,6 +90,13 @@ impl Analysis {
         });
         let rows = [deck].into_iter().chain(spells).chain(unrated).chain(unknown).chain(lands);
         Table::new(HEADINGS, rows.map(|row| row.cells().into())).to_csv()
+    }
+
+    fn remarks_on(&self, spell: &Spell) -> Vec<String> {
+        let play = (self.as_played && !spell.is_plainly_cast()).then(|| spell.play.clone());
+        play.into_iter()
+            .chain(spell.face.cost.has_x().then(|| format!("X is {}", spell.x)))
+            .collect()
     }
 }
 

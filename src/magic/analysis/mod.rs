@@ -11,6 +11,7 @@ mod source;
 mod spell;
 mod standing;
 mod timeline;
+mod weak;
 
 use serde::{Deserialize, Serialize};
 
@@ -22,15 +23,15 @@ pub use self::{
     spell::Spell,
     standing::Standing,
 };
-pub(crate) use self::{compare::SpellPair, standing::Percentile, timeline::FaceTimeline};
+pub(crate) use self::{compare::SpellPair, standing::Percentile, timeline::PlayTimeline};
 use super::{
     exact::ExactEngine,
-    rules::{Casting, Format, OPENING_HAND, Unrated, Zone, set_up},
+    rules::{Casting, Format, OPENING_HAND, Planner, PrintedSpell, Unrated, format_notes, set_up},
 };
-use crate::{
-    magic::{deck::Deck, exact::Misses, refusal::Refusal, rules::Settings},
-    sorting::sort_by,
-};
+use crate::magic::{deck::Deck, exact::Misses, refusal::Refusal, rules::Settings};
+
+/// A sideboard with more different cards than this is a collection, and is not rated.
+const MAX_SIDEBOARD: usize = 100;
 
 /// Everything computed for one deck under one set of settings. Chances are fractions of 1.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -46,13 +47,15 @@ pub struct Analysis {
     pub unknown: u32,
     /// The commanders' names.
     pub commanders: Vec<String>,
-    /// Holt's Curve Efficiency Rating, in points: the sum of the spells' terms.
+    /// Holt's Curve Efficiency Rating, in points: the sum of the terms of the library's spells, by
+    /// their printed costs and whether or not they are cast.
     pub cer: f64,
     /// The mean of `cast_when_drawn` over all copies of the rated spells, if there are any.
     pub on_curve: Option<f64>,
     /// The chance of each cause of a miss, averaged in the same way as `on_curve`.
     pub misses: Option<Misses>,
-    /// The rated spells: commanders, then the rest in the order of the list.
+    /// The rated spells: commanders, then the rest in the order of the list. As played, the
+    /// spell-lands follow.
     pub spells: Vec<Spell>,
     /// Known cards that are neither lands nor rated.
     pub unrated: Vec<Unrated>,
@@ -70,6 +73,23 @@ pub struct Analysis {
     pub mean_opening_lands: f64,
     /// Each type of mana that the spells need or the lands make.
     pub colours: Vec<ColourShare>,
+    #[serde(default)]
+    pub(crate) as_played: bool,
+    /// The library's spells by their printed costs, each with its term of CER.
+    #[serde(default)]
+    pub(crate) printed: Vec<(PrintedSpell, f64)>,
+    /// The sideboard's spells, each as if its copies had replaced other spells.
+    #[serde(default)]
+    pub(crate) sideboard_spells: Vec<Spell>,
+    #[serde(default)]
+    pub(crate) sideboard_unrated: Vec<Unrated>,
+    #[serde(default)]
+    pub(crate) format: Format,
+    /// A sentence for each way in which the list breaks the format's rules.
+    #[serde(default)]
+    pub(crate) format_notes: Vec<String>,
+    #[serde(default)]
+    pub(crate) size_warning: Option<String>,
 }
 
 impl Analysis {
@@ -85,19 +105,33 @@ impl Analysis {
         mut progress: impl FnMut(usize, usize),
     ) -> Result<Self, Refusal> {
         let (base, rules) = set_up(deck, settings)?;
-        let (mut castings, mut unrated) = (Vec::new(), Vec::new());
-        for (card, zone) in Zone::of_spells(deck) {
-            match Casting::of(card, zone, settings) {
-                Ok(casting) => castings.push(casting),
-                Err(card) => unrated.push(card),
-            }
-        }
-        let casts = Vec::from_iter(castings.iter().map(Casting::cast));
-        let odds = ExactEngine::new(&base, rules).all_odds(&casts, &mut progress);
-        let spells =
-            castings.into_iter().zip(odds).map(|(casting, odds)| Spell::new(casting, &base, odds));
-        let spells: Vec<_> = spells.collect();
+        let (planner, engine) =
+            (Planner::new(deck, &base, settings), &mut ExactEngine::new(&base, rules));
+        let (castings, unrated) = rated_and_not(&mut planner.main_deck());
+        let mut spells = Spell::rate_all(castings, settings.as_played, engine, &mut progress);
+        let mut sideboard =
+            planner.sideboard().filter(|_| deck.sideboard_cards.len() <= MAX_SIDEBOARD);
+        let (castings, sideboard_unrated) = rated_and_not(&mut sideboard);
+        let sideboard_spells =
+            Spell::rate_all(castings, settings.as_played, engine, &mut |_, _| {});
 
+        let mut printed = Vec::new();
+        for copies in deck.library_spells() {
+            let Ok(spell) = PrintedSpell::of(copies.card, copies.count, settings) else { continue };
+            let working = Working::new(&spell, &base);
+            let term = working.term();
+            if let Some(rated) = spells.iter_mut().find(|it| it.name == spell.name && !it.commander)
+            {
+                (rated.cer_term, rated.working) = (term, Some(working));
+            }
+            printed.push((spell, term));
+        }
+
+        let commanders = deck.commanders.len() as u32;
+        let size_warning =
+            Format::size_warning(base.deck_size, commanders).filter(|_| settings.format.is_none());
+        let size_note =
+            rules.format.size_note(base.deck_size + commanders).filter(|_| size_warning.is_none());
         let copies: u32 = spells.iter().map(|spell| spell.copies).sum();
         let mean = |figure: fn(&Spell) -> f64| {
             let weighted = spells.iter().map(|spell| f64::from(spell.copies) * figure(spell));
@@ -110,7 +144,7 @@ impl Analysis {
             unknown: deck.unknown_cards,
             commanders: deck.commanders.iter().map(|commander| commander.name.clone()).collect(),
             // An empty `sum` of floats is -0.0, which prints with its sign.
-            cer: spells.iter().fold(0.0, |sum, spell| sum + spell.cer_term),
+            cer: printed.iter().fold(0.0, |sum, (_, term)| sum + term),
             on_curve: (copies > 0).then(|| mean(|spell| spell.odds.cast_when_drawn)),
             misses: (copies > 0).then(|| Misses {
                 too_few_lands: mean(|spell| spell.odds.misses.too_few_lands),
@@ -121,48 +155,24 @@ impl Analysis {
             mean_mana_value: (copies > 0).then(|| mean(|spell| spell.mana_value.into())),
             mean_opening_lands: f64::from(OPENING_HAND * base.land_count())
                 / f64::from(base.deck_size),
-            mana_sources: base.lands.iter().map(ManaSource::of).collect(),
+            mana_sources: base
+                .lands
+                .iter()
+                .map(|it| ManaSource::of(it, settings.as_played))
+                .collect(),
             ramp: RampCard::all(deck),
             opening_lands: shape::opening_lands(&base),
             colours: shape::colours(&spells, &base),
             spells,
             unrated,
+            as_played: settings.as_played,
+            printed,
+            sideboard_spells,
+            sideboard_unrated,
+            format: rules.format,
+            format_notes: size_note.into_iter().chain(format_notes(deck, rules.format)).collect(),
+            size_warning,
         })
-    }
-
-    /// The odds for each face of one of the deck's spells, up to a few turns past the turn it is
-    /// due.
-    pub(crate) fn timeline(
-        spell: &Spell,
-        deck: &Deck,
-        settings: &Settings,
-    ) -> Result<Vec<FaceTimeline>, Refusal> {
-        let (base, rules) = set_up(deck, settings)?;
-        Ok(timeline::of(spell, &mut ExactEngine::new(&base, rules)))
-    }
-
-    /// The three spells with the lowest When drawn, and any that tie with the third. Only spells
-    /// below the deck's mean are included.
-    pub fn weakest(&self) -> Vec<&Spell> {
-        const ROUNDING: f64 = 1e-9;
-        let chance = |spell: &Spell| spell.odds.cast_when_drawn;
-        let below_mean = |spell: &&Spell| self.on_curve > Some(chance(spell) + ROUNDING);
-        let mut weak: Vec<_> = self.spells.iter().filter(below_mean).collect();
-        sort_by(&mut weak, |one, other| chance(one).total_cmp(&chance(other)));
-        if let Some(third) = weak.get(2).map(|spell| chance(spell)) {
-            weak.retain(|spell| chance(spell) < third + ROUNDING);
-        }
-        weak
-    }
-
-    /// The spell that misses most often despite enough lands, if that happens at least 1% of the
-    /// time.
-    pub fn worst_served(&self) -> Option<&Spell> {
-        let lost = |spell: &Spell| spell.odds.misses.despite_enough_lands();
-        self.spells
-            .iter()
-            .filter(|spell| lost(spell) >= 0.01)
-            .max_by(|one, other| lost(one).total_cmp(&lost(other)))
     }
 
     /// How many of the lands are read with an assumption.
@@ -186,21 +196,43 @@ impl Analysis {
         }
     }
 
-    pub(crate) fn size_warning(&self) -> Option<String> {
-        Format::size_warning(self.deck_size, self.commanders.len() as u32)
-    }
-
     /// The words that follow an estimate's mark, if any figure is one.
     pub(crate) fn estimate_legend(&self) -> Option<String> {
-        let margin = self.spells.iter().map(|spell| spell.odds.margin).fold(0.0, f64::max);
-        let points = (1000.0 * margin).ceil() / 10.0;
+        let spells = self.spells.iter().chain(&self.sideboard_spells);
+        let odds =
+            spells.flat_map(|it| it.detail.others.iter().map(|other| other.2).chain([it.odds]));
+        let margins: Vec<_> = odds.filter(|odds| !odds.exact).map(|odds| odds.margin).collect();
+        let points = (1000.0 * margins.iter().copied().reduce(f64::max)?).ceil() / 10.0;
         let unit = if points > 1.0 { "points" } else { "point" };
-        (!self.is_exact())
-            .then(|| format!("marks an estimate, within {points} {unit} with 95% confidence."))
+        let sampled = format!("within {points} {unit} with 95% confidence");
+        let assumed = "which rests on a usual cost or on an assumption";
+        Some(match (points > 0.0, margins.contains(&0.0)) {
+            (true, true) => format!("marks an estimate, {assumed}, or was sampled to {sampled}."),
+            (true, false) => format!("marks an estimate, {sampled}."),
+            (false, _) => format!("marks an estimate, {assumed}."),
+        })
+    }
+
+    /// A card's term of CER, whether or not the deck casts it.
+    pub(crate) fn cer_term(&self, name: &str) -> Option<f64> {
+        self.printed.iter().find(|(spell, _)| spell.name == name).map(|&(_, term)| term)
     }
 
     /// Whether every figure is exact, with none estimated.
     pub fn is_exact(&self) -> bool {
         self.spells.iter().all(|spell| spell.odds.exact)
     }
+}
+
+fn rated_and_not(
+    spells: &mut dyn Iterator<Item = Result<Casting, Unrated>>,
+) -> (Vec<Casting>, Vec<Unrated>) {
+    let (mut rated, mut unrated) = (Vec::new(), Vec::new());
+    for spell in spells {
+        match spell {
+            Ok(casting) => rated.push(casting),
+            Err(card) => unrated.push(card),
+        }
+    }
+    (rated, unrated)
 }

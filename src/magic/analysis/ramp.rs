@@ -30,7 +30,7 @@ impl RampCard {
     /// The deck's ramp as the card data has it, then any other spells that the corrections name.
     pub fn corrected(deck: &Analysis, corrections: &BTreeMap<String, Ramp>) -> Vec<Self> {
         let mut cards = deck.ramp.clone();
-        for spell in &deck.spells {
+        for spell in deck.spells.iter().filter(|spell| !spell.detail.is_spell_land) {
             let Some(ramp) = corrections.get(&spell.name).cloned() else { continue };
             match cards.iter_mut().find(|card| card.name == spell.name) {
                 Some(card) => card.ramp = ramp,

@@ -7,11 +7,11 @@ use crate::magic::{
         COLOURS, ManaType, SpellKinds,
         land::{
             ActivationCondition, Amount, EntryRule, Land, LandFace, LandFilter, LandSearch,
-            LandType, LandTypes, ManaAbility,
+            LandType, LandTypes, ManaAbility, TwoMana,
         },
         letters,
     },
-    rules::DeckLand,
+    rules::{DeckLand, LandMode},
 };
 
 /// One land of the deck.
@@ -33,12 +33,12 @@ pub struct ManaSource {
 }
 
 impl ManaSource {
-    pub(super) fn of(land: &DeckLand) -> Self {
+    pub(super) fn of(land: &DeckLand, as_played: bool) -> Self {
         Self {
             name: land.card.name.clone(),
             copies: land.copies,
             colours: letters(land.mana(SpellKinds::all()) - ManaType::Snow),
-            reading: reading(land),
+            reading: reading(land, as_played),
             land: land.land.clone(),
             lacks_data: land.lacks_data,
             assumption: (!land.assumptions.is_empty()).then(|| land.assumptions.join(" ")),
@@ -46,11 +46,16 @@ impl ManaSource {
     }
 }
 
-fn reading(land: &DeckLand) -> String {
+fn reading(land: &DeckLand, as_played: bool) -> String {
     let front = &land.land.faces[0];
     let mut sentences = Vec::new();
     if land.card.castable_faces().next().is_some() {
-        sentences.push("Counted as a land, not as a spell".to_owned());
+        let counted = if as_played {
+            "A land for the other spells"
+        } else {
+            "Counted as a land, not as a spell"
+        };
+        sentences.push(counted.to_owned());
     }
     if land.land.faces.len() > 1 {
         sentences.push("Either face".to_owned());
@@ -61,7 +66,7 @@ fn reading(land: &DeckLand) -> String {
     if let Some(search) = front.search {
         sentences.push(searching(search, front));
     }
-    if land.modes.is_empty() {
+    if !land.modes.iter().any(LandMode::makes_mana) {
         let why = if front.search.is_some() {
             "The list has nothing for it to find, so it makes"
         } else {
@@ -72,6 +77,20 @@ fn reading(land: &DeckLand) -> String {
         let itself =
             if front.search.is_some() { "If kept for its own mana, it enters" } else { "Enters" };
         sentences.push(format!("{itself} {}", front.entry.words()));
+    }
+    sentences.extend(land.two_mana().map(|kind| {
+        match kind {
+            TwoMana::Filter => "Turns one mana of either colour into two",
+            TwoMana::Signet => {
+                "Turns another land’s mana into one of each colour, and makes none alone"
+            }
+            TwoMana::Bounce => "Returns a land to your hand, and makes two mana",
+        }
+        .to_owned()
+    }));
+    if !front.each_land_is.is_empty() {
+        sentences
+            .push(format!("Makes each land {} too", one_of(LandFilter::AnyOf(front.each_land_is))));
     }
     let is_alternative = |one: &ManaAbility, next: &ManaAbility| {
         *one == ManaAbility { condition: one.condition, ..*next }

@@ -61,9 +61,12 @@ impl Standing {
         })
     }
 
-    /// The samples that ship with the source.
-    pub(crate) fn built_in() -> Vec<Self> {
-        let rows = include_str!("../../../data/quantiles.jsonl").lines();
+    /// The samples that ship with the source, rated as played or by printed costs.
+    pub(crate) fn built_in(as_played: bool) -> Vec<Self> {
+        let rows = match as_played {
+            true => include_str!("../../../data/quantiles-as-played.jsonl").lines(),
+            false => include_str!("../../../data/quantiles.jsonl").lines(),
+        };
         rows.map(|row| serde_json::from_str(row).expect("`curveout quantiles` wrote it")).collect()
     }
 
@@ -125,13 +128,15 @@ mod tests {
         };
         let names = std::fs::File::open(corpus.join("../../cards/alt-names.tsv.gz")).unwrap();
         cards.add_other_names(&crate::magic::OtherNames::read(names).unwrap());
-        for stored in
-            Standing::built_in().into_iter().filter(|stored| stored.sample != "commander-precon")
+        let samples = [false, true]
+            .map(|as_played| Standing::built_in(as_played).into_iter().zip([as_played; 9]));
+        for (stored, as_played) in
+            samples.into_iter().flatten().filter(|it| it.0.sample != "commander-precon")
         {
+            let settings = crate::magic::Settings { as_played, ..<_>::default() };
             let rate = |file: std::io::Result<std::fs::DirEntry>| {
                 let list = std::fs::read_to_string(file.unwrap().path()).unwrap();
-                Analysis::of(&crate::magic::Deck::read(&list, &cards).unwrap(), &<_>::default())
-                    .unwrap()
+                Analysis::of(&crate::magic::Deck::read(&list, &cards).unwrap(), &settings).unwrap()
             };
             let analyses: Vec<_> =
                 corpus.join(&stored.sample).read_dir().unwrap().map(rate).collect();

@@ -2,37 +2,63 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Spell;
 use crate::magic::{
-    cards::Face,
+    deck::Deck,
     exact::{ExactEngine, Odds},
-    rules::{ManaRequirement, Turn, Zone},
+    rules::{Cast, Casting, Planner, Play, Settings, Turn, set_up},
 };
 
 const LATER_TURNS: u32 = 6;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct FaceTimeline {
-    pub face: Face,
-    /// The odds on each turn, in order. Every face of a spell has the same turns.
+pub(crate) struct PlayTimeline {
+    /// The face's name or, as played, the play in words.
+    pub title: String,
+    /// The odds on each turn, in order.
     pub turns: Vec<(Turn, Odds)>,
 }
 
-pub(crate) fn of(spell: &Spell, engine: &mut ExactEngine) -> Vec<FaceTimeline> {
-    let zone = if spell.commander { Zone::Command } else { Zone::Library { copies: spell.copies } };
-    let chosen = u32::from(spell.turn.get());
-    let shown = chosen.min(spell.mana_value)..=chosen.max(spell.mana_value) + LATER_TURNS;
-    let turns: Vec<_> = Turn::all().filter(|turn| shown.contains(&turn.get().into())).collect();
-    let faces = || [&spell.face].into_iter().chain(&spell.other_faces);
-    let casts = faces().flat_map(|face| {
-        turns.iter().map(|&turn| (ManaRequirement::new(face, spell.x), turn, zone))
-    });
-    let mut odds = engine.all_odds(&Vec::from_iter(casts), &mut |_, _| {}).into_iter();
-    let timeline = |face: &Face| FaceTimeline {
-        face: face.clone(),
-        turns: turns.iter().copied().zip(&mut odds).collect(),
-    };
-    faces().map(timeline).collect()
+impl PlayTimeline {
+    /// A timeline for each play of the main deck's or the sideboard's spell of this name, up to a
+    /// few turns past the turn it is due. Empty if no such spell is rated.
+    pub(crate) fn of(
+        name: &str,
+        in_sideboard: bool,
+        deck: &Deck,
+        settings: &Settings,
+    ) -> Vec<Self> {
+        let Ok((base, rules)) = set_up(deck, settings) else { return Vec::new() };
+        let planner = Planner::new(deck, &base, settings);
+        let spells =
+            if in_sideboard { planner.sideboard().flatten().collect() } else { planner.rated() };
+        let Some(Casting { play, usual_turn, other_plays, zone, .. }) =
+            spells.into_iter().find(|spell| spell.name == name)
+        else {
+            return Vec::new();
+        };
+        let mut engine = ExactEngine::new(&base, rules);
+        let main_turns = [play.turn, usual_turn];
+        let timeline = |(index, play): (usize, &Play)| {
+            // Faces share their turns, so that their charts compare. Plays may be far apart.
+            let own = if settings.as_played && index > 0 { [play.turn; 2] } else { main_turns };
+            let [first, last] =
+                [own[0].min(own[1]), own[0].max(own[1])].map(|it| u32::from(it.get()));
+            let turns = Turn::all()
+                .filter(|turn| (first..=last + LATER_TURNS).contains(&turn.get().into()));
+            let casts = Vec::from_iter(turns.map(|turn| Cast { turn, ..play.cast(zone) }));
+            let odds = engine.all_odds(&casts, &mut |_, _| {});
+            let is_one_of_several = settings.as_played && !other_plays.is_empty();
+            Self {
+                title: if is_one_of_several { &play.name.words } else { &play.face.name }.clone(),
+                turns: casts
+                    .iter()
+                    .zip(odds)
+                    .map(|(it, odds)| (it.turn, odds.for_play(play)))
+                    .collect(),
+            }
+        };
+        [&play].into_iter().chain(&other_plays).enumerate().map(timeline).collect()
+    }
 }
 
 #[cfg(test)]
@@ -45,10 +71,11 @@ mod tests {
         let list = "4 Bonecrusher Giant\n32 Opt\n12 Mountain\n12 Island";
         let deck = Deck::read(list, &cards).unwrap();
         let giant = &Analysis::of(&deck, &settings).unwrap().spells[0];
-        let [stomp, creature] = &Analysis::timeline(giant, &deck, &settings).unwrap()[..] else {
+        let [stomp, creature] = &super::PlayTimeline::of(&giant.name, false, &deck, &settings)[..]
+        else {
             panic!("the card has two faces");
         };
-        assert_eq!((&*stomp.face.name, &*creature.face.name), ("Stomp", "Bonecrusher Giant"));
+        assert_eq!((&*stomp.title, &*creature.title), ("Stomp", "Bonecrusher Giant"));
         assert_eq!(stomp.turns[0], (giant.turn, giant.odds));
         assert_eq!(stomp.turns.len(), 7);
         assert!(stomp.turns.is_sorted_by(|a, b| a.1.draw_and_cast < b.1.draw_and_cast));

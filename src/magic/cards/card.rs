@@ -3,8 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Cost, Mana, Ramp, SpellKind, SpellKinds, Tag, Tags, Traits,
+    COLOURS, Cost, Formats, Mana, Ramp, SpellKind, SpellKinds, Tag, Tags, Trait, Traits,
     land::{Land, LandFace},
+    mechanic::{Mechanic, Role},
 };
 
 /// Stands between the faces of a card, in its name and in its cost.
@@ -39,6 +40,10 @@ pub(crate) struct Card {
     /// The colour identity, or `None` if the card data does not give it.
     pub identity: Option<Mana>,
     pub tags: Tags,
+    /// The formats that allow it.
+    pub legal: Formats,
+    /// Those of the front face.
+    pub mechanics: Vec<Mechanic>,
 }
 
 /// A face of a card that can be cast from the hand.
@@ -70,6 +75,8 @@ impl Card {
             ramp: None,
             identity: None,
             tags: Tags::empty(),
+            legal: Formats::empty(),
+            mechanics: Vec::new(),
         }
     }
 
@@ -81,6 +88,38 @@ impl Card {
     /// data says.
     pub(crate) fn is_real(&self) -> bool {
         !self.tags.contains(Tag::InNoFormat)
+    }
+
+    /// The mana value of its front face, with X as 1.
+    pub(crate) fn front_value(&self) -> u32 {
+        self.costs.first().and_then(Option::as_ref).map_or(0, |cost| cost.mana_value(1))
+    }
+
+    pub(crate) fn has_role(&self, role: Role) -> bool {
+        self.mechanics.contains(&Mechanic::Role(role))
+    }
+
+    /// Whether its front face has any of these traits. `None` if the card data does not say.
+    pub(crate) fn is_any(&self, traits: impl Into<Traits>) -> Option<bool> {
+        Some(!self.traits.first()?.is_disjoint(traits.into()))
+    }
+
+    /// Its colours in the hand: those of its front face, or of both halves of a split card.
+    pub(crate) fn colours(&self) -> Mana {
+        let faces = if self.tags.contains(Tag::Split) { 2 } else { 1 };
+        let in_cost = self.costs.iter().take(faces).flatten().map(Cost::types).collect::<Mana>();
+        match self.is_any(Trait::Colourless) {
+            Some(true) => Mana::empty(),
+            // A spell that has a colour and no coloured symbol has a colour indicator.
+            Some(false) if in_cost.is_empty() && self.land.is_none() => {
+                self.identity.unwrap_or_default()
+            }
+            _ => in_cost & COLOURS,
+        }
+    }
+
+    pub(crate) fn is_spell_land(&self) -> bool {
+        self.land.is_some() && self.costs.iter().any(Option::is_some)
     }
 
     pub(crate) fn is_basic(&self) -> bool {
@@ -110,7 +149,11 @@ impl Card {
         if self.is_real() && !other.is_real() {
             return card;
         }
+        card.keep_mechanics_of(other);
         card.tags |= other.tags;
+        if card.legal.is_empty() {
+            card.legal = other.legal;
+        }
         card.identity = card.identity.or(other.identity);
         card.ramp = card.ramp.or_else(|| other.ramp.clone());
         if card.traits.is_empty() {
@@ -120,6 +163,14 @@ impl Card {
             card.land.clone_from(&other.land);
         }
         card
+    }
+
+    /// Takes the mechanics of another record of the same card, if its own were never read.
+    pub(super) fn keep_mechanics_of(&mut self, other: &Self) {
+        if !self.tags.contains(Tag::TextRead) && other.tags.contains(Tag::TextRead) {
+            self.mechanics.clone_from(&other.mechanics);
+            self.tags |= Tag::TextRead;
+        }
     }
 
     /// The types of mana that its costs name.

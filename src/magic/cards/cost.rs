@@ -85,6 +85,50 @@ impl Cost {
     /// The longest printed cost has ten symbols.
     const MAX_SYMBOLS: usize = 16;
 
+    pub(crate) fn zero() -> Self {
+        Self::generic(0)
+    }
+
+    pub(crate) fn generic(amount: u16) -> Self {
+        Self(vec![Symbol::Generic(amount)])
+    }
+
+    /// The cost of these symbols, with the generic mana summed. Symbols past the limit are dropped.
+    pub(crate) fn of(symbols: impl IntoIterator<Item = Symbol>) -> Self {
+        let (mut others, mut generic) = (Vec::new(), 0_u16);
+        for symbol in symbols {
+            match symbol {
+                Symbol::Generic(amount) => generic = generic.saturating_add(amount),
+                _ => others.push(symbol),
+            }
+        }
+        if generic > 0 || others.is_empty() {
+            let after_x = others.iter().take_while(|symbol| **symbol == Symbol::X).count();
+            others.insert(after_x, Symbol::Generic(generic));
+        }
+        others.truncate(Self::MAX_SYMBOLS);
+        Self(others)
+    }
+
+    /// With generic mana in place of X.
+    pub(crate) fn with_x(&self, x: u8) -> Self {
+        Self::of(
+            self.symbols().map(|it| if it == Symbol::X { Symbol::Generic(x.into()) } else { it }),
+        )
+    }
+
+    pub(crate) fn count(&self, symbol: Symbol) -> usize {
+        self.symbols().filter(|other| *other == symbol).count()
+    }
+
+    /// With up to this much less generic mana.
+    pub(crate) fn reduced(&self, less: u16) -> Self {
+        Self::of(Self::of(self.symbols()).symbols().map(|symbol| match symbol {
+            Symbol::Generic(amount) => Symbol::Generic(amount.saturating_sub(less)),
+            other => other,
+        }))
+    }
+
     pub(crate) fn symbols(&self) -> impl Iterator<Item = Symbol> {
         self.0.iter().copied()
     }

@@ -16,7 +16,9 @@ impl Description {
     pub(crate) fn card(&self, name: &str, known: Option<&Card>) -> Card {
         let card = known.cloned().unwrap_or_else(|| Card::named(name));
         match self.clone() {
-            Self::Cost(cost) => Card { costs: vec![Some(cost)], land: None, ..card },
+            Self::Cost(cost) => {
+                Card { costs: vec![Some(cost)], land: None, mechanics: Vec::new(), ..card }
+            }
             Self::Land(land) => Card { land: Some(land), ..card },
         }
     }

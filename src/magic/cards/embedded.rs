@@ -11,6 +11,7 @@ use super::{
     card::{self, FACE_SEPARATOR},
     file::gunzip,
     land::{Land, LandType},
+    mechanic::Mechanic,
     tags, traits,
 };
 
@@ -19,6 +20,7 @@ pub(crate) const DATE: &str = "2025-04";
 const COSTS: &[u8] = include_bytes!("../../../data/package-costs.tsv.gz");
 const LANDS: &str = include_str!("../../../data/lands.txt");
 const RAMP: &str = include_str!("../../../data/ramp.txt");
+const PLAYS: &str = include_str!("../../../data/plays.txt");
 const TRAITS: &str = include_str!("../../../data/traits.txt");
 const TAGS: &str = include_str!("../../../data/tags.txt");
 const FRONT_ONLY: &str = include_str!("../../../data/front-only.txt");
@@ -27,6 +29,10 @@ pub(crate) fn cards() -> Vec<Card> {
     let lands: FxHashMap<_, Land> = table(LANDS).collect();
     let ramp: FxHashMap<_, Ramp> = table(RAMP).collect();
     let (traits, tags) = (by_heading(TRAITS, traits::named), by_heading(TAGS, tags::named));
+    let mut mechanics = FxHashMap::<_, Vec<Mechanic>>::default();
+    for (name, mechanic) in table(PLAYS) {
+        mechanics.entry(name).or_default().push(mechanic);
+    }
     let front_only: Vec<_> = table_lines(FRONT_ONLY).collect();
 
     let card = |row: &str| {
@@ -46,7 +52,9 @@ pub(crate) fn cards() -> Vec<Card> {
             lands.get(front).cloned().or_else(|| kinds.starts_with("land").then(Land::unread));
         let traits = traits.get(front).copied().into_iter().collect();
         let ramp = ramp.get(front).cloned().map(Box::new);
-        Some(Card { name: name.to_owned(), costs, traits, land, ramp, identity: None, tags })
+        let mechanics = mechanics.get(front).cloned().unwrap_or_default();
+        tags.extend((!mechanics.is_empty()).then_some(Tag::TextRead));
+        Some(Card { costs, traits, land, ramp, tags, mechanics, ..Card::named(name) })
     };
     let list = gunzip(COSTS).expect("the list is sound gzip");
     let rows = str::from_utf8(&list).expect("the list is UTF-8").lines().skip(1);
@@ -84,6 +92,7 @@ fn fill(template: &str, colours: &str) -> String {
     let (first, rest) = colours.split_at(1);
     template
         .replace("$colours", colours)
+        .replace("$value", colours)
         .replace("$each", &colours.replace("", " "))
         .replace("$first", first)
         .replace("$rest", rest)

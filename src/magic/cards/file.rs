@@ -1,6 +1,6 @@
 //! Reading cards from a file, and writing the index as one.
 //!
-//! The index is gzipped text: the heading `curveout-cards 1`, then one [`row`] on each line. The
+//! The index is gzipped text: the heading `curveout-cards 2`, then one [`row`] on each line. The
 //! date of its cards is stored as the gzip header's comment.
 
 use std::{
@@ -11,10 +11,10 @@ use std::{
 use flate2::{Compression, GzBuilder, read::MultiGzDecoder};
 
 use super::{Card, CardIndex, date::CardDate, row, scryfall};
-use crate::stored::StoredFormat;
+use crate::stored::{StoredFormat, only_adds};
 
 const HEADING: &str = "curveout-cards ";
-const FORMAT: StoredFormat = StoredFormat { migrations: &[] };
+const FORMAT: StoredFormat = StoredFormat { migrations: &[only_adds] };
 const VERSION: u32 = FORMAT.version();
 /// The limit on an unpacked file: several times the size of Scryfall's file of Oracle cards.
 const MAX_MEGABYTES: u64 = 1000;

@@ -180,12 +180,13 @@ impl CardIndex {
     pub(super) fn insert_all(&mut self, cards: Vec<Card>) {
         self.speller.take();
         self.by_key.reserve(cards.len());
-        for card in cards {
+        for mut card in cards {
             let end = self.cards.len();
             let positions = self.by_key.entry(NameKey::new(&card.name)).or_default();
             if let Some(&position) = positions.iter().find(|&&at| self.cards[at].name == card.name)
             {
                 if card.is_real() || !self.cards[position].is_real() {
+                    card.keep_mechanics_of(&self.cards[position]);
                     self.cards[position] = card;
                 }
                 continue;

@@ -58,6 +58,10 @@ impl LandType {
     pub(super) fn named(word: &str) -> Option<Self> {
         LandTypes::all().iter().find(|land| land.name().eq_ignore_ascii_case(word))
     }
+
+    pub(super) fn plural_or_not(word: &str) -> Option<Self> {
+        Self::named(word).or_else(|| Self::named(word.strip_suffix('s')?))
+    }
 }
 
 impl LandFilter {

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Card, CardIndex, row};
+use super::{Card, CardIndex, Tag, row};
 
 /// Stored as rows of the card index, each followed by any other names as further columns.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -63,11 +63,15 @@ impl LookedUpCards {
 
 /// The methods that a look-up on Scryfall uses.
 impl LookedUpCards {
-    /// The names that still need looking up: those with no card here, or whose card has no types.
+    /// The names that still need looking up: those with no card here, or whose card has no types
+    /// or was stored before its mechanics were read.
     pub(crate) fn lacking(&self, names: &[String]) -> Vec<String> {
         let index = self.to_index(Card::clone);
-        let is_lacking =
-            |name: &&String| index.find_typed(name).is_none_or(|it| it.traits.is_empty());
+        let is_lacking = |name: &&String| {
+            index
+                .find_typed(name)
+                .is_none_or(|it| it.traits.is_empty() || !it.tags.contains(Tag::TextRead))
+        };
         names.iter().filter(is_lacking).cloned().collect()
     }
 
@@ -102,7 +106,9 @@ impl LookedUpCards {
         card.map(|card| Self::one(card, [name])).unwrap_or_default()
     }
 
-    fn one<'a>(card: Card, other_names: impl IntoIterator<Item = &'a String>) -> Self {
+    fn one<'a>(mut card: Card, other_names: impl IntoIterator<Item = &'a String>) -> Self {
+        // Even without text this is all that Scryfall has, so it is not worth asking again.
+        card.tags |= Tag::TextRead;
         // Tabs separate the columns of a stored row, so a name must not contain one.
         let other_names = other_names.into_iter().map(|name| name.replace('\t', " ")).collect();
         Self([(card.name.clone(), LookedUpCard { card, other_names })].into())

@@ -1,9 +1,10 @@
 //! One card as a line of text, with tabs between its columns. `docs/formats.md` lists them.
 
 use super::{
-    Card, Cost, Ramp,
+    Card, Cost, Format, Ramp,
     card::FACE_SEPARATOR,
     colour::{letters, parse_letters},
+    mechanic::BadMechanic,
     tags, traits,
 };
 
@@ -17,7 +18,10 @@ pub(crate) fn write(card: &Card) -> String {
     let land = card.land.as_ref().map(ToString::to_string).unwrap_or_default();
     let traits: Vec<_> = card.traits.iter().copied().map(traits::words).collect();
     let ramp = card.ramp.as_ref().map(ToString::to_string).unwrap_or_default();
-    let optional = format!("\t{}\t{ramp}\t{}", traits.join(FACE_SEPARATOR), tags::words(card.tags));
+    let words: Vec<_> = tags::words(card.tags).chain(card.legal.iter().map(Format::word)).collect();
+    let clauses: String = card.mechanics.iter().map(|mechanic| format!("; {mechanic}")).collect();
+    let optional =
+        format!("\t{}\t{ramp}\t{}{clauses}", traits.join(FACE_SEPARATOR), words.join(" "));
     format!("{}\t{costs}\t{identity}\t{land}{}", card.name, optional.trim_end())
 }
 
@@ -30,6 +34,10 @@ pub(crate) fn parse(row: &str) -> Result<Card, String> {
     let [traits, ramp, tags] = [(); 3].map(|()| columns.next().filter(|it| !it.trim().is_empty()));
     let costs: Result<_, _> = costs.split(FACE_SEPARATOR).map(Cost::parse_optional).collect();
     let ramp = ramp.map(str::parse::<Ramp>).transpose().map_err(|error| error.to_string())?;
+    // A row without the last column may have `Split` among its traits.
+    let mut clauses = tags.or(traits).unwrap_or_default().split(';');
+    let words = clauses.next().unwrap_or_default();
+    let mechanics: Result<_, BadMechanic> = clauses.map(str::parse).collect();
     Ok(Card {
         name: name.to_owned(),
         ramp: ramp.map(Box::new),
@@ -38,8 +46,9 @@ pub(crate) fn parse(row: &str) -> Result<Card, String> {
             .flat_map(|all| all.split(FACE_SEPARATOR))
             .map(traits::named)
             .collect(),
-        // A row without the column of tags may have `Split` among its traits.
-        tags: tags.or(traits).map(tags::named).unwrap_or_default(),
+        tags: tags::named(words),
+        legal: words.split_whitespace().filter_map(Format::named).collect(),
+        mechanics: mechanics.map_err(|error| error.to_string())?,
         costs: costs.map_err(|error| error.to_string())?,
         land: match land {
             "" => None,

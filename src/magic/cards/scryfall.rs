@@ -5,12 +5,13 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 
 use super::{
-    COLOURS, Card, CardFileError, Cost, Tag, Tags, Trait, Traits,
+    COLOURS, Card, CardFileError, Cost, Format, Formats, Tag, Tags, Trait, Traits,
     card::{FACE_SEPARATOR, without_repeat},
     colour::parse_letters,
     cost::BadCost,
     date::CardDate,
     land::{self, LandText},
+    mechanic::Mechanic,
     oracle::{Label, OracleText},
     ramp, traits,
 };
@@ -130,6 +131,16 @@ impl ScryfallCard {
         all.filter(|(_, status)| *status != "not_legal").map(|(format, _)| format.as_str())
     }
 
+    fn status_in(&self, format: Format) -> Option<&str> {
+        self.legalities.as_ref()?.get(&format.word().to_lowercase()).map(String::as_str)
+    }
+
+    fn legal(&self) -> Formats {
+        let allows =
+            |format: &Format| matches!(self.status_in(*format), Some("legal" | "restricted"));
+        Formats::all().iter().filter(allows).collect()
+    }
+
     fn legality(&self) -> Legality {
         let is_playtest = self.promo_types.iter().flatten().any(|kind| kind == "playtest");
         if self.formats().next().is_some() {
@@ -157,6 +168,9 @@ impl ScryfallCard {
             (Tag::Companion, is_companion),
             (Tag::InNoFormat, self.legality() == Legality::InNoFormat),
             (Tag::ArenaOnly, is_arena_only),
+            (Tag::Restricted, self.status_in(Format::Vintage) == Some("restricted")),
+            (Tag::ManyCopies, front.is_some_and(OracleText::lifts_copy_limit)),
+            (Tag::TextRead, front.is_some()),
         ];
         tags.into_iter().filter_map(|(tag, holds)| holds.then_some(tag)).collect()
     }
@@ -201,7 +215,7 @@ impl ScryfallCard {
             if type_line.split_whitespace().any(|word| word == "Land") {
                 lands.push(LandText { type_line, text });
                 costs.push(None);
-                traits.push(Traits::empty());
+                traits.push(traits::named(type_line) & Trait::Artifact);
             } else {
                 for cost in face.mana_cost.as_deref().unwrap_or_default().split(FACE_SEPARATOR) {
                     let cost = Cost::parse_optional(cost)?;
@@ -216,7 +230,17 @@ impl ScryfallCard {
             ramp::read(face.type_line.as_deref()?, cost, texts[position].as_ref()?)
         };
         let ramp = faces.iter().enumerate().filter(|_| lands.is_empty()).find_map(read_ramp);
+        let mut mechanics = texts[0]
+            .as_ref()
+            .map(|text| text.mechanics(costs.first().and_then(Option::as_ref)))
+            .unwrap_or_default();
+        // A land is played as one, whatever else it can do from the hand.
+        if !lands.is_empty() && costs.iter().all(Option::is_none) {
+            mechanics.retain(|mechanic| matches!(mechanic, Mechanic::Role(_)));
+        }
         Ok(Card {
+            mechanics,
+            legal: self.legal(),
             ramp: ramp.map(Box::new),
             // Tabs and line ends are the index file's separators, so a name must not contain them.
             name: without_repeat(&self.name).split_whitespace().collect::<Vec<_>>().join(" "),

@@ -1,4 +1,4 @@
-//! Facts about a whole card that decide which card a name means, or where in a list it belongs.
+//! Facts about a whole card: which card a name means, where in a list it belongs, and how many.
 
 use enumset::{EnumSet, EnumSetType};
 
@@ -11,6 +11,12 @@ pub(crate) enum Tag {
     InNoFormat,
     /// A card that exists only on Arena, where its cost may be rebalanced.
     ArenaOnly,
+    /// Vintage allows one copy.
+    Restricted,
+    /// Its own text lifts the limit on copies.
+    ManyCopies,
+    /// Its mechanics are known, even if it has none.
+    TextRead,
 }
 
 pub(crate) type Tags = EnumSet<Tag>;
@@ -22,6 +28,9 @@ impl Tag {
             Self::Companion => "Companion",
             Self::InNoFormat => "InNoFormat",
             Self::ArenaOnly => "ArenaOnly",
+            Self::Restricted => "Restricted",
+            Self::ManyCopies => "ManyCopies",
+            Self::TextRead => "TextRead",
         }
     }
 }
@@ -32,6 +41,6 @@ pub(crate) fn named(words: &str) -> Tags {
     Tags::all().iter().filter(is_named).collect()
 }
 
-pub(crate) fn words(tags: Tags) -> String {
-    tags.iter().map(Tag::word).collect::<Vec<_>>().join(" ")
+pub(crate) fn words(tags: Tags) -> impl Iterator<Item = &'static str> {
+    tags.iter().map(Tag::word)
 }

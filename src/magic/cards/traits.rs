@@ -11,6 +11,8 @@ pub(crate) enum Trait {
     Instant,
     Sorcery,
     Eldrazi,
+    Vehicle,
+    Equipment,
 }
 
 pub(crate) type Traits = EnumSet<Trait>;
@@ -39,6 +41,8 @@ impl Trait {
             Self::Instant => "Instant",
             Self::Sorcery => "Sorcery",
             Self::Eldrazi => "Eldrazi",
+            Self::Vehicle => "Vehicle",
+            Self::Equipment => "Equipment",
         }
     }
 }

@@ -2,11 +2,13 @@
 
 mod arena;
 mod rewrite;
+mod sideboarding;
 
 use std::{collections::BTreeSet, fmt};
 
+pub(crate) use self::sideboarding::SideboardPlan;
 use super::{
-    cards::{COLOURS, Card, Mana, land::Land},
+    cards::{COLOURS, Card, Mana, Tag, land::Land},
     decklist::{Decklist, Entry, Section, quoted},
 };
 use crate::{
@@ -30,6 +32,8 @@ pub struct Deck<'a> {
     /// Unknown cards in the library, which count as blanks.
     pub(super) unknown_cards: u32,
     pub(super) sideboard: u32,
+    /// The known cards of the sideboard, with any companion.
+    pub(super) sideboard_cards: Vec<Copies<'a>>,
     text: String,
     lookup: Lookup<'a>,
     entries: Vec<Entry<'a>>,
@@ -116,6 +120,7 @@ impl<'a> Deck<'a> {
             commanders: Vec::new(),
             unknown_cards: 0,
             sideboard: 0,
+            sideboard_cards: Vec::new(),
             text: text.to_owned(),
             lookup,
             entries: Vec::new(),
@@ -289,6 +294,12 @@ impl<'a> Deck<'a> {
         self.untyped_spells().chain(unread.map(|(copies, _)| copies.card)).map(|card| &*card.name)
     }
 
+    /// The spells that the card data gives a printed cost for, and no other way to play.
+    pub(crate) fn unread_names(&self) -> impl Iterator<Item = &str> {
+        let unread = self.spells().filter(|spell| !spell.card.tags.contains(Tag::TextRead));
+        unread.map(|spell| &*spell.card.name)
+    }
+
     pub(super) fn untyped_spells(&self) -> impl Iterator<Item = &'a Card> {
         self.spells().map(|spell| spell.card).filter(|card| card.traits.is_empty())
     }
@@ -301,7 +312,12 @@ impl<'a> Deck<'a> {
                 let name = card.map_or(&entry.name, |card| &card.name).clone();
                 self.commanders.push(Commander { name, card });
             }
-            Section::Sideboard | Section::Companion => self.sideboard += entry.copies(),
+            Section::Sideboard | Section::Companion => {
+                self.sideboard += entry.copies();
+                if let Some(card) = card {
+                    Copies { card, count: entry.copies() }.add_to(&mut self.sideboard_cards);
+                }
+            }
             Section::Maybeboard | Section::Tokens | Section::About => {}
         }
     }
@@ -311,9 +327,16 @@ impl<'a> Deck<'a> {
             self.unknown_cards += count;
             return;
         };
-        match self.library.iter_mut().find(|copies| std::ptr::eq(copies.card, card)) {
-            Some(copies) => copies.count += count,
-            None => self.library.push(Copies { card, count }),
+        Copies { card, count }.add_to(&mut self.library);
+    }
+}
+
+impl<'a> Copies<'a> {
+    /// Adds these to a list that has each card once.
+    pub(crate) fn add_to(self, cards: &mut Vec<Self>) {
+        match cards.iter_mut().find(|copies| std::ptr::eq(copies.card, self.card)) {
+            Some(copies) => copies.count += self.count,
+            None => cards.push(self),
         }
     }
 }

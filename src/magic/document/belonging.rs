@@ -33,11 +33,13 @@ fn key(name: &str) -> NameKey {
 }
 
 impl DeckDocument {
-    /// A document for another deck, with the settings that suit any deck. List B and the Draws
+    /// A document for another deck, with the settings that suit any deck. It is rated as played,
+    /// since printed costs may only be what an old link opened with. List B and the Draws
     /// question stay only while their tab is open, since the player can then see them.
     pub(super) fn for_another_deck(&self, list: String, tab: Tab) -> Self {
+        let Settings { draw, no_mulligan, ignore_tapped, duel, x, .. } = self.settings;
         let mut new = Self {
-            settings: Settings { spells: <_>::default(), ..self.settings.clone() },
+            settings: Settings { draw, no_mulligan, ignore_tapped, duel, x, ..Settings::played() },
             cards: self.cards.clone(),
             playtest: playtest::Options { focus: None, ramp: <_>::default(), ..self.playtest },
             ..Self::new(list)
@@ -59,20 +61,28 @@ impl DeckDocument {
     pub(crate) fn for_sharing(&self, analysis: Option<&Analysis>) -> Self {
         let mut shared = self.clone();
         let Self { described, settings, optimiser, playtest, .. } = &mut shared;
-        let entries =
-            described.len() + settings.spells.len() + optimiser.locks.len() + playtest.ramp.len();
+        let entries = described.len()
+            + settings.spells.len()
+            + settings.plays.len()
+            + optimiser.locks.len()
+            + playtest.ramp.len();
         if entries == 0 && playtest.focus.is_none() {
             return shared;
         }
         let mut present = [names(&self.list), names(&self.versus)].concat();
-        if let Some(Analysis { spells, mana_sources, .. }) = analysis {
-            present.extend(spells.iter().map(|spell| spell.name.clone()));
+        if let Some(analysis @ Analysis { spells, unrated, mana_sources, .. }) = analysis {
+            present
+                .extend(spells.iter().chain(&analysis.sideboard_spells).map(|it| it.name.clone()));
+            present.extend(
+                unrated.iter().chain(&analysis.sideboard_unrated).map(|it| it.name.clone()),
+            );
             present.extend(mana_sources.iter().map(|land| land.name.clone()));
         }
         let present = keys(&present);
         let is_present = |name: &String| present.contains(&key(name));
         described.retain(|name, _| is_present(name));
         settings.spells.retain(|name, _| is_present(name));
+        settings.plays.retain(|name, _| is_present(name));
         optimiser.locks.retain(|name, _| is_present(name));
         playtest.ramp.retain(|name, _| is_present(name));
         playtest.focus.take_if(|name| !is_present(name));
@@ -85,7 +95,12 @@ impl DeckDocument {
         let entries = [
             ("list B", self.versus != other.versus),
             ("card descriptions", self.described != other.described),
-            ("changes to single spells", self.settings.spells != other.settings.spells),
+            (
+                "changes to single spells",
+                self.settings.spells != other.settings.spells
+                    || self.settings.plays != other.settings.plays,
+            ),
+            ("sideboard plans", self.plans != other.plans),
             ("land search choices", self.optimiser != other.optimiser || self.cheap != other.cheap),
             ("Draws question", self.question != other.question),
             ("playtest changes", ours.ramp != theirs.ramp || ours.focus != theirs.focus),

@@ -9,11 +9,12 @@ use crate::{
         advice::OptimiserOptions,
         analysis::draws::DrawQuery,
         cards::{CardIndex, Description, LookedUpCards},
+        deck::SideboardPlan,
         decklist::{condensed, names},
         playtest,
         rules::Settings,
     },
-    stored::{ShareError, StoredFormat, invalid, is_default, link},
+    stored::{ShareError, StoredFormat, invalid, is_default, link, only_adds},
 };
 
 /// Everything that the player has entered about one deck.
@@ -46,6 +47,8 @@ pub struct DeckDocument {
     /// How the playtest is run.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) playtest: playtest::Options,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) plans: Vec<SideboardPlan>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -56,13 +59,18 @@ struct Draft<T> {
 }
 
 impl DeckDocument {
-    pub(crate) const LINK: StoredFormat = StoredFormat { migrations: &[] };
+    pub(crate) const LINK: StoredFormat = StoredFormat { migrations: &[only_adds] };
     /// The format of the draft, and of each saved deck.
-    const DRAFT: StoredFormat = StoredFormat { migrations: &[] };
+    const DRAFT: StoredFormat = StoredFormat { migrations: &[only_adds] };
 
     /// A list with the default settings.
     pub fn new(list: impl Into<String>) -> Self {
         Self { list: list.into(), ..Self::default() }
+    }
+
+    /// A list with the page's defaults.
+    pub(crate) fn as_played(list: &str) -> Self {
+        Self { settings: Settings::played(), ..Self::new(list) }
     }
 
     /// A copy with only what the deck's own figures depend on, so that changing anything else does

@@ -5,9 +5,9 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::deck_document::DeckDocument;
-use crate::stored::{ShareError, StoredFormat, invalid};
+use crate::stored::{ShareError, StoredFormat, invalid, only_adds};
 
-const FILE: StoredFormat = StoredFormat { migrations: &[] };
+const FILE: StoredFormat = StoredFormat { migrations: &[only_adds] };
 
 /// Decks by name.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -4,7 +4,7 @@ use super::deck_document::DeckDocument;
 use crate::{
     magic::cards::LookedUpCards,
     sorting::sort_by_key,
-    stored::{ShareError, StoredFormat},
+    stored::{ShareError, StoredFormat, only_adds},
 };
 
 const DRAFT: &str = "curveout.draft";
@@ -14,7 +14,7 @@ pub(crate) const SET_ASIDE: &str = "curveout.draft.set-aside";
 const SAVED_DECK: &str = "curveout.deck.";
 /// The start of the key for looked-up cards. The version of [`CARDS_FORMAT`] follows.
 const CARDS: &str = "curveout.cards.";
-const CARDS_FORMAT: StoredFormat = StoredFormat { migrations: &[] };
+const CARDS_FORMAT: StoredFormat = StoredFormat { migrations: &[only_adds] };
 
 /// A key-value store of text: the browser's local storage, or a map in a test. Writing takes
 /// `&mut`, so code that has only `&` cannot write.
@@ -142,8 +142,11 @@ mod tests {
         let mut storage = MemoryStorage::default();
         storage.set("curveout.cards.1", r#"["Opt\t{U}\tU\t\tInstant"]"#);
         storage
-            .add_looked_up_cards(vec!["Shock\t{R}\tR\t\tInstant".to_owned()].try_into().unwrap());
+            .add_looked_up_cards(vec!["Shock\t{R}\tR\t\tInstant\t\tTextRead".to_owned()].try_into().unwrap());
         let names = ["Opt", "Shock", "Duress"].map(str::to_owned);
-        assert_eq!(storage.looked_up_cards().lacking(&names), ["Duress"]);
+        let cards = storage.looked_up_cards();
+        assert_eq!(Vec::from(cards.clone())[0], "Opt\t{U}\tU\t\tInstant");
+        // Version 1 has no mechanics, so Opt is worth looking up again.
+        assert_eq!(cards.lacking(&names), ["Opt", "Duress"]);
     }
 }

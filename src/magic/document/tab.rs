@@ -5,6 +5,7 @@ pub(crate) enum Tab {
     #[default]
     Spells,
     Lands,
+    Sideboard,
     Playtest,
     Compare,
     Standing,
@@ -12,16 +13,24 @@ pub(crate) enum Tab {
 }
 
 impl Tab {
-    pub(crate) const ALL: [Self; 6] =
-        [Self::Spells, Self::Lands, Self::Playtest, Self::Compare, Self::Standing, Self::Draws];
+    pub(crate) const ALL: [Self; 7] = [
+        Self::Spells,
+        Self::Lands,
+        Self::Sideboard,
+        Self::Playtest,
+        Self::Compare,
+        Self::Standing,
+        Self::Draws,
+    ];
 
     pub(crate) fn name(self) -> &'static str {
-        ["Spells", "Mana base", "Playtest", "Compare", "Standing", "Draws"][self as usize]
+        ["Spells", "Mana base", "Sideboard", "Playtest", "Compare", "Standing", "Draws"]
+            [self as usize]
     }
 
     /// The ending of an address that opens this tab.
     pub(crate) fn suffix(self) -> &'static str {
-        ["", "?lands", "?playtest", "?compare", "?standing", "?draws"][self as usize]
+        ["", "?lands", "?sideboard", "?playtest", "?compare", "?standing", "?draws"][self as usize]
     }
 
     /// The tab that an address opens. Trailing punctuation is ignored, since a link copied from the

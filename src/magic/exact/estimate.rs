@@ -15,7 +15,6 @@ use super::{
     plan::{Plan, insert_undominated},
     query::CompiledQuery,
 };
-use crate::magic::rules::ManaBase;
 
 /// Sampling goes on until the 95% interval is this close on either side, or its budget is spent.
 const MARGIN: f64 = 0.001;
@@ -42,7 +41,6 @@ pub(crate) struct ExactBound {
 
 /// Every hand that pays `lower` pays `query`, and every hand that pays `query` pays `upper`.
 pub(crate) fn estimate(
-    base: &ManaBase,
     query: &CompiledQuery,
     [lower, upper]: [Option<ExactBound>; 2],
     weights: &LandWeights,
@@ -50,7 +48,7 @@ pub(crate) fn estimate(
 ) -> Estimate {
     let least = lower.as_ref().map_or(0.0, |lower| lower.chance);
     let gap = upper.as_ref().map_or(1.0, |upper| upper.chance) - least;
-    let mut dealer = Dealer::new(base, weights);
+    let mut dealer = Dealer::new(query, weights);
     // Agresti and Coull's interval, which stays wide enough when nearly every hand agrees.
     let (mut paid, mut dealt) = (Z_95 * Z_95 / 2.0, Z_95 * Z_95);
     let mut work = 0;
@@ -82,17 +80,18 @@ struct Dealer {
 struct Hand<'a> {
     earlier: &'a [usize],
     just_drawn: Option<usize>,
+    schedule: usize,
 }
 
 impl Dealer {
-    fn new(base: &ManaBase, weights: &LandWeights) -> Self {
-        let lands = base.lands.iter().enumerate();
+    fn new(query: &CompiledQuery, weights: &LandWeights) -> Self {
+        let lands = query.class_of_land.iter().enumerate();
         let sizes = weights.iter().scan(0.0, |total, (&lands, weight)| {
             *total += weight;
             Some((lands, *total))
         });
         Self {
-            pile: lands.flat_map(|(index, land)| (0..land.copies).map(move |_| index)).collect(),
+            pile: lands.flat_map(|(index, &(_, copies))| (0..copies).map(move |_| index)).collect(),
             sizes: sizes.collect(),
             random: Xoshiro256PlusPlus::seed_from_u64(SEED),
         }
@@ -107,7 +106,11 @@ impl Dealer {
             self.pile.swap(top as usize, other as usize);
         }
         let (earlier, library) = self.pile.split_at(lands.earlier as usize);
-        Hand { earlier, just_drawn: lands.just_drew_one.then(|| library[0]) }
+        Hand {
+            earlier,
+            just_drawn: lands.just_drew_one.then(|| library[0]),
+            schedule: lands.schedule,
+        }
     }
 }
 
@@ -119,10 +122,12 @@ impl Hand<'_> {
             return false;
         }
         let mut indices: Vec<_> =
-            self.earlier.iter().map(|&land| query.class_of_land[land]).collect();
+            self.earlier.iter().map(|&land| query.class_of_land[land].0).collect();
         indices.sort_unstable();
         let class = |&index: &usize| &query.classes[index].0;
-        let mut plans: Vec<_> = Plan::of_empty_hand(query).collect();
+        let options = &query.option_sets[query.set_of_schedule[self.schedule]];
+        let mut plans: Vec<_> =
+            Plan::of_empty_hand(query).filter(|it| it.drops.is_among(options)).collect();
         let each: Vec<_> = indices.iter().map(|index| class(index).capabilities()).collect();
         for (played, index) in (1..).zip(&indices) {
             let to_come = each[played..].iter().copied().fold(<_>::default(), Capabilities::with);
@@ -141,10 +146,12 @@ impl Hand<'_> {
         }
         let manaless = indices.iter().filter(|index| class(index).is_manaless()).count() as u32;
         let needed = |plan: &Plan| match self.just_drawn {
-            Some(land) => {
-                plan.lands_to_pay_after_drawing(class(&query.class_of_land[land]), manaless, query)
-            }
-            None => plan.lands_to_pay(manaless, query),
+            Some(land) => plan.lands_to_pay_after_drawing(
+                class(&query.class_of_land[land].0),
+                manaless,
+                query,
+            ),
+            None => plan.lands_to_pay(manaless),
         };
         plans.iter().filter_map(needed).any(|needed| needed <= count)
     }

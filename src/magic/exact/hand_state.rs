@@ -105,11 +105,12 @@ impl<'a> PlanInterner<'a> {
         self.take_undominated(hand.manaless)
     }
 
-    /// How many lands the hand must hold in all to pay, or `u32::MAX` if it cannot.
+    /// How many lands the hand must hold in all to pay without bounce lands, or `u32::MAX` if it
+    /// cannot.
     pub(crate) fn lands_to_pay(&self, hand: &HandState) -> u32 {
-        let paying = hand.plans.iter().filter(|&&plan| self.plans[plan].is_paid());
-        let lands =
-            paying.filter_map(|&plan| self.plans[plan].lands_to_pay(hand.manaless, self.query));
+        let plans = hand.plans.iter().map(|&plan| &self.plans[plan]);
+        let paying = plans.filter(|plan| plan.is_paid() && plan.drops.option == 0);
+        let lands = paying.filter_map(|plan| plan.lands_to_pay(hand.manaless));
         lands.min().unwrap_or(u32::MAX)
     }
 
@@ -164,16 +165,17 @@ impl<'a> FinalCheck<'a> {
         Self { interner, draws, known: FxHashMap::default() }
     }
 
-    /// [`PlanInterner::lands_to_pay`] for the hand alone, and then with each possible draw.
-    pub(crate) fn lands_to_pay(&mut self, hand: &HandState) -> Vec<u32> {
+    /// [`PlanInterner::lands_to_pay`] for the hand alone, and then with each possible draw,
+    /// where these `options` for bounce lands are open too.
+    pub(crate) fn lands_to_pay(&mut self, hand: &HandState, options: &[u16]) -> Vec<u32> {
         let PlanInterner { plans, query, .. } = self.interner;
         let mut fewest = vec![u32::MAX; 1 + self.draws.len()];
-        for &id in &hand.plans {
+        for &id in hand.plans.iter().filter(|&&id| plans[id].drops.is_among(options)) {
             let lands = self.known.entry((id, hand.manaless)).or_insert_with(|| {
                 let plan = plans[id];
                 let helped = |drawn| plan.lands_to_pay_after_drawing(drawn, hand.manaless, query);
-                let all = once(plan.lands_to_pay(hand.manaless, query))
-                    .chain(self.draws.iter().map(helped));
+                let all =
+                    once(plan.lands_to_pay(hand.manaless)).chain(self.draws.iter().map(helped));
                 all.map(|lands| lands.unwrap_or(u32::MAX)).collect()
             });
             for index in 0..fewest.len() {

@@ -1,19 +1,28 @@
 //! How many lands and spells are in hand on a turn, after mulligans.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, rc::Rc};
 
 use rustc_hash::FxHashMap;
 
+use super::{
+    arrivals::Arrivals,
+    bounce::{BounceLands, BouncePlay},
+};
 use crate::{
-    magic::rules::{GameRules, ManaBase, OPENING_HAND, Turn, Zone},
+    magic::{
+        cards::land::TwoMana,
+        rules::{Cast, GameRules, ManaBase, OPENING_HAND, Pitch, Turn, Zone},
+    },
     odds::Hypergeometric,
 };
 
-/// The lands seen by a turn. One drawn on that very turn can only be that turn's land drop.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+/// The ordinary lands seen by a turn. One drawn on that very turn can only be that turn's land drop.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct LandsSeen {
     pub earlier: u32,
     pub just_drew_one: bool,
+    /// What the hand can do with its bounce lands: an index in [`Deal::schedules`].
+    pub schedule: usize,
 }
 
 impl LandsSeen {
@@ -30,7 +39,7 @@ pub(crate) struct HandShape {
 }
 
 pub(crate) struct KeptHand {
-    size: u32,
+    pub size: u32,
     pub lands: u32,
     /// The lands among all seven cards, including any put on the bottom.
     pub lands_dealt: u32,
@@ -40,34 +49,142 @@ pub(crate) struct KeptHand {
 /// Each number of lands that can be in hand beside a copy of the spell, with its chance.
 pub(crate) type LandWeights = BTreeMap<LandsSeen, f64>;
 
+/// Every hand that a deck can hold on one turn.
+#[derive(Debug, Default)]
+pub(crate) struct Deal {
+    pub shapes: Vec<HandShape>,
+    /// Whether bounce lands are left out of the shapes' lands, and found in `plays` instead.
+    pub follows_bounce: bool,
+    pub plays: Vec<BouncePlay>,
+    /// Each set of `plays` that is open to some hand.
+    pub schedules: Vec<Vec<usize>>,
+}
+
+/// The first copies of a spell-land, which are not played as lands: the last of them is in hand to
+/// be cast, and the others have not been drawn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct HeldBack {
+    /// As in [`Zone::SpellLand`].
+    pub position: u16,
+    pub copies: u32,
+}
+
+/// Some of the hands that hold a spell. Only a spell-land has several such parts.
+pub(crate) struct Holding {
+    pub held_back: Option<HeldBack>,
+    pub deal: Rc<Deal>,
+    pub weights: LandWeights,
+    /// The chance of these hands: the sum of the weights.
+    pub chance: f64,
+    /// The bounce lands took too long to follow, so each counts as one mana.
+    pub is_simplified: bool,
+}
+
 /// The hands that one deck can hold. Each turn's are worked out once.
 pub(crate) struct Hands {
     deck_size: u32,
     lands: u32,
     rules: GameRules,
-    shapes: FxHashMap<Turn, Vec<HandShape>>,
+    bounce: BounceLands,
+    /// These two are keyed by the copies held back, and by whether bounce lands are followed.
+    arrivals: FxHashMap<(u32, bool), Arrivals>,
+    deals: FxHashMap<(Turn, u32, bool), Option<Rc<Deal>>>,
+}
+
+impl Deal {
+    /// The most ordinary lands that a hand holds before the turn's draw.
+    pub(crate) fn most_lands(&self) -> u32 {
+        self.shapes.iter().map(|shape| shape.lands.earlier).max().unwrap_or(0)
+    }
 }
 
 impl Hands {
     pub(crate) fn new(base: &ManaBase, rules: GameRules) -> Self {
-        Self { deck_size: base.deck_size, lands: base.land_count(), rules, shapes: <_>::default() }
+        let bounce = BounceLands::new(base.two_mana_lands(TwoMana::Bounce));
+        let (deck_size, lands, (arrivals, deals)) =
+            (base.deck_size, base.land_count(), <_>::default());
+        Self { deck_size, lands, rules, bounce, arrivals, deals }
     }
 
-    pub(crate) fn land_weights(&mut self, turn: Turn, zone: Zone) -> LandWeights {
-        let Self { deck_size, lands, rules, .. } = *self;
-        let compute = || by_turn(deck_size, lands, rules, turn);
-        let mut weights = LandWeights::new();
-        for shape in self.shapes.entry(turn).or_insert_with(compute) {
-            let has_copy = match zone {
-                Zone::Command => 1.0,
-                Zone::Library { copies } => {
-                    Hypergeometric { pile: deck_size - lands, hits: copies, draws: shape.spells }
-                        .at_least_one()
-                }
-            };
-            *weights.entry(shape.lands).or_default() += shape.chance * has_copy;
+    /// Every hand that holds a copy of the spell.
+    pub(crate) fn holding(&mut self, cast: &Cast) -> Vec<Holding> {
+        let held_back: Vec<_> = match cast.zone {
+            Zone::SpellLand { copies, position } => {
+                (1..=copies).map(|copies| Some(HeldBack { position, copies })).collect()
+            }
+            Zone::Library { .. } | Zone::Command => vec![None],
+        };
+        let follows = !cast.requirement.counts_land_types && self.bounce.kinds() > 0;
+        let part = |held_back: Option<HeldBack>| {
+            let copies_out = held_back.map_or(0, |held| held.copies);
+            let followed = self.deal(cast.turn, copies_out, follows);
+            let is_simplified = followed.is_none();
+            let deal = followed.or_else(|| self.deal(cast.turn, copies_out, false))?;
+            let mut weights = LandWeights::new();
+            for shape in &deal.shapes {
+                let has_copy = match cast.zone {
+                    Zone::Library { copies } => self.among_spells(copies, shape).at_least_one(),
+                    Zone::Command | Zone::SpellLand { .. } => 1.0,
+                };
+                *weights.entry(shape.lands).or_default() += shape.chance * has_copy;
+            }
+            let chance = weights.values().sum();
+            (chance > 0.0).then_some(Holding { held_back, deal, weights, chance, is_simplified })
+        };
+        held_back.into_iter().filter_map(part).collect()
+    }
+
+    /// The chance that a hand with the spell also has the cards to pitch, or 1 if it needs none.
+    pub(crate) fn can_pitch(&mut self, cast: &Cast) -> f64 {
+        let Some((Pitch { needed, spells, own, lands, .. }, deal)) =
+            cast.pitch.and_then(|pitch| Some((pitch, self.deal(cast.turn, 0, false)?)))
+        else {
+            return 1.0;
+        };
+        let in_library = if cast.zone == Zone::Command { 0 } else { cast.zone.copies() };
+        let pile = self.deck_size - self.lands - in_library;
+        let (mut held, mut pitched) = (0.0, 0.0);
+        for shape in &deal.shapes {
+            let of_lands =
+                Hypergeometric { pile: self.lands, hits: lands, draws: shape.lands.total() };
+            let copies = self.among_spells(in_library, shape).outcomes();
+            for (copies, chance) in copies.filter(|(copies, _)| *copies > 0 || in_library == 0) {
+                let (hits, draws) = ((spells - own).min(pile), shape.spells - copies);
+                let missing = needed.saturating_sub(own.min(copies.saturating_sub(1)));
+                let enough =
+                    Hypergeometric { pile, hits, draws }.outcomes().map(|(found, chance)| {
+                        chance * of_lands.at_least(missing.saturating_sub(found))
+                    });
+                held += shape.chance * chance;
+                pitched += shape.chance * chance * enough.sum::<f64>();
+            }
         }
-        weights
+        (pitched / held).min(1.0)
+    }
+
+    fn among_spells(&self, hits: u32, shape: &HandShape) -> Hypergeometric {
+        Hypergeometric { pile: self.deck_size - self.lands, hits, draws: shape.spells }
+    }
+
+    /// `None` if following the bounce lands takes too long.
+    fn deal(&mut self, turn: Turn, copies_out: u32, follows_bounce: bool) -> Option<Rc<Deal>> {
+        let Self { deck_size, lands, rules, .. } = *self;
+        let compute = || {
+            if copies_out == 0 && !follows_bounce {
+                return Some(Deal {
+                    shapes: by_turn(deck_size, lands, rules, turn),
+                    ..Deal::default()
+                });
+            }
+            let arrivals = self.arrivals.entry((copies_out, follows_bounce)).or_insert_with(|| {
+                let bounce =
+                    if follows_bounce { self.bounce.clone() } else { BounceLands::new(Vec::new()) };
+                Arrivals::new((deck_size, lands), rules, bounce, copies_out)
+            });
+            arrivals.deal(turn).ok()
+        };
+        let key = (turn, copies_out, follows_bounce);
+        self.deals.entry(key).or_insert_with(|| { compute }().map(Rc::new)).clone()
     }
 }
 
@@ -110,7 +227,11 @@ pub(crate) fn by_turn(
                 draws: last_draw,
             };
             for (fresh, last_chance) in last.outcomes() {
-                let lands = LandsSeen { earlier: kept.lands + drawn, just_drew_one: fresh == 1 };
+                let lands = LandsSeen {
+                    earlier: kept.lands + drawn,
+                    just_drew_one: fresh == 1,
+                    schedule: 0,
+                };
                 let spells = kept.size + earlier_draws + last_draw - lands.total();
                 *chances.entry((lands, spells)).or_insert(0.0) +=
                     kept.chance * early_chance * last_chance;

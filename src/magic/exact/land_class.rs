@@ -1,18 +1,21 @@
 //! A land, reduced to what matters for one cost on one turn.
 
-use super::prerequisites::Prerequisites;
+use super::{
+    payments::{Payments, Pips},
+    prerequisites::Prerequisites,
+};
 use crate::magic::{
     cards::{
-        Mana,
-        land::{ActivationCondition, Amount, EntryRule},
+        COLOURS, Mana, SpellKinds,
+        land::{ActivationCondition, Amount, EntryRule, LandTypes, TwoMana},
     },
-    rules::{LandMode, ManaRequirement, Pips},
+    rules::LandMode,
 };
 
 /// Lands of one class are interchangeable. For `{1}{G}`, an Island and a Swamp are one class.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct LandClass {
-    /// Empty for a land that makes no mana.
+    /// Empty for a land that makes no mana, unless another land can grant it some.
     pub uses: Vec<LandUse>,
     /// The lands that can reveal it to enter untapped.
     pub provides_in_hand: Prerequisites,
@@ -26,6 +29,8 @@ pub(crate) struct LandUse {
     pub amount: Amount,
     /// What the ability asks of other lands. Without that, the land pays one generic mana.
     pub activation: Prerequisites,
+    /// Without that it pays nothing at all, as with Maze of Ith beside Urborg.
+    pub is_granted: bool,
     /// It works only if the land is the last drop.
     pub on_entering: bool,
     pub provides: Prerequisites,
@@ -77,7 +82,7 @@ impl LandClass {
     }
 
     pub(crate) fn is_manaless(&self) -> bool {
-        self.uses.is_empty()
+        self.uses.iter().all(|usage| usage.is_granted)
     }
 
     /// The class of the same land when it is drawn on the turn, too late to help another land enter
@@ -114,30 +119,45 @@ impl LandClass {
 
 impl LandUse {
     /// A use for the mode's unconditional mana, and one for each ability that pays more than that.
-    /// Empty if the mode makes no mana for this spell.
+    /// That includes the mana of the types that `each_land_is` with a land such as Urborg. Empty if
+    /// the mode makes no mana for this spell.
     pub(crate) fn all_of(
         mode: &LandMode,
-        requirement: &ManaRequirement,
+        (payments, spell_kinds): (&Payments, SpellKinds),
         untapped: UntappedWhen,
+        each_land_is: LandTypes,
     ) -> Vec<Self> {
-        let abilities = || mode.abilities_for(requirement.spell_kinds);
+        let abilities = || mode.abilities_for(spell_kinds);
         let alone = abilities().filter(|ability| ability.stands_alone());
         let makes: Mana = alone.fold(mode.makes, |all, ability| all | ability.makes);
-        if makes.is_empty() {
-            return Vec::new();
-        }
+        let pays = match mode.two_mana {
+            Some(TwoMana::Filter) => {
+                payments.payable_by(makes - COLOURS, false) | payments.tapping(mode)
+            }
+            Some(TwoMana::Signet) => payments.tapping(mode),
+            _ => payments.payable_by(makes, true) | payments.payable_by(mode.makes, false),
+        };
         let plain = Self {
-            pays: requirement.payable_by(makes),
+            pays,
             amount: Amount::One,
             activation: Prerequisites::NONE,
+            is_granted: makes.is_empty(),
             on_entering: false,
-            provides: Prerequisites::provided_in_play(mode.subtypes),
+            provides: Prerequisites::provided_in_play(mode.subtypes, mode.each_land_is),
             untapped,
         };
+        let granted = each_land_is.iter().filter_map(|land_type| {
+            let pays = payments.payable_by(land_type.mana().into(), false) & !plain.pays;
+            let activation = Prerequisites::each_land_is(land_type);
+            (pays != 0 || plain.is_granted).then_some(Self { pays, activation, ..plain })
+        });
+        if plain.is_granted {
+            return granted.collect();
+        }
         let special = abilities().filter_map(|ability| {
             let has_surplus = ability.amount > Amount::One;
-            let pays =
-                requirement.payable_by(ability.makes) & if has_surplus { !0 } else { !plain.pays };
+            let pays = payments.payable_by(ability.makes, ability.only_for.is_some())
+                & if has_surplus { !0 } else { !plain.pays };
             let activation =
                 ability.condition.map_or(Prerequisites::NONE, Prerequisites::for_activation);
             let on_entering = ability.condition == Some(ActivationCondition::JustEntered);
@@ -150,7 +170,7 @@ impl LandUse {
                 ..plain
             })
         });
-        special.chain([plain]).collect()
+        special.chain(granted).chain([plain]).collect()
     }
 
     pub(crate) fn under(self, conditions: LandConditions) -> Option<Self> {
@@ -175,6 +195,7 @@ impl LandUse {
         other.pays & !self.pays == 0
             && self.amount >= other.amount
             && other.activation.covers(self.activation)
+            && self.is_granted <= other.is_granted
             && self.on_entering <= other.on_entering
             && self.provides.covers(other.provides)
             && (self.untapped == other.untapped
@@ -188,9 +209,14 @@ impl UntappedWhen {
         if let Self::If(prerequisites) = self { prerequisites } else { Prerequisites::NONE }
     }
 
-    /// Whether the land enters untapped beside any lands, provided that no land drop was missed.
-    pub(crate) fn after_every_drop(self) -> bool {
-        matches!(self, Self::Always | Self::WithAtLeast(_))
+    /// Whether the land enters untapped beside this many lands, whichever they are.
+    pub(crate) fn beside(self, others: u32) -> bool {
+        match self {
+            Self::Always => true,
+            Self::Never | Self::If(_) => false,
+            Self::WithAtMost(limit) => others <= limit,
+            Self::WithAtLeast(limit) => others >= limit,
+        }
     }
 
     /// Turns a rule about the number of lands into `Always` or `Never`, where the turn and the cost

@@ -5,7 +5,9 @@
 //! hand ([`hands`]), and whether so many random lands pay ([`sweep`]). `docs/engine.md` works a
 //! small hand through both.
 
+mod arrivals;
 mod bit_set;
+mod bounce;
 mod budget;
 mod estimate;
 mod evaluator;
@@ -13,6 +15,7 @@ mod hand_counts;
 mod hand_state;
 mod hands;
 mod land_class;
+mod payments;
 mod plan;
 mod prerequisites;
 mod query;
@@ -32,14 +35,14 @@ pub(crate) use self::{
 };
 use self::{
     estimate::{Estimate, ExactBound},
-    hands::{Hands, LandWeights},
+    hands::{Hands, Holding},
     land_class::LandConditions,
-    query::{CompiledQuery, Query, TappedLands, WORK_PER_LAND},
+    query::{CompiledQuery, Query, WORK_PER_LAND},
     sweep::PayChances,
 };
 use super::{
     refusal::LARGEST_DECK,
-    rules::{Cast, GameRules, ManaBase, ManaRequirement, Turn, Zone},
+    rules::{Cast, GameRules, ManaBase, Zone},
 };
 use crate::stored::is_default;
 
@@ -67,7 +70,7 @@ pub struct Odds {
     /// False for an estimate.
     pub exact: bool,
     /// An estimate is at most this far from the true chance, with 95% confidence. It is 0.001
-    /// unless the deck needs too many estimates for that, and 0 for an exact figure.
+    /// unless the deck needs too many estimates for that, and 0 for a figure that was not sampled.
     #[serde(default, skip_serializing_if = "is_default")]
     pub margin: f64,
 }
@@ -79,7 +82,8 @@ pub struct Odds {
 pub struct Misses {
     /// Too few lands that make mana.
     pub too_few_lands: f64,
-    /// Enough lands, but they would not pay even if all were untapped.
+    /// Enough lands, but they would not pay even if all were untapped. For a free play, the cards
+    /// to exile or the land types are missing.
     pub wrong_colours: f64,
     /// They would pay, had the last one not entered tapped.
     pub tapped_land: f64,
@@ -89,6 +93,14 @@ impl Misses {
     /// The misses that different lands could have prevented: wrong colours, and a tapped land.
     pub fn despite_enough_lands(self) -> f64 {
         self.wrong_colours + self.tapped_land
+    }
+}
+
+impl Odds {
+    /// The chance to cast given enough lands. `None` if there never are enough.
+    pub(crate) fn given_enough_lands(self) -> Option<f64> {
+        let enough = 1.0 - self.misses.too_few_lands;
+        (enough > 1e-12).then(|| (self.cast_when_drawn / enough).min(1.0))
     }
 }
 
@@ -140,58 +152,58 @@ impl<'a> ExactEngine<'a> {
         progress: &mut dyn FnMut(usize, usize),
     ) -> Vec<Odds> {
         let (mut asked, mut uncounted) = (Vec::new(), FxHashSet::default());
-        for (done, &(ref requirement, turn, zone)) in casts.iter().enumerate() {
+        for (done, cast) in casts.iter().enumerate() {
             progress(done, 2 * casts.len());
-            let (queries, weights) =
-                (self.queries(requirement, turn), self.hands.land_weights(turn, zone));
-            let counts = queries.each_ref().map(|query| self.count(query, &weights));
-            let missing = queries.iter().zip(counts).filter(|(_, count)| count.is_none());
-            uncounted.extend(missing.map(|(query, _)| (query.clone(), zone)));
-            asked.push((queries, counts, zone, weights));
+            let mut parts = Vec::new();
+            for hands in self.hands.holding(cast) {
+                let queries = self.queries(cast, &hands);
+                let counts = queries.each_ref().map(|query| self.count(query, &hands));
+                let missing = queries.iter().zip(counts).filter(|(_, count)| count.is_none());
+                uncounted.extend(missing.map(|(query, _)| (query.clone(), cast.zone)));
+                parts.push((hands, queries, counts));
+            }
+            asked.push((cast, parts));
         }
         let allowance = Budget(self.sampling.0 / uncounted.len().max(1) as u64);
         let mut odds = Vec::new();
-        for (queries, counts, zone, weights) in asked {
+        for (cast, parts) in asked {
             progress(casts.len() + odds.len(), 2 * casts.len());
-            let chances = [0, 1, 2].map(|index| match counts[index] {
-                Some(value) => Chance { value, margin: None },
-                None => self.estimate(&queries[index], zone, &weights, allowance),
-            });
-            odds.push(Self::odds_from(chances, zone, &weights));
+            let drawn: f64 = parts.iter().map(|(hands, ..)| hands.chance).sum();
+            let (mut chances, mut margin) = ([0.0; 3], None);
+            for (hands, queries, counts) in &parts {
+                for index in 0..3 {
+                    let chance = match counts[index] {
+                        Some(value) => Chance { value, margin: hands.is_simplified.then_some(0.0) },
+                        None => self.estimate(&queries[index], cast.zone, hands, allowance),
+                    };
+                    chances[index] += hands.chance / drawn * chance.value;
+                    margin = margin.into_iter().chain(chance.margin).reduce(f64::max);
+                }
+            }
+            chances[1] *= self.hands.can_pitch(cast);
+            let drawn = if cast.zone == Zone::Command { 1.0 } else { drawn.min(1.0) };
+            odds.push(Self::odds_from(chances, margin, drawn));
         }
         odds
     }
 
-    #[cfg(test)]
-    pub(crate) fn odds(&mut self, requirement: &ManaRequirement, turn: Turn, zone: Zone) -> Odds {
-        self.all_odds(&[(requirement.clone(), turn, zone)], &mut |_, _| {})[0]
-    }
-
     /// Whether there are enough lands, whether they would pay if untapped, and whether they pay.
-    fn queries(&self, requirement: &ManaRequirement, turn: Turn) -> [Query; 3] {
-        let pays = Query::in_deck(requirement, turn, &self.base, self.rules);
-        [
-            Query::new(&pays.requirement.as_generic(), turn, TappedLands::Ignored),
-            Query::new(&pays.requirement, turn, TappedLands::Ignored),
-            pays,
-        ]
+    fn queries(&self, cast: &Cast, hands: &Holding) -> [Query; 3] {
+        let pays = Query::in_deck(cast, hands, self.base.restrictions(), self.rules);
+        [pays.untapped(&pays.requirement.as_generic()), pays.untapped(&pays.requirement), pays]
     }
 
-    fn odds_from(chances: [Chance; 3], zone: Zone, weights: &LandWeights) -> Odds {
-        let margin = chances.iter().filter_map(|chance| chance.margin).reduce(f64::max);
-        let [enough, colours, cast] = chances;
-
+    fn odds_from([enough, colours, cast]: [f64; 3], margin: Option<f64>, drawn: f64) -> Odds {
         // Rounding or sampling must not give a stricter question a higher chance than a looser one.
-        let colours = colours.value.min(enough.value);
-        let cast = cast.value.min(colours);
-        let drawn =
-            if zone == Zone::Command { 1.0 } else { weights.values().sum::<f64>().min(1.0) };
+        let enough = enough.min(1.0);
+        let colours = colours.min(enough);
+        let cast = cast.min(colours);
         Odds {
             draw_and_cast: drawn * cast,
             cast_when_drawn: cast,
             misses: Misses {
-                too_few_lands: 1.0 - enough.value,
-                wrong_colours: enough.value - colours,
+                too_few_lands: 1.0 - enough,
+                wrong_colours: enough - colours,
                 tapped_land: colours - cast,
             },
             exact: margin.is_none(),
@@ -203,7 +215,7 @@ impl<'a> ExactEngine<'a> {
         &mut self,
         query: &Query,
         zone: Zone,
-        weights: &LandWeights,
+        hands: &Holding,
         allowance: Budget,
     ) -> Chance {
         let key = (query.clone(), zone);
@@ -211,22 +223,19 @@ impl<'a> ExactEngine<'a> {
             return chance;
         }
         let mut bound = |query: Query| {
-            let chance = self.count(&query, weights)?;
-            Some(ExactBound { chance, query: CompiledQuery::new(&self.base, &query) })
+            let chance = self.count(&query, hands)?;
+            Some(ExactBound { chance, query: CompiledQuery::new(&self.base, &query, &hands.deal) })
         };
         let lower = bound(Query { conditions: LandConditions::NoneMet, ..query.clone() });
-        let upper =
-            bound(Query { conditions: LandConditions::AllMet, ..query.clone() }).or_else(|| {
-                bound(Query::new(&query.requirement.as_generic(), query.turn, TappedLands::Ignored))
-            });
-        let compiled = CompiledQuery::new(&self.base, query);
+        let upper = bound(Query { conditions: LandConditions::AllMet, ..query.clone() })
+            .or_else(|| bound(query.untapped(&query.requirement.as_generic())));
+        let compiled = CompiledQuery::new(&self.base, query, &hands.deal);
         let Estimate { chance, margin } =
-            estimate::estimate(&self.base, &compiled, [lower, upper], weights, allowance);
+            estimate::estimate(&compiled, [lower, upper], &hands.weights, allowance);
         *self.estimated.entry(key).or_insert(Chance { value: chance, margin: Some(margin) })
     }
 
-    fn count(&mut self, query: &Query, weights: &LandWeights) -> Option<f64> {
-        let most_lands = weights.last_key_value().map_or(0, |(lands, _)| lands.earlier);
+    fn count(&mut self, query: &Query, hands: &Holding) -> Option<f64> {
         let count = || {
             let (pool, most) = match self.budget > self.min_allowance {
                 true => (&mut self.budget, MAX_ALLOWANCE),
@@ -234,13 +243,13 @@ impl<'a> ExactEngine<'a> {
             };
             let count = |left: &mut Budget| {
                 left.spend(WORK_PER_LAND * self.base.lands.len() as u64)?;
-                sweep::count(&CompiledQuery::new(&self.base, query), most_lands, left)
+                let compiled = CompiledQuery::new(&self.base, query, &hands.deal);
+                sweep::count(&compiled, hands.deal.most_lands(), left)
             };
             let chances = pool.lend(most, count);
             chances.ok()
         };
         let chances = self.counted.entry(query.clone()).or_insert_with(count).as_ref()?;
-        let paying: f64 = weights.iter().map(|(&lands, weight)| weight * chances.of(lands)).sum();
-        Some(paying / weights.values().sum::<f64>())
+        Some(chances.weighted(&hands.weights) / hands.chance)
     }
 }

@@ -13,6 +13,8 @@ use crate::magic::cards::land::{
 /// | 64–95 | A land to reveal from the hand, for each filter |
 /// | 96–112 | One of two basics, or of three lands of a type. Each run of bits fills from its low end. |
 /// | 113–115 | A piece of Tron, which a mana ability needs |
+/// | 116–120 | A land such as Urborg that gives every land a type, for each type |
+/// | 121–123 | One of three lands of any kind, as a run |
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Prerequisites(u128);
 
@@ -22,13 +24,18 @@ const REVEAL: u32 = 64;
 const TWO_BASICS: u32 = 96;
 const THREE_OF_A_TYPE: u32 = 98;
 const TRON: u32 = 113;
+const EACH_LAND: u32 = 116;
+const THREE_LANDS: u32 = 121;
 /// Every bit of a run but its first.
-const LATER_BITS: u128 = 0b10 << TWO_BASICS | 0b110_110_110_110_110 << THREE_OF_A_TYPE;
+const LATER_BITS: u128 =
+    0b10 << TWO_BASICS | 0b110_110_110_110_110 << THREE_OF_A_TYPE | 0b110 << THREE_LANDS;
 
 impl Prerequisites {
     pub(crate) const NONE: Self = Self(0);
     pub(crate) const TRON: Self = Self::run(TRON, 3);
-    pub(crate) const ACTIVATION: Self = Self(Self::run(ACTIVATION, 32).0 | Self::TRON.0);
+    pub(crate) const ACTIVATION: Self =
+        Self(Self::run(ACTIVATION, 32).0 | Self::TRON.0 | Self::run(EACH_LAND, 5).0);
+    pub(crate) const THREE_LANDS: Self = Self::run(THREE_LANDS, 3);
     pub(crate) const REVEALS: Self = Self::run(REVEAL, 32);
 
     pub(crate) fn for_activation(condition: ActivationCondition) -> Self {
@@ -37,6 +44,10 @@ impl Prerequisites {
             ActivationCondition::Tron => Self::TRON,
             ActivationCondition::JustEntered => Self::NONE,
         }
+    }
+
+    pub(crate) fn each_land_is(land_type: LandType) -> Self {
+        Self::run(EACH_LAND + land_type as u32, 1)
     }
 
     /// Empty for a rule that does not look at which lands there are.
@@ -51,13 +62,19 @@ impl Prerequisites {
     }
 
     /// The prerequisites that such a land helps to meet from the battlefield.
-    pub(crate) fn provided_in_play(land: Subtypes) -> Self {
+    pub(crate) fn provided_in_play(land: Subtypes, each_land_is: LandTypes) -> Self {
         let filter = u128::from(filters_matching(land));
         let basics = Self::run(TWO_BASICS, if land.basic { 2 } else { 0 });
         let threes = land.types.iter().map(|land| Self::run(three_of(land), 3));
         let tron = land.tron.as_u128();
         threes.fold(
-            Self(filter << ACTIVATION | filter << ENTRY | tron << TRON) | basics,
+            Self(
+                filter << ACTIVATION
+                    | filter << ENTRY
+                    | tron << TRON
+                    | each_land_is.as_u128() << EACH_LAND,
+            ) | basics
+                | Self::THREE_LANDS,
             BitOr::bitor,
         )
     }

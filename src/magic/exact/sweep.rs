@@ -11,23 +11,34 @@ use super::{
     budget::{Budget, OverBudget},
     hand_counts::{CopiesTaken, HandCounts},
     hand_state::{FinalCheck, HandState, PlanInterner, Transitions},
-    hands::LandsSeen,
+    hands::{LandWeights, LandsSeen},
     land_class::{Capabilities, LandClass},
     query::CompiledQuery,
 };
-use crate::odds::choose;
+use crate::{odds::choose, sorting::index_in};
 
 /// The work charged for building and looking up one state.
 const WORK_PER_STATE: usize = 500;
+/// The work charged for checking one state and draw again, with other bounce lands.
+const WORK_PER_CHECK: usize = 30;
 
 /// The chance that random lands pay: for each number of earlier lands, alone and with one more
 /// drawn on the turn.
 #[derive(Debug)]
-pub(crate) struct PayChances(Vec<[f64; 2]>);
+pub(crate) struct PayChances {
+    /// A table for each of the query's sets of options.
+    tables: Vec<Vec<[f64; 2]>>,
+    table_of_schedule: Vec<usize>,
+}
 
 impl PayChances {
+    pub(crate) fn weighted(&self, weights: &LandWeights) -> f64 {
+        weights.iter().map(|(&lands, weight)| weight * self.of(lands)).sum()
+    }
+
     pub(crate) fn of(&self, lands: LandsSeen) -> f64 {
-        self.0[lands.earlier as usize][usize::from(lands.just_drew_one)]
+        self.tables[self.table_of_schedule[lands.schedule]][lands.earlier as usize]
+            [usize::from(lands.just_drew_one)]
     }
 }
 
@@ -56,7 +67,11 @@ pub(crate) fn count(
         sweep.add_class(class, *copies)?;
         sweep.narrow(capabilities_from(index + 1))?;
     }
-    Ok(sweep.chances())
+    let checks = (query.option_sets.len() - 1) * sweep.failing.len() * (1 + sweep.draws.len());
+    sweep.budget.spend((WORK_PER_CHECK * checks) as u64)?;
+    let mut final_check = FinalCheck::new(&sweep.interner, &sweep.draws);
+    let tables = query.option_sets.iter().map(|options| sweep.chances(&mut final_check, options));
+    Ok(PayChances { tables: tables.collect(), table_of_schedule: query.set_of_schedule.clone() })
 }
 
 impl Sweep<'_> {
@@ -90,11 +105,7 @@ impl Sweep<'_> {
     }
 
     fn column_for(&mut self, draw: LandClass) -> usize {
-        let index = self.draws.iter().take_while(|known| **known != draw).count();
-        if index == self.draws.len() {
-            self.draws.push(draw);
-        }
-        1 + index
+        1 + index_in(&mut self.draws, draw)
     }
 
     /// Drops the plans that the lands still to come cannot finish, so that more hands share a state.
@@ -125,11 +136,11 @@ impl Sweep<'_> {
         self.budget.spend(work as u64)
     }
 
-    fn chances(&self) -> PayChances {
+    fn chances(&self, final_check: &mut FinalCheck, options: &[u16]) -> Vec<[f64; 2]> {
         let mut failures = vec![[0.0; 2]; self.most_lands as usize + 1];
-        let mut final_check = FinalCheck::new(&self.interner, &self.draws);
         for (state, counts) in &self.failing {
-            for (column, enough) in final_check.lands_to_pay(state).into_iter().enumerate() {
+            for (column, enough) in final_check.lands_to_pay(state, options).into_iter().enumerate()
+            {
                 for (size, hands) in counts.column(column, enough) {
                     failures[size as usize][usize::from(column > 0)] += hands;
                 }
@@ -143,6 +154,6 @@ impl Sweep<'_> {
             let hands = choose(lands, size);
             [share_paying(alone, hands), share_paying(with_draw, hands * f64::from(lands - size))]
         });
-        PayChances(by_lands.collect())
+        by_lands.collect()
     }
 }

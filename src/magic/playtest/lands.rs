@@ -14,6 +14,8 @@ pub(crate) struct LandCard {
     pub in_hand: Subtypes,
     /// Every type of mana that the land could make.
     pub colours: Mana,
+    /// The colours of the card itself, which only a spell-land has.
+    pub own_colours: Mana,
     /// The land's modes. Never empty, since a land can be played even if it has nothing to make or
     /// to find.
     pub drops: Vec<LandDrop>,
@@ -33,6 +35,7 @@ impl LandCard {
             copies: land.copies,
             in_hand: land.front_subtypes(),
             colours: land.mana(SpellKinds::all()),
+            own_colours: land.card.colours(),
             drops: modes.map(LandDrop::new).collect(),
         }
     }

@@ -34,7 +34,7 @@ pub use crate::compat::playtest::*;
 use crate::magic::{
     deck::Deck,
     refusal::Refusal,
-    rules::{Casting, GameRules, LandId, Settings, Zone, set_up},
+    rules::{GameRules, LandId, Planner, Settings, Zone, set_up},
 };
 
 /// Every game is played for at least this many turns, and longer while a spell in hand is still
@@ -67,8 +67,8 @@ pub struct Playtest {
 enum CardId {
     Land(LandId),
     Spell(u16),
-    /// A card that is unknown or has no cost.
-    Blank,
+    /// A card that is unknown or not cast, with its colours.
+    Blank(Mana),
 }
 
 impl Playtest {
@@ -80,8 +80,14 @@ impl Playtest {
         for (index, land) in (0..).zip(&base.lands) {
             library.extend((0..land.copies).map(|_| CardId::Land(index)));
         }
+        let planner = Planner::new(deck, &base, settings);
+        let mut blanks = Vec::new();
         for (card, zone) in Zone::of_spells(deck) {
-            let Ok(casting) = Casting::of(card, zone, settings) else { continue };
+            let Ok(casting) = planner.casting(card, zone) else {
+                let copies = if zone == Zone::Command { 0 } else { zone.copies() };
+                blanks.extend((0..copies).map(|_| CardId::Blank(card.colours())));
+                continue;
+            };
             if let Zone::Library { copies } = zone {
                 library.extend((0..copies).map(|_| CardId::Spell(spells.len() as u16)));
             }
@@ -89,19 +95,21 @@ impl Playtest {
             spells.push(SpellCard::new(&casting, card, ramp, deck, &base));
             castings.push(casting);
         }
-        library.resize(base.deck_size as usize, CardId::Blank);
+        library.append(&mut blanks);
+        library.resize(base.deck_size as usize, CardId::Blank(Mana::empty()));
         let mut abilities =
             base.lands.iter().flat_map(|land| &land.modes).flat_map(|mode| &mode.abilities);
         Ok(Self {
             last_turn: spells.iter().map(|spell| spell.due).fold(TURNS as u8, u8::max),
-            has_conditional_mana: abilities.any(|ability| ability.condition.is_some()),
+            has_conditional_mana: abilities.any(|ability| ability.condition.is_some())
+                || !base.types_for_each_land().is_empty(),
             rules: GameRules { mulligans: rules.mulligans.keeping(options.keep), ..rules },
             options: options.clone(),
             library,
             lands: base.lands.iter().map(LandCard::new).collect(),
             spells,
             focus: castings.iter().position(|spell| Some(&spell.name) == options.focus.as_ref()),
-            colours: castings.iter().map(|spell| spell.requirement().types()).collect(),
+            colours: castings.iter().map(|spell| spell.play.requirement().types()).collect(),
             blank_tally: Tally::blank(&castings),
         })
     }

@@ -12,12 +12,18 @@ use crate::magic::{
         ramp::{LandTutor, ManaOutput, Modifier, RampKind, Recurrence},
     },
     deck::Deck,
-    rules::{Casting, ManaBase, ManaRequirement, X, Zone},
+    rules::{Casting, ManaBase, ManaRequirement, Need, X, Zone},
 };
 
 pub(crate) struct SpellCard {
     pub cost: PayableCost,
+    /// For a spell with domain, its cost with each number of land types from none up.
+    pub by_domain: Vec<PayableCost>,
+    pub need: Need,
+    /// The types of mana that its play asks for.
     pub colours: Mana,
+    /// The colours of the card itself.
+    pub own_colours: Mana,
     pub due: u8,
     pub is_commander: bool,
     pub ramp: Option<PlayableRamp>,
@@ -52,10 +58,17 @@ impl SpellCard {
         base: &ManaBase,
     ) -> Self {
         let front = card.castable_faces().next();
+        let requirement = casting.play.requirement();
+        let domains = (0..=5).filter(|_| requirement.domain > 0);
         Self {
-            cost: PayableCost::new(&casting.requirement()),
-            colours: casting.requirement().types(),
-            due: casting.turn.get(),
+            cost: PayableCost::new(&requirement),
+            by_domain: domains
+                .map(|types| PayableCost::new(&requirement.with_domain(types)))
+                .collect(),
+            need: casting.play.need.clone(),
+            colours: requirement.types(),
+            own_colours: card.colours(),
+            due: casting.play.turn.get(),
             is_commander: casting.zone == Zone::Command,
             ramp: ramp
                 .zip(front)

@@ -85,10 +85,10 @@ impl Tally {
             name: spell.name.clone(),
             copies: spell.zone.copies(),
             commander: spell.zone == Zone::Command,
-            turn: spell.turn,
+            turn: spell.play.turn,
             held: 0,
             held_earlier: 0,
-            first_castable: vec![0; (spell.turn.get() + MAX_DELAY).into()],
+            first_castable: vec![0; (spell.play.turn.get() + MAX_DELAY).into()],
         });
         let turns =
             std::array::from_fn(|turn| TurnTally { turn: turn as u32 + 1, ..<_>::default() });

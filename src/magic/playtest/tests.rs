@@ -33,8 +33,10 @@ fn play_with(top: &str, rest: &str, settings: &Settings) -> Tally {
             .unwrap_or_else(|| CardId::Spell(spell.unwrap() as u16))
     };
     let mut game = Game::new(&playtest, Xoshiro256PlusPlus::seed_from_u64(0));
-    game.library.stacked =
-        [CardId::Blank; 24].into_iter().chain(top.iter().rev().map(card_id)).collect();
+    game.library.stacked = [CardId::Blank(<_>::default()); 24]
+        .into_iter()
+        .chain(top.iter().rev().map(card_id))
+        .collect();
     game.play(&mut tally);
     tally
 }

@@ -1,29 +1,37 @@
-//! Which face of a spell is cast, and when.
+//! A deck's spells, as printed and as they are to be played.
 
 use serde::{Deserialize, Serialize};
 
+use super::{Cast, Play, PlayName, Settings, Turn, X, Zone};
 use crate::{
-    magic::{
-        cards::{Card, Face},
-        deck::Deck,
-        rules::{ManaRequirement, Settings, Turn, X, Zone},
-    },
+    magic::cards::{Card, Face},
     sorting::sort_by_key,
 };
 
-/// One spell of a deck, as it is to be cast.
+/// One spell of a deck, as it is to be played.
 pub(crate) struct Casting {
     pub name: String,
     pub zone: Zone,
-    /// The face with the lowest mana value.
-    pub face: Face,
+    /// The main play, which the deck's figures and all advice use.
+    pub play: Play,
+    /// The turn that the main play would have, had the player not chosen one.
+    pub usual_turn: Turn,
+    pub other_plays: Vec<Play>,
+    /// The castable faces that the main play does not use.
     pub other_faces: Vec<Face>,
-    pub x: X,
-    pub mana_value: u32,
-    pub turn: Turn,
 }
 
-/// A known card that cannot be rated.
+/// A spell's printed costs, which are all that Holt's figures see.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct PrintedSpell {
+    pub name: String,
+    pub copies: u32,
+    /// The castable faces, cheapest first. Never empty.
+    pub faces: Vec<Face>,
+    pub x: X,
+}
+
+/// A known card that is not rated.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Unrated {
@@ -33,42 +41,35 @@ pub struct Unrated {
     pub copies: u32,
     /// Why, as a phrase.
     pub reason: String,
+    /// The plays that a player could choose for it.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) plays: Vec<PlayName>,
 }
 
 impl Casting {
-    /// One for each spell of the deck that can be rated.
-    pub(crate) fn all(deck: &Deck, settings: &Settings) -> impl Iterator<Item = Self> {
-        Zone::of_spells(deck).filter_map(|(card, zone)| Self::of(card, zone, settings).ok())
-    }
-
-    pub(crate) fn of(card: &Card, zone: Zone, settings: &Settings) -> Result<Self, Unrated> {
-        let (name, copies) = (card.name.clone(), zone.copies());
-        let changes = settings.spells.get(&name).copied().unwrap_or_default();
-        let x = changes.x.unwrap_or(settings.x);
-        let mut faces: Vec<_> = card.castable_faces().collect();
-        sort_by_key(&mut faces, |face| face.cost.mana_value(x.get()));
-        if faces.is_empty() {
-            return Err(Unrated { name, copies, reason: "no mana cost".to_owned() });
-        }
-
-        let face = faces.remove(0);
-        let mana_value = face.cost.mana_value(x.get());
-        let Ok(on_curve) = Turn::try_from(mana_value.max(1)) else {
-            let reason = format!("mana value {mana_value} is past the limit of {}", Turn::MAX);
-            return Err(Unrated { name, copies, reason });
-        };
-        let turn = changes.turn.unwrap_or(on_curve);
-        Ok(Self { name, zone, face, other_faces: faces, x, mana_value, turn })
-    }
-
-    pub(crate) fn requirement(&self) -> ManaRequirement {
-        ManaRequirement::new(&self.face, self.x)
-    }
-
     pub(crate) fn cast(&self) -> Cast {
-        (self.requirement(), self.turn, self.zone)
+        self.play.cast(self.zone)
     }
 }
 
-/// A cost to pay on a turn, for a spell in a zone.
-pub(crate) type Cast = (ManaRequirement, Turn, Zone);
+impl PrintedSpell {
+    /// The error is the reason that the card has no turn on curve.
+    pub(crate) fn of(card: &Card, copies: u32, settings: &Settings) -> Result<Self, String> {
+        let x = settings.spells.get(&card.name).and_then(|own| own.x).unwrap_or(settings.x);
+        let mut faces: Vec<_> = card.castable_faces().collect();
+        sort_by_key(&mut faces, |face| face.cost.mana_value(x.get()));
+        let last_turn = Turn::MAX;
+        match faces.first().map(|face| face.cost.mana_value(x.get())) {
+            None => Err("no mana cost".to_owned()),
+            Some(value) if value > last_turn.get().into() => {
+                Err(format!("mana value {value} is past the limit of {last_turn}"))
+            }
+            Some(_) => Ok(Self { name: card.name.clone(), copies, faces, x }),
+        }
+    }
+
+    /// Its name without any face that cannot be cast.
+    pub(crate) fn title(&self) -> &str {
+        if let [only] = &self.faces[..] { &only.name } else { &self.name }
+    }
+}

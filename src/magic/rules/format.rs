@@ -1,30 +1,70 @@
-//! Formats, as far as their rules change a figure.
+//! Guessing a deck's format, and the rules of each that change a figure.
 
-use crate::magic::decklist::{COMMANDER_DECK, is_usual_size};
+use super::settings::Settings;
+use crate::magic::{
+    cards::{Card, Format, Formats, Tag, Trait},
+    deck::Deck,
+    decklist::{COMMANDER_DECK, is_usual_size},
+};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Format {
-    /// Any deck without a commander, Limited included.
-    Constructed,
-    Commander,
-    DuelCommander,
-}
+/// Smaller decks are nearer to Limited's 40 cards than to 60.
+const SMALLEST_CONSTRUCTED: u32 = 51;
+/// A guessed format may forbid one name in this many, so that a list with a banned card is told so
+/// rather than moved to a larger format.
+const NAMES_PER_ILLEGAL: usize = 8;
 
 impl Format {
     pub(crate) fn new(has_commander: bool, is_duel: bool) -> Self {
         match (has_commander, is_duel) {
             (false, _) => Self::Constructed,
             (true, false) => Self::Commander,
-            (true, true) => Self::DuelCommander,
+            (true, true) => Self::Duel,
         }
     }
 
+    /// The format that the player chose, or else the likeliest.
+    pub(crate) fn of(deck: &Deck, settings: &Settings) -> Self {
+        settings.format.unwrap_or_else(|| match deck.commanders.len() {
+            0 => Self::without_commander(deck),
+            _ if settings.duel => Self::Duel,
+            2 if deck.known_commanders().any(Card::is_signature_spell) => Self::Oathbreaker,
+            2 if deck.size() == 58 => Self::Oathbreaker,
+            // Brawl's rules change figures that are released, so printed costs never guess it.
+            1 if settings.as_played && is_brawl(deck) => Self::Brawl,
+            _ => Self::Commander,
+        })
+    }
+
+    fn without_commander(deck: &Deck) -> Self {
+        if deck.size() < SMALLEST_CONSTRUCTED {
+            return Self::Limited;
+        }
+        let cards = deck.library.iter().chain(&deck.sideboard_cards);
+        let legal: Vec<_> = cards.map(|it| it.card.legal).filter(|it| !it.is_empty()).collect();
+        let fits = |format: &Self| {
+            let illegal = legal.iter().filter(|legal| !legal.contains(*format)).count();
+            illegal * NAMES_PER_ILLEGAL <= legal.len()
+        };
+        let is_known = 2 * legal.len() > deck.library.len();
+        let mut sixty = Formats::all().iter().take_while(|format| *format != Self::Limited);
+        sixty.find(fits).filter(|_| is_known).unwrap_or(Self::Constructed)
+    }
+
+    pub(crate) fn has_command_zone(self) -> bool {
+        matches!(self, Self::Commander | Self::Duel | Self::Brawl | Self::Oathbreaker)
+    }
+
+    /// Whether its decks have up to 15 cards to bring in between games.
+    pub(crate) fn has_sideboard(self) -> bool {
+        !self.has_command_zone() && self != Self::Limited
+    }
+
     pub(crate) fn is_multiplayer(self) -> bool {
-        self == Self::Commander
+        matches!(self, Self::Commander | Self::Oathbreaker)
     }
 
     pub(crate) fn has_free_mulligan(self) -> bool {
-        self.is_multiplayer()
+        self.is_multiplayer() || self == Self::Brawl
     }
 
     pub(crate) fn everyone_draws_on_turn_one(self) -> bool {
@@ -33,10 +73,7 @@ impl Format {
 
     /// Of any card but a basic land.
     pub(crate) fn max_copies(self) -> u32 {
-        match self {
-            Self::Constructed => 4,
-            Self::Commander | Self::DuelCommander => 1,
-        }
+        if self.has_command_zone() { 1 } else { 4 }
     }
 
     /// A warning if no format has decks of this size: cards may have been read into the wrong
@@ -54,4 +91,15 @@ impl Format {
             )),
         }
     }
+}
+
+impl Card {
+    /// Whether it is an instant or a sorcery, which only Oathbreaker allows in the command zone.
+    pub(super) fn is_signature_spell(&self) -> bool {
+        self.is_any(Trait::Instant | Trait::Sorcery) == Some(true)
+    }
+}
+
+fn is_brawl(deck: &Deck) -> bool {
+    deck.size() == 59 || deck.spells().any(|spell| spell.card.tags.contains(Tag::ArenaOnly))
 }

@@ -3,8 +3,11 @@
 use enumset::EnumSet;
 
 use crate::magic::cards::{
-    Mana, SpellKinds,
-    land::{ActivationCondition, Amount, EntryRule, LandFilter, ManaAbility, Subtypes, TronPiece},
+    Mana, ManaType, SpellKinds,
+    land::{
+        ActivationCondition, Amount, EntryRule, LandFilter, LandType, LandTypes, ManaAbility,
+        Subtypes, TronPiece, TwoMana,
+    },
 };
 
 /// A land's index in its mana base.
@@ -21,11 +24,23 @@ pub(crate) struct LandMode {
     pub abilities: Vec<ManaAbility>,
     /// Never [`EntryRule::InMultiplayer`]: the format has already decided that.
     pub entry: EntryRule,
+    /// How it really makes the colours of `makes`, if it is a filter land or a bounce land.
+    pub two_mana: Option<TwoMana>,
+    /// The types that it gives to every land in play. `subtypes` has them too.
+    pub each_land_is: LandTypes,
 }
 
 impl LandMode {
     pub(crate) fn makes_mana(&self) -> bool {
         !self.makes.is_empty() || self.abilities.iter().any(ManaAbility::stands_alone)
+    }
+
+    /// The same land for a cost that counts land types: always ready, and paying for the colour of
+    /// each of its types.
+    pub(crate) fn counting_types(&self) -> Self {
+        let types: Mana = self.subtypes.types.iter().map(LandType::mana).collect();
+        let Self { subtypes, each_land_is, .. } = *self;
+        Self { subtypes, each_land_is, makes: types | ManaType::Colourless, ..Self::default() }
     }
 
     /// The abilities whose mana may be spent on a spell of these kinds.

@@ -3,10 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    casting::Casting, format::Format, mana_base::ManaBase, settings::Settings, zone::Zone,
+    casting::Casting, mana_base::ManaBase, planning::Planner, settings::Settings, zone::Zone,
 };
 use crate::magic::{
-    cards::{Cost, Mana, SpellKinds},
+    cards::{Cost, Format, Mana, SpellKinds},
     deck::Deck,
 };
 
@@ -28,13 +28,14 @@ pub(crate) struct LibraryCard {
     pub copies: u32,
     /// What it makes, if it is a land.
     pub makes: Option<Mana>,
-    /// Its cost and mana value, if it is a spell that can be rated.
+    /// The cost and mana value of its main play, if it is a spell that can be rated.
     pub cost: Option<(Cost, u32)>,
 }
 
 impl Library {
     pub(crate) fn of(deck: &Deck, settings: &Settings) -> Self {
-        let base = ManaBase::new(deck, Format::new(!deck.commanders.is_empty(), settings.duel));
+        let base = ManaBase::new(deck, Format::of(deck, settings));
+        let planner = Planner::new(deck, &base, settings);
         let card = |name: &str, copies| LibraryCard {
             name: name.to_owned(),
             title: name.to_owned(),
@@ -44,13 +45,12 @@ impl Library {
         };
         let spells = deck.library_spells().map(|spell| {
             let mut card = card(&spell.card.name, spell.count);
-            if let Ok(casting) =
-                Casting::of(spell.card, Zone::Library { copies: spell.count }, settings)
-            {
-                if casting.other_faces.is_empty() {
-                    card.title = casting.face.name;
+            let zone = Zone::Library { copies: spell.count };
+            if let Ok(Casting { play, other_faces, .. }) = planner.casting(spell.card, zone) {
+                if other_faces.is_empty() {
+                    card.title = play.face.name;
                 }
-                card.cost = Some((casting.face.cost, casting.mana_value));
+                card.cost = Some((play.face.cost, play.mana_value));
             }
             card
         });

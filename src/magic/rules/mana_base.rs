@@ -1,25 +1,29 @@
 //! A deck's lands, each with the ways to play it in that deck.
 
-use super::{
-    format::Format,
-    land_mode::{LandId, LandMode},
-};
+use super::land_mode::{LandId, LandMode};
 use crate::magic::{
     cards::{
-        Card, Mana, ManaType, SpellKinds,
+        Card, Format, Mana, ManaType, SpellKinds,
         land::{
-            Assumption, ColoursFrom, EntryRule, Land, LandFace, LandSearch, LandTypes, ManaAbility,
-            Subtypes,
+            Amount, Assumption, ColoursFrom, EntryRule, Land, LandFace, LandSearch, LandType,
+            LandTypes, ManaAbility, Subtypes, TwoMana,
         },
     },
     deck::{Copies, Deck},
 };
+use crate::sorting::distinct;
 
 pub(crate) const GUESSED_COLOURS: &str =
     "The commander's colours are assumed to be those of the list's spells.";
 const NO_COMMANDER: &str = "The list names no commander, so it has no commander's colours.";
 const ANY_OTHER_LAND: &str = "Assumed to make whatever any other land in the list makes.";
 const UNKNOWN_TYPES: &str = "Assumed to pay for the spells whose types are not in the card data.";
+const BESIDE_FILTERS: &str = "Its fee is assumed to be paid by a land that is not a filter land.";
+
+/// The most different sets that a list's filter lands may form to be counted exactly, and the same
+/// for its bounce lands: seven single cards, or three playsets. Past that they count as one mana.
+const MAX_SETS: f64 = 128.0;
+const MAX_COPIES: u32 = 12;
 
 #[derive(Clone)]
 pub(crate) struct ManaBase<'a> {
@@ -33,7 +37,8 @@ pub(crate) struct DeckLand<'a> {
     pub card: &'a Card,
     pub land: &'a Land,
     pub copies: u32,
-    /// Only the modes that make mana, so empty for Maze of Ith or a fetch land with nothing to find.
+    /// Only the modes that make mana, so empty for Maze of Ith or a fetch land with nothing to find,
+    /// unless a land such as Urborg could make them tap for mana.
     /// A fetch land's targets come first.
     pub modes: Vec<LandMode>,
     /// What had to be assumed about the land, a sentence for each assumption.
@@ -54,6 +59,8 @@ struct Context {
     format: Format,
     commander: DeckColours,
     other_lands: DeckColours,
+    /// Some land gives a type to every land.
+    every_land_may_tap: bool,
 }
 
 impl<'a> ManaBase<'a> {
@@ -87,6 +94,7 @@ impl<'a> ManaBase<'a> {
             }
         });
         let mut base = Self { deck_size: deck.size(), lands: lands.collect() };
+        base.limit_two_mana();
         base.resolve_fetch_lands(&context);
         base
     }
@@ -96,14 +104,14 @@ impl<'a> ManaBase<'a> {
     pub(crate) fn merged(&self) -> Self {
         let mut lands: Vec<DeckLand> = Vec::new();
         for land in &self.lands {
-            let mut modes = Vec::new();
-            for mode in land.modes.iter().map(|mode| LandMode { fetches: None, ..mode.clone() }) {
-                if !modes.contains(&mode) {
-                    modes.push(mode);
-                }
-            }
+            let modes =
+                distinct(land.modes.iter().map(|it| LandMode { fetches: None, ..it.clone() }));
             let subtypes = land.front_subtypes();
-            match lands.iter_mut().find(|it| it.modes == modes && it.front_subtypes() == subtypes) {
+            let is_alike = |other: &&mut DeckLand| {
+                let stays_apart = land.card.is_spell_land() || other.card.is_spell_land();
+                other.modes == modes && other.front_subtypes() == subtypes && !stays_apart
+            };
+            match lands.iter_mut().find(is_alike) {
                 Some(alike) => alike.copies += land.copies,
                 None => lands.push(DeckLand { modes, ..land.clone() }),
             }
@@ -119,6 +127,31 @@ impl<'a> ManaBase<'a> {
     pub(crate) fn sources(&self, mana: Mana, kinds: SpellKinds) -> u32 {
         let sources = self.lands.iter().filter(|land| !land.mana(kinds).is_disjoint(mana));
         sources.map(|land| land.copies).sum()
+    }
+
+    /// How many lands have this type or can find it.
+    pub(crate) fn lands_of_type(&self, land_type: LandType) -> u32 {
+        let has_it =
+            |land: &&DeckLand| land.modes.iter().any(|it| it.subtypes.types.contains(land_type));
+        self.lands.iter().filter(has_it).map(|land| land.copies).sum()
+    }
+
+    /// The types that some land gives to every land in play.
+    pub(crate) fn types_for_each_land(&self) -> LandTypes {
+        self.lands.iter().flat_map(|land| &land.modes).map(|mode| mode.each_land_is).collect()
+    }
+
+    /// The two mana of each kind of filter land, signet land or bounce land, with its copies.
+    pub(crate) fn two_mana_lands(&self, kind: TwoMana) -> Vec<([Mana; 2], u32)> {
+        let mut kinds = Vec::<([Mana; 2], u32)>::new();
+        for land in self.lands.iter().filter(|land| land.two_mana() == Some(kind)) {
+            let output = kind.output(land.modes[0].makes);
+            match kinds.iter_mut().find(|(known, _)| *known == output) {
+                Some((_, copies)) => *copies += land.copies,
+                None => kinds.push((output, land.copies)),
+            }
+        }
+        kinds
     }
 
     /// The kinds of spell that some land's mana is restricted to.
@@ -137,6 +170,30 @@ impl<'a> ManaBase<'a> {
                 ..mode.clone()
             })
         })
+    }
+
+    fn limit_two_mana(&mut self) {
+        for kinds in [&[TwoMana::Filter, TwoMana::Signet][..], &[TwoMana::Bounce]] {
+            let lands: Vec<_> = kinds.iter().flat_map(|&kind| self.two_mana_lands(kind)).collect();
+            let copies: u32 = lands.iter().map(|(_, copies)| copies).sum();
+            let sets: f64 = lands.iter().map(|(_, copies)| f64::from(copies + 1)).product();
+            let is_too_many = sets > MAX_SETS || copies > MAX_COPIES;
+            for land in &mut self.lands {
+                if let Some(kind) = land.two_mana().filter(|it| is_too_many && kinds.contains(it)) {
+                    land.modes[0].two_mana = None;
+                    land.assumptions.extend(kind.simplified().iter().map(Assumption::sentence));
+                }
+            }
+        }
+        let filters = |land: &DeckLand| land.two_mana().is_some_and(|it| it != TwoMana::Bounce);
+        if self.lands.iter().any(filters) {
+            for land in &mut self.lands {
+                let mut abilities = land.modes.iter().flat_map(|mode| &mode.abilities);
+                if abilities.any(|ability| ability.amount == Amount::Filtered) {
+                    land.assumptions.push(BESIDE_FILTERS);
+                }
+            }
+        }
     }
 
     fn resolve_fetch_lands(&mut self, context: &Context) {
@@ -159,17 +216,22 @@ impl DeckLand<'_> {
         self.modes.iter().map(|mode| mode.mana(kinds)).collect()
     }
 
+    pub(crate) fn two_mana(&self) -> Option<TwoMana> {
+        self.modes.first()?.two_mana
+    }
+
     /// What it shows in the hand and in the library: its front face, not what it would fetch.
     pub(crate) fn front_subtypes(&self) -> Subtypes {
         self.land.faces[0].subtypes
     }
 
     /// In the library a card has only its front face, which may be a spell. Another fetch land is
-    /// not worth finding, and a land that chooses its type takes the first.
+    /// not worth finding, nor is a land that needs others, and one that chooses its type takes the
+    /// first.
     fn mode_when_fetched(&self) -> Option<&LandMode> {
         let is_spell = self.card.costs.first().is_some_and(Option::is_some);
         let is_fetch_land = self.land.faces.iter().any(|face| face.search.is_some());
-        self.modes.first().filter(|_| !is_spell && !is_fetch_land)
+        self.modes.first().filter(|it| !is_spell && !is_fetch_land && it.two_mana.is_none())
     }
 }
 
@@ -182,8 +244,10 @@ impl Context {
             },
             None => DeckColours { mana: Mana::empty(), assumption: Some(NO_COMMANDER) },
         };
-        let mut context = Self { format, commander, other_lands: DeckColours::default() };
         let mut faces = lands.clone().flat_map(|land| &land.faces);
+        let every_land_may_tap = faces.clone().any(|face| !face.each_land_is.is_empty());
+        let mut context =
+            Self { format, commander, other_lands: DeckColours::default(), every_land_may_tap };
         if faces.any(|face| face.colours_from == Some(ColoursFrom::OtherLands)) {
             let modes = lands.flat_map(|land| context.own_modes(land));
             let mana =
@@ -204,7 +268,7 @@ impl Context {
                 .chain(no_choice)
                 .map(move |chosen| self.mode(face, chosen))
         });
-        modes.filter(LandMode::makes_mana)
+        modes.filter(|mode| self.every_land_may_tap || mode.makes_mana())
     }
 
     fn mode(&self, face: &LandFace, chosen: LandTypes) -> LandMode {
@@ -220,7 +284,12 @@ impl Context {
             .map(|&ability| ManaAbility { makes: with_snow(ability.makes), ..ability });
         LandMode {
             fetches: None,
-            subtypes: Subtypes { types: face.subtypes.types | chosen, ..face.subtypes },
+            subtypes: Subtypes {
+                types: face.subtypes.types | chosen | face.each_land_is,
+                ..face.subtypes
+            },
+            two_mana: face.two_mana,
+            each_land_is: face.each_land_is,
             makes: with_snow(makes),
             abilities: abilities.collect(),
             entry: self.entry(face.entry),

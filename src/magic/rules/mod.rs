@@ -5,9 +5,12 @@ mod casting;
 mod flood;
 mod format;
 mod land_mode;
+mod legality;
 mod library;
 mod mana_base;
 mod mulligan;
+mod planning;
+mod play;
 mod requirement;
 mod settings;
 mod zone;
@@ -18,16 +21,20 @@ pub use self::{
     settings::{OutOfRange, Settings, SpellSettings, Turn, X},
 };
 pub(crate) use self::{
-    casting::{Cast, Casting},
+    casting::{Casting, PrintedSpell},
     flood::{FLOOD_LANDS, FLOOD_TURN, SCREW_LANDS, SCREW_TURN},
-    format::Format,
     land_mode::{LandId, LandMode},
+    legality::format_notes,
     library::{Library, LibraryCard},
     mana_base::{DeckLand, GUESSED_COLOURS, ManaBase},
     mulligan::{Attempt, MulliganPolicy, OPENING_HAND},
-    requirement::{ManaRequirement, Payment, Pips, without_one},
+    planning::Planner,
+    play::{Cast, Need, Pitch, Play, PlayName},
+    requirement::ManaRequirement,
+    settings::PlayChoice,
     zone::Zone,
 };
+pub(crate) use super::cards::Format;
 use super::{deck::Deck, refusal::Refusal};
 
 /// How one deck's games are played: its format, with the player's settings.
@@ -41,6 +48,11 @@ pub(crate) struct GameRules {
 }
 
 impl GameRules {
+    pub(crate) fn of(deck: &Deck, settings: &Settings) -> Self {
+        Self::in_format(Format::of(deck, settings), settings)
+    }
+
+    #[cfg(test)]
     pub(crate) fn new(settings: &Settings, has_commander: bool) -> Self {
         Self::in_format(Format::new(has_commander, settings.duel), settings)
     }
@@ -79,6 +91,6 @@ pub(crate) fn set_up<'a>(
     if deck.size() < OPENING_HAND {
         return Err(Refusal::NoOpeningHand(deck.size()));
     }
-    let rules = GameRules::new(settings, !deck.commanders.is_empty());
+    let rules = GameRules::of(deck, settings);
     Ok((ManaBase::new(deck, rules.format), rules))
 }

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use super::format::Format;
+use crate::magic::cards::Format;
 
 pub(crate) const OPENING_HAND: u32 = 7;
 /// After a mulligan, lands go to the bottom in place of any spells that the seven lack of this many.

@@ -1,20 +1,21 @@
 //! The mana that a spell needs: its cost with X filled in, and without the symbols that life pays.
 
 use crate::magic::{
-    cards::{Face, Mana, SpellKinds, Symbol},
+    cards::{Face, Mana, SpellKinds, Symbol, land::LandType},
     rules::X,
 };
-
-/// A set of a requirement's pips: its coloured, colourless and snow symbols, one bit each.
-pub(crate) type Pips = u16;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct ManaRequirement {
     generic: u32,
-    /// Sorted, so equal symbols are neighbours. A cost has at most as many as [`Pips`] has bits.
+    /// Its coloured, colourless and snow symbols. Sorted, so equal symbols are neighbours.
     pips: Vec<Pip>,
     /// Mana that is restricted to one of these kinds of spell may pay it.
     pub spell_kinds: SpellKinds,
+    /// The generic mana that each basic land type in play takes off.
+    pub domain: u8,
+    /// No land is tapped. Each pip stands for a land in play that has that colour's land type.
+    pub counts_land_types: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -23,12 +24,8 @@ struct Pip {
     or_two_generic: bool,
 }
 
-/// One choice of what to pay: the pips that need their type, and the mana in all.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Payment {
-    pub pips: Pips,
-    pub mana: u32,
-}
+/// One choice of what to pay: the symbols that need their type with their counts, and the mana in all.
+pub(crate) type SymbolsToPay = (Vec<(Mana, u32)>, u32);
 
 impl ManaRequirement {
     pub(crate) fn new(face: &Face, x: X) -> Self {
@@ -52,14 +49,25 @@ impl ManaRequirement {
         Self { generic, ..Self::default() }
     }
 
-    /// Each [`Payment`], cheapest first, as its symbols with their counts and its mana in all.
-    pub(crate) fn symbols_to_pay(&self) -> Vec<(Vec<(Mana, u32)>, u32)> {
-        let symbols = |pips: Pips| {
-            let groups = self.groups().into_iter().filter(|group| group & pips != 0);
-            let accepts = |group: Pips| self.pips[group.trailing_zeros() as usize].accepts;
-            groups.map(|group| (accepts(group), (group & pips).count_ones())).collect()
-        };
-        self.payments().into_iter().map(|way| (symbols(way.pips), way.mana)).collect()
+    pub(crate) fn lands_in_play(count: u8, land_type: LandType) -> Self {
+        let pip = Pip { accepts: land_type.mana().into(), or_two_generic: false };
+        Self { pips: vec![pip; count.into()], counts_land_types: true, ..Self::default() }
+    }
+
+    /// Each choice, cheapest first. There is more than one only for symbols such as `{2/W}`.
+    pub(crate) fn symbols_to_pay(&self) -> Vec<SymbolsToPay> {
+        let mut ways = vec![(Vec::new(), self.generic + self.pips.len() as u32)];
+        for equal in self.pips.chunk_by(Pip::eq) {
+            let (Pip { accepts, or_two_generic }, count) = (equal[0], equal.len() as u32);
+            let with_these = |(symbols, mana): &SymbolsToPay, as_generic| {
+                let typed = Some((accepts, count - as_generic)).filter(|_| as_generic < count);
+                (symbols.iter().copied().chain(typed).collect(), mana + as_generic)
+            };
+            let choices = 0..=if or_two_generic { count } else { 0 };
+            ways =
+                ways.iter().flat_map(|way| choices.clone().map(|it| with_these(way, it))).collect();
+        }
+        ways
     }
 
     /// The types of mana that its pips name.
@@ -78,46 +86,26 @@ impl ManaRequirement {
         Self { spell_kinds: self.spell_kinds & spell_kinds, ..self.clone() }
     }
 
-    /// The same amount of mana, of any type.
+    /// What is left to pay with this many basic land types in play.
+    pub(crate) fn with_domain(&self, types: usize) -> Self {
+        let generic = self.generic.saturating_sub(u32::from(self.domain) * types as u32);
+        Self { generic, domain: 0, ..self.clone() }
+    }
+
+    /// The least mana that it can take, of any type.
     pub(crate) fn as_generic(&self) -> Self {
-        Self { generic: self.generic + self.pips.len() as u32, pips: Vec::new(), ..*self }
+        let least = self.with_domain(5);
+        Self { generic: least.generic + self.pips.len() as u32, pips: Vec::new(), ..least }
     }
 
-    /// The pips that one mana of any of these types could pay.
-    pub(crate) fn payable_by(&self, mana: Mana) -> Pips {
-        self.select(|pip| !pip.accepts.is_disjoint(mana))
-    }
-
-    /// The pips of each distinct symbol.
-    pub(crate) fn groups(&self) -> Vec<Pips> {
-        self.pips.chunk_by(Pip::eq).map(|equal| self.select(|pip| *pip == equal[0])).collect()
-    }
-
-    /// There is more than one only for symbols such as `{2/W}`.
-    pub(crate) fn payments(&self) -> Vec<Payment> {
-        let optional = self.select(|pip| pip.or_two_generic);
-        let mut payments =
-            vec![Payment { pips: self.select(|_| true), mana: self.as_generic().generic }];
-        for group in self.groups().into_iter().filter(|group| group & optional != 0) {
-            let one_more_as_generic = |&Payment { pips, mana }: &Payment| {
-                Some(Payment { pips: without_one(pips, group)?, mana: mana + 1 })
-            };
-            payments = payments
-                .into_iter()
-                .flat_map(|payment| std::iter::successors(Some(payment), one_more_as_generic))
-                .collect();
+    /// Enough to pay either this or `other`.
+    pub(crate) fn covering(mut self, other: &Self) -> Self {
+        let mana = self.as_generic().generic.max(other.as_generic().generic);
+        for equal in other.pips.chunk_by(Pip::eq) {
+            let own = self.pips.iter().filter(|pip| **pip == equal[0]).count();
+            self.pips.extend(equal.iter().skip(own));
         }
-        payments
+        self.pips.sort_unstable();
+        Self { generic: mana.saturating_sub(self.pips.len() as u32), domain: 0, ..self }
     }
-
-    fn select(&self, wanted: impl Fn(&Pip) -> bool) -> Pips {
-        self.pips.iter().rev().fold(0, |pips, pip| pips << 1 | Pips::from(wanted(pip)))
-    }
-}
-
-/// Removes the group's lowest pip, if any is left. Always taking the lowest means that having
-/// fewer pips of a symbol is having a subset of its bits.
-pub(crate) fn without_one(pips: Pips, group: Pips) -> Option<Pips> {
-    let left = pips & group;
-    (left != 0).then(|| pips ^ (1 << left.trailing_zeros()))
 }

@@ -4,7 +4,10 @@ use std::{collections::BTreeMap, fmt};
 
 use serde::{Deserialize, Serialize};
 
-use crate::stored::is_default;
+use crate::{
+    magic::cards::{Cost, Format},
+    stored::is_default,
+};
 
 /// How the games are played. Links and drafts store these field names, without their defaults.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -29,6 +32,24 @@ pub struct Settings {
     /// Changes to single spells, by full Oracle name.
     #[serde(skip_serializing_if = "is_default")]
     pub spells: BTreeMap<String, SpellSettings>,
+    /// Rate each spell by the way that the deck plans to play it, not by its printed cost.
+    #[serde(skip_serializing_if = "is_default")]
+    pub as_played: bool,
+    /// `None` to guess it from the list.
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) format: Option<Format>,
+    /// The player's own choice of play, by full Oracle name. Printed costs ignore it.
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) plays: BTreeMap<String, PlayChoice>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum PlayChoice {
+    /// One of the card's own plays, by its id.
+    Play(String),
+    Cost(Cost),
+    Never,
 }
 
 /// Changes to one spell.
@@ -45,6 +66,11 @@ pub struct SpellSettings {
 }
 
 impl Settings {
+    /// The defaults of the page.
+    pub(crate) fn played() -> Self {
+        Self { as_played: true, ..Self::default() }
+    }
+
     /// With these changes to one spell, in place of any before.
     pub fn with_spell(mut self, name: &str, changes: SpellSettings) -> Self {
         match is_default(&changes) {

@@ -7,6 +7,12 @@ pub(crate) enum Zone {
     Library {
         copies: u32,
     },
+    /// In the library, and one of the deck's lands when it is not being cast. `position` counts
+    /// the deck's spell-lands in the order of the list.
+    SpellLand {
+        copies: u32,
+        position: u16,
+    },
     /// The command zone, from which it can always be cast.
     Command,
 }
@@ -20,9 +26,17 @@ impl Zone {
         commanders.chain(library)
     }
 
+    /// The spells that have a land on their back.
+    pub(crate) fn of_spell_lands<'a>(deck: &Deck<'a>) -> impl Iterator<Item = (&'a Card, Self)> {
+        let cards = deck.library.iter().filter(|copies| copies.card.is_spell_land());
+        cards
+            .zip(0..)
+            .map(|(it, position)| (it.card, Self::SpellLand { copies: it.count, position }))
+    }
+
     pub(crate) fn copies(self) -> u32 {
         match self {
-            Self::Library { copies } => copies,
+            Self::Library { copies } | Self::SpellLand { copies, .. } => copies,
             Self::Command => 1,
         }
     }

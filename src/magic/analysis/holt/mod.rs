@@ -9,8 +9,9 @@ use std::collections::BTreeMap;
 use self::published::MODELS;
 pub(crate) use self::published::{DECKS, HoltDeck};
 use crate::magic::{
-    analysis::{Analysis, ManaSource, Spell},
+    analysis::{Analysis, ManaSource},
     cards::{COLOURS, Mana, ManaType, Trait, letters},
+    rules::PrintedSpell,
 };
 
 /// Holt's four groups of cards, each with its own regression model.
@@ -74,7 +75,7 @@ impl Study {
             models[HoltCategory::Lands as usize].add(&land_variable(land), &land.name, land.copies);
         }
         let mut untyped = BTreeMap::new();
-        for spell in analysis.spells.iter().filter(|spell| !spell.commander) {
+        for (spell, _) in &analysis.printed {
             match spell_variable(spell) {
                 Some((group, variable)) => {
                     models[group as usize].add(&variable, spell.title(), spell.copies)
@@ -82,11 +83,11 @@ impl Study {
                 None => drop(untyped.insert(spell.title().to_owned(), spell.copies)),
             }
         }
-        let unrated: u32 = analysis.unrated.iter().map(|card| card.copies).sum();
+        let with_a_cost: u32 = analysis.printed.iter().map(|(spell, _)| spell.copies).sum();
         Self {
             models,
             untyped: untyped.into_iter().collect(),
-            ungrouped: unrated + analysis.unknown,
+            ungrouped: analysis.deck_size - analysis.lands - with_a_cost,
         }
     }
 
@@ -137,11 +138,12 @@ fn land_variable(land: &ManaSource) -> String {
 
 /// The group and variable of a spell's front face. `None` if they depend on a card type that the
 /// card data lacks.
-fn spell_variable(spell: &Spell) -> Option<(HoltCategory, String)> {
-    let faces = || [&spell.face].into_iter().chain(&spell.other_faces);
-    let front = faces()
+fn spell_variable(spell: &PrintedSpell) -> Option<(HoltCategory, String)> {
+    let front = spell
+        .faces
+        .iter()
         .find(|face| spell.name.split(" // ").next() == Some(&face.name))
-        .unwrap_or(&spell.face);
+        .unwrap_or(&spell.faces[0]);
     let (colours, mana): (Mana, _) =
         (front.cost.types() & COLOURS, front.cost.mana_value(spell.x.get()));
     if colours.len() > 1 {

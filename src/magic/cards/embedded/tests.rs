@@ -15,7 +15,10 @@ fn the_tables_name_each_card_once_and_only_real_ones() {
     let lands = table::<Land>(LANDS).map(|(name, _)| name);
     let names = lands.chain(ramp).chain(table_lines(FRONT_ONLY)).collect_vec();
     assert_eq!(names.iter().duplicates().collect_vec(), [] as [&&str; 0]);
-    for name in names.into_iter().chain(by_heading(TAGS, tags::named).into_keys()) {
+    let plays = table::<Mechanic>(PLAYS).map(|(name, _)| name);
+    let others = by_heading(TAGS, tags::named).into_keys().chain(plays);
+    for name in names.into_iter().chain(others).chain(by_heading(TRAITS, traits::named).into_keys())
+    {
         let card = index.find(name).unwrap_or_else(|| panic!("no card is called {name}"));
         assert!(card.name == name || card.face_names().next() == Some(name), "{name}");
     }
@@ -40,8 +43,13 @@ fn the_tables_agree_with_oracle_text() {
         let faces = |card: &Card| card.castable_faces().count();
         let is_read = ours.land != Some(Land::unread());
         let traits_differ = !theirs.traits.starts_with(&ours.traits);
-        if ours.tags != theirs.tags & (Tag::Split | Tag::Companion) {
+        if ours.tags - Tag::TextRead != theirs.tags & (Tag::Split | Tag::Companion) {
             disagreements.push(format!("{}: {:?} against {:?}", ours.name, ours.tags, theirs.tags));
+        }
+        let [table, text] = [&ours, theirs]
+            .map(|card| card.mechanics.iter().map(ToString::to_string).sorted().join("; "));
+        if !table.is_empty() && table != text {
+            disagreements.push(format!("{}: {table} against {text}", ours.name));
         }
         if ours.ramp.is_some() && ours.ramp != theirs.ramp {
             let [table, text] =

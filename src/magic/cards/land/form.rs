@@ -37,6 +37,7 @@ impl LandForm {
                 (face.search, face.colours_from, face.chooses_type) = (None, None, false);
             }
             face.makes -= removed;
+            face.each_land_is -= types_making(removed);
             face.subtypes.types -= types_making(removed);
             face.abilities.iter_mut().for_each(|ability| ability.makes -= removed);
             face.abilities.retain(|ability| !ability.makes.is_empty());
@@ -49,6 +50,7 @@ impl LandForm {
         if !added.is_empty() && amount != Amount::One {
             self.set_amount(amount);
         }
+        self.land.settle_two_mana();
     }
 
     pub(crate) fn amount(&self) -> Amount {
@@ -68,6 +70,7 @@ impl LandForm {
                 face.add(ManaAbility { amount, ..ManaAbility::plain(makes) });
             }
         }
+        self.land.settle_two_mana();
     }
 
     pub(crate) fn entry(&self) -> EntryRule {
@@ -82,6 +85,7 @@ impl LandForm {
                 None => face.entry = entry,
             }
         }
+        self.land.settle_two_mana();
     }
 
     /// The entry rules to offer: those of the common land cycles, the current one and `also`.
@@ -118,6 +122,7 @@ impl LandForm {
             face.subtypes.types =
                 if is_typed { types_making(face.makes) } else { LandTypes::empty() };
         }
+        self.land.settle_two_mana();
     }
 }
 

@@ -14,7 +14,7 @@ pub(crate) use reader::{LandText, read};
 use serde::{Deserialize, Serialize};
 
 pub(crate) use super::land_type::{LandFilter, LandType, LandTypes, Subtypes, TronPiece};
-use super::{Mana, ManaType};
+use super::{COLOURS, Mana, ManaType};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
@@ -37,8 +37,23 @@ pub(crate) struct LandFace {
     pub colours_from: Option<ColoursFrom>,
     pub entry: EntryRule,
     pub search: Option<LandSearch>,
+    /// How it really makes its colours. `makes` then lists what it is a source of.
+    pub two_mana: Option<TwoMana>,
+    /// The types that it gives to every land in play, as Urborg does.
+    pub each_land_is: LandTypes,
     /// How many turns it stays in play, if it leaves as a Saga does. No figure depends on this.
     pub lasts: Option<u8>,
+}
+
+/// A land that taps for two mana, at the price of one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) enum TwoMana {
+    /// Mystic Gate: one mana of either colour becomes any two of them. Alone, it makes `{C}`.
+    Filter,
+    /// Skycloud Expanse: any one mana becomes one of each colour. Alone, it makes nothing.
+    Signet,
+    /// Azorius Chancery: it enters tapped, returns a land to the hand, and makes one of each colour.
+    Bounce,
 }
 
 /// Colours that the rest of the deck decides.
@@ -80,6 +95,18 @@ impl Land {
     pub(crate) fn unread() -> Self {
         let face = LandFace { makes: ManaType::Colourless.into(), ..LandFace::default() };
         Self { faces: vec![face], assumptions: Assumption::Unread.into() }
+    }
+
+    /// Simplifies each face that is more than a plain filter or bounce land, as only a card with
+    /// one face can be.
+    fn settle_two_mana(&mut self) {
+        let is_alone = self.faces.len() == 1;
+        for face in &mut self.faces {
+            if let Some(kind) = face.two_mana.filter(|&kind| !(is_alone && face.can_be(kind))) {
+                face.two_mana = None;
+                self.assumptions |= kind.simplified();
+            }
+        }
     }
 
     /// Whether it is a basic land, with no more to it than its types and its mana.
@@ -129,6 +156,20 @@ impl LandFace {
                 .any(|ability| ability.condition == Some(ActivationCondition::JustEntered))
     }
 
+    /// Whether the face has nothing but the mana and the entry that such a land has.
+    fn can_be(&self, kind: TwoMana) -> bool {
+        let plain = Self { makes: self.makes, entry: self.entry, ..Self::default() };
+        *self == Self { two_mana: self.two_mana, ..plain }
+            && match kind {
+                TwoMana::Filter => (self.makes & COLOURS).len() == 2 && self.makes.len() == 3,
+                TwoMana::Signet => self.makes.len() == 2,
+                TwoMana::Bounce => {
+                    (1..=2).contains(&self.makes.len()) && self.entry == EntryRule::Tapped
+                }
+            }
+            && !self.makes.contains(ManaType::Snow)
+    }
+
     /// Adds a mana ability. One with no condition, restriction or mana cost also adds its types to
     /// `makes`, even if it makes several mana.
     pub(crate) fn add(&mut self, ability: ManaAbility) {
@@ -137,6 +178,26 @@ impl LandFace {
         }
         if ability != ManaAbility::plain(ability.makes) {
             self.abilities.push(ability);
+        }
+    }
+}
+
+impl TwoMana {
+    /// What each of its two mana can be, for a land that is a source of `makes`.
+    pub(crate) fn output(self, makes: Mana) -> [Mana; 2] {
+        match self {
+            Self::Filter => [makes & COLOURS; 2],
+            Self::Signet | Self::Bounce => {
+                [makes.iter().next(), makes.iter().next_back()].map(Mana::from_iter)
+            }
+        }
+    }
+
+    /// What is assumed of a land that counts as making one mana of either colour instead.
+    pub(crate) fn simplified(self) -> EnumSet<Assumption> {
+        match self {
+            Self::Filter | Self::Signet => Assumption::Filter.into(),
+            Self::Bounce => Assumption::OneMana | Assumption::Drawback,
         }
     }
 }

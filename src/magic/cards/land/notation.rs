@@ -7,6 +7,7 @@
 //!        | "makes" [ "2" | "3" | "filtered" ] letters [ when ] [ "for" spells ]
 //!        | "makes" ( "commander" | "reflected" )
 //!        | "finds" [ "basic" ] { type } [ "," entry ]
+//!        | "filters" [ "any" ] | "bounces" | "each land is" types
 //!        | "lasts" n "turns"
 //!        | "assumes" keyword { keyword }
 //!        | entry
@@ -25,7 +26,7 @@ use enumset::EnumSet;
 
 use super::{
     ActivationCondition, Amount, Assumption, ColoursFrom, EntryRule, Land, LandFace, LandFilter,
-    LandSearch, LandType, LandTypes, ManaAbility, TronPiece,
+    LandSearch, LandType, LandTypes, ManaAbility, TronPiece, TwoMana,
 };
 use crate::magic::cards::{
     SpellKind,
@@ -60,6 +61,7 @@ impl FromStr for Land {
             }
             land.faces.push(face);
         }
+        land.settle_two_mana();
         Ok(land)
     }
 }
@@ -94,6 +96,10 @@ fn apply(clause: &str, face: &mut LandFace, assumed: &mut EnumSet<Assumption>) -
         ["makes", "reflected"] => face.colours_from = Some(ColoursFrom::OtherLands),
         ["makes", ref words @ ..] => face.add(ability(words)?),
         ["finds", ref words @ ..] => face.search = Some(search(words)?),
+        ["filters"] => face.two_mana = Some(TwoMana::Filter),
+        ["filters", "any"] => face.two_mana = Some(TwoMana::Signet),
+        ["bounces"] => face.two_mana = Some(TwoMana::Bounce),
+        ["each", "land", "is", ref names @ ..] => face.each_land_is = types(names)?,
         ["lasts", turns, "turns"] => face.lasts = Some(turns.parse().ok()?),
         ["assumes", ref keywords @ ..] => {
             for &word in keywords {
@@ -200,6 +206,14 @@ fn clauses(face: &LandFace) -> Vec<String> {
     if let Some(LandSearch { basic_only, types, entry }) = face.search {
         let basic = if basic_only { " basic" } else { "" };
         clauses.push(format!("finds{basic}{}, {}", spaced(types), entry_clause(entry)));
+    }
+    clauses.extend(face.two_mana.map(|kind| match kind {
+        TwoMana::Filter => "filters".to_owned(),
+        TwoMana::Signet => "filters any".to_owned(),
+        TwoMana::Bounce => "bounces".to_owned(),
+    }));
+    if !face.each_land_is.is_empty() {
+        clauses.push(format!("each land is{}", spaced(face.each_land_is)));
     }
     clauses.push(entry_clause(face.entry));
     clauses.extend(face.lasts.map(|turns| format!("lasts {turns} turns")));

@@ -71,9 +71,8 @@ fn land_filter(words: &[&str]) -> Option<LandFilter> {
     if let ["basic", "land" | "lands"] = words {
         return Some(LandFilter::Basic);
     }
-    let land_type =
-        |word: &&str| LandType::named(word).or_else(|| LandType::named(word.strip_suffix('s')?));
     let names = words.iter().filter(|word| !matches!(**word, "a" | "an" | "or"));
-    let types: LandTypes = names.map(land_type).collect::<Option<_>>()?;
+    let types: LandTypes =
+        names.map(|word| LandType::plural_or_not(word)).collect::<Option<_>>()?;
     (!types.is_empty()).then_some(LandFilter::AnyOf(types))
 }

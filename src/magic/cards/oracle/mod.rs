@@ -1,13 +1,14 @@
 //! Oracle text as abilities, each split into its trigger, its cost and its effects.
 //!
 //! This is the only module that reads the sentences on cards. The land reader and the ramp reader
-//! match on its types. Unknown wording becomes an `Other` variant, never an error.
+//! match on its types, and `playing` gives a card's mechanics. Unknown wording becomes an `Other` variant, never an error.
 
 mod ability;
 mod condition;
 mod cost;
 mod effect;
 mod mana;
+mod playing;
 mod search;
 #[cfg(test)]
 mod tests;
@@ -62,6 +63,10 @@ impl OracleText {
             .iter()
             .flat_map(|ability| &ability.keywords)
             .find(|keyword| keyword.name == name)
+    }
+
+    pub(crate) fn lifts_copy_limit(&self) -> bool {
+        self.text.contains("a deck can have ")
     }
 
     /// Whether the text mentions making mana or getting lands at all. This finds the cards that the

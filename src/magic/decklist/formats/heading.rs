@@ -15,7 +15,8 @@ const SECTIONS: [(Section, &str); 7] = [
     ),
     (
         Section::Commander,
-        "commander|commanders|partner|general|cmdr|command zone|comandante|commandant|kommandeur|командир|統率者|커맨더|사령관|指挥官|指揮官",
+        "commander|commanders|partner|general|cmdr|command zone|oathbreaker|signature spell|signature spells|\
+         comandante|commandant|kommandeur|командир|統率者|커맨더|사령관|指挥官|指揮官",
     ),
     (
         Section::Companion,

@@ -9,6 +9,7 @@ use crate::{
         advice::{OptimiserOptions, Proposal},
         analysis::draws::DrawQuery,
         cards::{Description, LookedUpCards},
+        deck::SideboardPlan,
         document::{deck_document::DeckDocument, tab::Tab},
         playtest,
         rules::Settings,
@@ -77,6 +78,7 @@ pub(crate) enum Edit {
     SetUpPlaytest(playtest::Options),
     SetCheapSpells(u8),
     SetQuestion(DrawQuery),
+    SetPlans(Vec<SideboardPlan>),
     /// Brings back the entries that were left behind with the last deck.
     KeepEntries,
     /// The deck on screen replaces the draft.

@@ -170,6 +170,14 @@ impl EditorState {
             Edit::SetUpPlaytest(options) => document.playtest = options,
             Edit::SetCheapSpells(cheap) => document.cheap = cheap,
             Edit::SetQuestion(question) => document.question = Some(question),
+            Edit::SetPlans(plans) => {
+                let old = mem::replace(&mut document.plans, plans);
+                let mut pairs = old.iter().zip(&document.plans);
+                let renamed = pairs.find(|(old, new)| old.name != new.name);
+                if renamed.is_some() && old.len() == document.plans.len() {
+                    return Step::NamingPlan;
+                }
+            }
             Edit::KeepEntries => {
                 if let Some(Snapshot { step: Step::AnotherDeck(_), deck: last, .. }) =
                     self.history.next(Direction::Undo)

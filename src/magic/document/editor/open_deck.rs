@@ -59,7 +59,11 @@ impl OpenDeck {
             }
             Address::Sample(slug) => {
                 let sample = SAMPLES.iter().find(|sample| sample.slug == slug);
-                (DeckDocument::new(sample.ok_or(EditorError::Address)?.list), Origin::Sample, None)
+                (
+                    DeckDocument::as_played(sample.ok_or(EditorError::Address)?.list),
+                    Origin::Sample,
+                    None,
+                )
             }
             Address::Saved(name) => {
                 let text =
@@ -73,7 +77,7 @@ impl OpenDeck {
 
     /// What the home address shows when there is no draft.
     pub(super) fn first_sample() -> Self {
-        let document = Rc::new(DeckDocument::new(SAMPLES[0].list));
+        let document = Rc::new(DeckDocument::as_played(SAMPLES[0].list));
         Self { document, origin: Origin::Sample, saved_as: None, address: Some(Address::Home) }
     }
 

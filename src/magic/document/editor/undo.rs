@@ -12,6 +12,8 @@ pub(crate) enum Step {
     Typing(List, usize),
     /// Typing the cost of the card with this name.
     TypingCost(String),
+    /// Typing the name of a sideboard plan.
+    NamingPlan,
     /// Entering another deck, with words for the entries that were left behind.
     AnotherDeck(Option<String>),
     /// Applying a proposal, with its summary.
@@ -44,7 +46,7 @@ impl Step {
     }
 
     fn can_continue(&self) -> bool {
-        matches!(self, Self::Typing(..) | Self::TypingCost(_) | Self::OtherTab)
+        matches!(self, Self::Typing(..) | Self::TypingCost(_) | Self::NamingPlan | Self::OtherTab)
     }
 }
 

@@ -9,13 +9,14 @@ mod pruning;
 pub(crate) use self::pruning::insert_undominated;
 use super::{
     land_class::{LandClass, LandUse, UntappedWhen},
+    payments::{Drops, Payment, Pips, without_one},
     prerequisites::Prerequisites,
     query::CompiledQuery,
 };
-use crate::magic::rules::{Payment, Pips, without_one};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Plan {
+    pub drops: Drops,
     unpaid: Pips,
     /// The total mana to pay, pips and filter costs included, less what lands make beyond one each.
     mana: u8,
@@ -23,6 +24,8 @@ pub(crate) struct Plan {
     payers: u8,
     /// How many lands have a job on the battlefield. Reset to 0 once it cannot matter.
     played: u8,
+    /// How many of those make no mana of their own, and are tapped all the same thanks to Urborg.
+    granted: u8,
     /// One of them can enter untapped on the turn itself, or there is a land drop to spare.
     has_last_drop: bool,
     /// The last drop is a land with an entry condition, or one whose mana works only as it enters.
@@ -52,19 +55,21 @@ impl Plan {
         if !class.provides_in_hand.is_empty() {
             visit(self.with_provided(class.provides_in_hand));
         }
-        if u32::from(self.played) == query.turn {
+        if self.played == self.drops.lands {
             return;
         }
+        let others = u32::from(self.drops.lands - 1 + self.drops.bounce_lands);
         for usage in &class.uses {
             self.each_way_to_pay(usage, query, &mut |paid| {
-                let played = Self { played: paid.played + 1, ..paid };
+                let granted = paid.granted + u8::from(usage.is_granted && class.is_manaless());
+                let played = Self { played: paid.played + 1, granted, ..paid };
                 if usage.on_entering {
                     if !self.ends_on_condition {
                         visit(played.ending_with(usage, usage.untapped.prerequisites()));
                     }
                     return;
                 }
-                let has_last_drop = played.has_last_drop || usage.untapped.after_every_drop();
+                let has_last_drop = played.has_last_drop || usage.untapped.beside(others);
                 let earlier = Self { has_last_drop, ..played }.with_provided(usage.provides);
                 // Most often the land has done nothing for this plan.
                 if !self.dominates(&earlier) {
@@ -79,8 +84,8 @@ impl Plan {
 
     /// How many lands the hand must hold to pay, counting its `manaless` lands that make no mana.
     /// `None` if the plan is unfinished or too slow.
-    pub(crate) fn lands_to_pay(self, manaless: u32, query: &CompiledQuery) -> Option<u32> {
-        (self.is_paid() && self.is_in_time(query)).then(|| self.lands() + manaless)
+    pub(crate) fn lands_to_pay(self, manaless: u32) -> Option<u32> {
+        (self.is_paid() && self.is_in_time()).then(|| self.lands(manaless))
     }
 
     /// As [`Self::lands_to_pay`], when `drawn` is drawn on the turn itself and may be played.
@@ -92,8 +97,8 @@ impl Plan {
     ) -> Option<u32> {
         let reveals = self.reveals - drawn.provides_in_hand;
         let revealing = Self { reveals, ..self.with_provided(drawn.provides_in_hand) };
-        let mut fewest = revealing.lands_to_pay(manaless, query);
-        let has_no_drop = self.ends_on_condition || u32::from(self.played) == query.turn;
+        let mut fewest = revealing.lands_to_pay(manaless);
+        let has_no_drop = self.ends_on_condition || self.played == self.drops.lands;
         if has_no_drop || self.fewest_payers_to_come(query) > 1 {
             return fewest;
         }
@@ -101,11 +106,11 @@ impl Plan {
         for usage in &drawn.uses {
             let enabled = usage.provides & Prerequisites::ACTIVATION;
             // With a drop to spare, even a tapped land can meet another land's condition.
-            if self.drops() < query.turn && self.with_provided(enabled).is_paid() {
-                offer(Some(self.lands() + manaless));
+            if self.tapped() < self.turns() && self.with_provided(enabled).is_paid() {
+                offer(Some(self.lands(manaless)));
             }
             self.each_way_to_pay(usage, query, &mut |paid| {
-                if paid.with_provided(enabled).is_paid() && paid.drops() <= query.turn {
+                if paid.with_provided(enabled).is_paid() && paid.tapped() <= self.turns() {
                     offer(paid.lands_to_untap(usage.untapped, manaless));
                 }
             });
@@ -113,29 +118,33 @@ impl Plan {
         fewest
     }
 
-    fn new(Payment { pips, mana }: Payment) -> Self {
+    fn new(Payment { pips, mana, needs, drops }: Payment) -> Self {
+        let bounce_lands = 0..drops.bounce_lands;
         Self {
+            drops,
+            granted: 0,
             unpaid: pips,
             mana: mana as u8,
             payers: 0,
             played: 0,
-            has_last_drop: false,
-            ends_on_condition: false,
+            has_last_drop: drops.is_last_taken,
+            ends_on_condition: drops.is_last_taken,
             reveals: Prerequisites::NONE,
-            met: Prerequisites::NONE,
-            unmet: Prerequisites::NONE,
+            met: bounce_lands
+                .fold(Prerequisites::NONE, |met, _| met.advanced_by(Prerequisites::THREE_LANDS)),
+            unmet: needs,
         }
     }
 
     /// Visits the plan after each payment that the land could make: generic mana, or some pips.
     fn each_way_to_pay(self, usage: &LandUse, query: &CompiledQuery, visit: &mut impl FnMut(Self)) {
-        visit(self);
         let tapped = Self {
             mana: self.mana.saturating_add_signed(-usage.amount.surplus()),
             payers: self.payers + 1,
             unmet: self.unmet | (usage.activation - self.met),
             ..self
         };
+        visit(if usage.is_granted { Self { unmet: tapped.unmet, ..self } } else { self });
         if tapped.mana < self.mana {
             visit(tapped);
         }
@@ -187,22 +196,30 @@ impl Plan {
     }
 
     /// How many lands are tapped for the payment, generic mana included.
-    fn drops(self) -> u32 {
+    fn tapped(self) -> u32 {
         self.mana.max(self.payers).into()
     }
 
-    fn is_in_time(self, query: &CompiledQuery) -> bool {
-        self.drops() < query.turn + u32::from(self.has_last_drop)
+    /// How many land drops its ordinary lands may take.
+    fn turns(self) -> u32 {
+        self.drops.lands.into()
     }
 
-    /// How many mana-producing lands the hand must hold: those tapped, and one to reveal.
-    fn lands(self) -> u32 {
-        self.drops() + u32::from(!self.reveals.is_empty())
+    fn is_in_time(self) -> bool {
+        self.tapped() < self.turns() + u32::from(self.has_last_drop)
+    }
+
+    /// How many lands the hand must hold: those tapped, one to reveal, and those that make no mana.
+    fn lands(self, manaless: u32) -> u32 {
+        self.tapped()
+            + u32::from(!self.reveals.is_empty())
+            + manaless.saturating_sub(self.granted.into())
     }
 
     /// The lands that the hand must hold for a land just drawn to enter untapped and pay the rest.
     fn lands_to_untap(self, untapped: UntappedWhen, manaless: u32) -> Option<u32> {
-        let lands = self.lands().saturating_sub(1) + manaless;
+        let lands = self.lands(manaless) - self.lands(0).min(1);
+        let bounce_lands = u32::from(self.drops.bounce_lands);
         match untapped {
             UntappedWhen::Always => Some(lands),
             UntappedWhen::Never => None,
@@ -211,9 +228,13 @@ impl Plan {
                 .covers(prerequisites)
                 .then(|| lands + u32::from(Prerequisites::REVEALS.covers(prerequisites))),
             UntappedWhen::WithAtMost(limit) => {
-                (self.drops().saturating_sub(1).max(self.played.into()) <= limit).then_some(lands)
+                let others = self.tapped().saturating_sub(1).max(self.played.into());
+                (others + bounce_lands <= limit).then_some(lands)
             }
-            UntappedWhen::WithAtLeast(limit) => Some(lands.max(limit)),
+            UntappedWhen::WithAtLeast(limit) => {
+                let others = limit.saturating_sub(bounce_lands);
+                (others < self.turns()).then_some(lands.max(others))
+            }
         }
     }
 }

@@ -25,7 +25,7 @@ impl Plan {
     /// condition. The same lands may do both jobs, so only the larger need is certain.
     fn is_out_of_land_drops(&self, query: &CompiledQuery) -> bool {
         let fewest_to_come = self.fewest_payers_to_come(query).max(self.unmet.entry_only().lands());
-        u32::from(self.played) + fewest_to_come > query.turn
+        u32::from(self.played) + fewest_to_come > self.turns()
     }
 
     /// If even the costliest way to finish takes fewer lands than there are turns, all of them can
@@ -34,7 +34,7 @@ impl Plan {
         // At worst a filter land pays each pip, and takes one more mana for it.
         let most_mana = u32::from(self.mana) + u32::from(query.filters) * self.unpaid.count_ones();
         let most_payers = u32::from(self.payers) + self.most_payers_to_come(query);
-        self.has_last_drop |= most_mana.max(most_payers) < query.turn;
+        self.has_last_drop |= most_mana.max(most_payers) < self.turns();
     }
 
     /// A payment takes `mana` or `payers` lands, whichever is more. Only a land that makes several
@@ -58,7 +58,7 @@ impl Plan {
             self.met = self.met & (Prerequisites::ACTIVATION | self.unmet.whole_runs());
         }
         // Every land drop is used, so there is no later land.
-        if u32::from(self.played) == query.turn {
+        if self.played == self.drops.lands {
             self.met = Prerequisites::NONE;
         }
     }
@@ -70,7 +70,8 @@ impl Plan {
             (self.unmet & Prerequisites::ACTIVATION).lands() + self.most_activations_to_come(query);
         let most_to_come =
             self.most_payers_to_come(query) + enablers + self.most_lands_for_last_drop(query);
-        if u32::from(self.played) + most_to_come <= query.tightest_limit {
+        let limit = query.tightest_limit.saturating_sub(self.drops.bounce_lands.into());
+        if u32::from(self.played) + most_to_come <= limit.min(self.turns()) {
             self.played = 0;
         }
     }
@@ -85,7 +86,7 @@ impl Plan {
         let surplus = query.surplus;
         let for_surplus =
             u32::from(surplus.is_conditional) * (surplus.lands + Prerequisites::TRON.lands());
-        (self.unpaid & query.conditional_pips).count_ones() + for_surplus
+        (self.unpaid & query.conditional_pips).count_ones() + for_surplus + query.granting_lands
     }
 
     /// The most lands that the last drop could still take: that land, and those that it asks for.
@@ -123,6 +124,8 @@ impl Plan {
     #[inline]
     pub(crate) fn dominates(&self, other: &Self) -> bool {
         self.unpaid & !other.unpaid == 0
+            && self.drops.option == other.drops.option
+            && self.granted >= other.granted
             && self.played <= other.played
             && self.mana <= other.mana
             && self.payers <= other.payers

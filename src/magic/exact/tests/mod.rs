@@ -1,17 +1,22 @@
 mod brute_force;
+mod plays;
 
 use std::{ops::RangeInclusive, sync::LazyLock};
 
 use itertools::Itertools;
 use proptest::{collection::vec, prelude::*, sample::select};
 
-use self::brute_force::{BruteForce, Honour};
-use super::{hands::LandsSeen, *};
+use self::brute_force::{BruteForce, Chances, Extra, Honour};
+use super::{
+    hands::{Deal, LandsSeen},
+    query::TappedLands,
+    *,
+};
 use crate::{
     magic::{
         cards::{CardIndex, Cost, Face, Trait},
         deck::Deck,
-        rules::{Settings, X},
+        rules::{ManaRequirement, Settings, Turn, X},
     },
     seeded::seeded,
 };
@@ -92,15 +97,86 @@ const UNEVEN_LANDS: &[&str] = &[
     "Shy Well",
     "Shy Keep",
 ];
+/// Lands that change what the others can do, with those that they matter most to. The few lands
+/// that turn one mana into one are left out, since beside a filter land they rest on an assumption.
+const HELPED_LANDS: &[&str] = &[
+    "Urborg, Tomb of Yawgmoth",
+    "Urborg, Tomb of Yawgmoth",
+    "Yavimaya, Cradle of Growth",
+    "Mystic Gate",
+    "Sunken Ruins",
+    "Fetid Heath",
+    "Skycloud Expanse",
+    "Darkwater Catacombs",
+    "Azorius Chancery",
+    "Azorius Chancery",
+    "Dimir Aqueduct",
+    "Guildless Commons",
+    "Witch's Cottage",
+    "Maze of Ith",
+    "Ancient Tomb",
+    "Ancient Ziggurat",
+    "Mishra's Workshop",
+];
 const SYMBOLS: &[&str] = &[
     "{W}", "{W}", "{U}", "{U}", "{U}", "{B}", "{B}", "{1}", "{1}", "{2}", "{X}", "{C}", "{S}",
     "{W/U}", "{U/B}", "{B/P}", "{2/W}", "{2/U}",
 ];
 
-/// Half of these mana bases have only lands that make one mana, as most decks do.
+/// A third of these mana bases have only lands that make one mana, as most decks do.
 fn lands(count: RangeInclusive<usize>) -> impl Strategy<Value = Vec<&'static str>> {
     let any_land = prop_oneof![select(LANDS), select(UNEVEN_LANDS)];
-    prop_oneof![vec(select(LANDS), count.clone()), vec(any_land, count)]
+    prop_oneof![
+        vec(select(LANDS), count.clone()),
+        vec(any_land, count.clone()),
+        helped_lands(count)
+    ]
+}
+
+fn helped_lands(count: RangeInclusive<usize>) -> impl Strategy<Value = Vec<&'static str>> {
+    vec(prop_oneof![select(LANDS), select(HELPED_LANDS)], count)
+}
+
+fn cast(requirement: &ManaRequirement, turn: Turn, zone: Zone) -> Cast {
+    Cast { requirement: requirement.clone(), turn, zone, pitch: None }
+}
+
+impl ExactEngine<'_> {
+    pub(crate) fn odds(&mut self, requirement: &ManaRequirement, turn: Turn, zone: Zone) -> Odds {
+        self.all_odds(&[cast(requirement, turn, zone)], &mut |_, _| {})[0]
+    }
+}
+
+fn twin<'a>(base: &'a ManaBase, rules: GameRules, cost: &'a Cost, turn: Turn) -> BruteForce<'a> {
+    let (spell_kinds, turn) = (requirement(cost).spell_kinds, turn.get().into());
+    BruteForce { base, rules, cost, spell_kinds, x: 1, turn, extra: Extra::Nothing }
+}
+
+/// The query for a deck whose bounce lands, if any, count as one mana.
+fn compiled(base: &ManaBase, requirement: &ManaRequirement, turn: Turn) -> CompiledQuery {
+    CompiledQuery::new(
+        base,
+        &Query::new(requirement, turn, TappedLands::Honoured),
+        &Deal::default(),
+    )
+}
+
+fn check_against(odds: Odds, slow: Chances) -> Result<(), TestCaseError> {
+    prop_assert!(odds.exact);
+    for (figure, fast, slow) in [
+        ("draw and cast", odds.draw_and_cast, slow.cast),
+        ("when drawn", odds.cast_when_drawn, slow.cast / slow.drawn),
+        ("too few", odds.misses.too_few_lands, 1.0 - slow.enough_lands / slow.drawn),
+        (
+            "colours",
+            odds.misses.wrong_colours,
+            (slow.enough_lands - slow.right_colours) / slow.drawn,
+        ),
+        ("tapped", odds.misses.tapped_land, (slow.right_colours - slow.cast) / slow.drawn),
+    ] {
+        prop_assert!((fast - slow).abs() < 1e-12, "{figure}: {fast} against {slow}");
+    }
+    Ok(())
 }
 
 /// A cost with X = 1, and a turn that is most often its mana value.
@@ -169,24 +245,14 @@ proptest! {
         };
         let base = ManaBase::new(&deck(&lands, spells), rules.format);
         let odds = ExactEngine::new(&base, rules).odds(&requirement(&cost), turn, zone);
-        let slow = BruteForce { base: &base, rules, cost: &cost, spell_kinds: requirement(&cost).spell_kinds, x: 1, turn: turn.get().into() }.every_shuffle(zone);
+        check_against(odds, twin(&base, rules, &cost, turn).every_shuffle(zone))?;
 
-        prop_assert!(odds.exact);
         let mut engine = ExactEngine::new(&base, rules);
-        let weights = engine.hands.land_weights(turn, zone);
+        let hands = &engine.hands.holding(&cast(&requirement(&cost), turn, zone))[0];
         let query = Query::new(&requirement(&cost), turn, TappedLands::Honoured);
         let bounded = [LandConditions::NoneMet, LandConditions::Checked, LandConditions::AllMet]
-            .map(|conditions| engine.count(&Query { conditions, ..query.clone() }, &weights).unwrap());
+            .map(|conditions| engine.count(&Query { conditions, ..query.clone() }, hands).unwrap());
         prop_assert!(bounded.is_sorted_by(|low, high| *low < high + 1e-12), "{bounded:?}");
-        for (figure, fast, slow) in [
-            ("draw and cast", odds.draw_and_cast, slow.cast),
-            ("when drawn", odds.cast_when_drawn, slow.cast / slow.drawn),
-            ("too few", odds.misses.too_few_lands, 1.0 - slow.enough_lands / slow.drawn),
-            ("colours", odds.misses.wrong_colours, (slow.enough_lands - slow.right_colours) / slow.drawn),
-            ("tapped", odds.misses.tapped_land, (slow.right_colours - slow.cast) / slow.drawn),
-        ] {
-            prop_assert!((fast - slow).abs() < 1e-12, "{figure}: {fast} against {slow}");
-        }
     }
 }
 
@@ -202,10 +268,11 @@ proptest! {
         rules in rules(),
     ) {
         let base = ManaBase::new(&deck(&lands, 0), rules.format);
-        let compiled = CompiledQuery::new(&base, &Query::new(&requirement(&cost), turn, TappedLands::Honoured));
+        // A bounce land depends on when each land arrives, which only whole shuffles vary.
+        prop_assume!(base.two_mana_lands(crate::magic::land::TwoMana::Bounce).is_empty());
+        let compiled = compiled(&base, &requirement(&cost), turn);
         let chances = sweep::count(&compiled, lands.len() as u32, &mut { MAX_ALLOWANCE }).unwrap();
-        let turn = u32::from(turn.get());
-        let game = BruteForce { base: &base, rules, cost: &cost, spell_kinds: requirement(&cost).spell_kinds, x: 1, turn };
+        let (game, turn) = (twin(&base, rules, &cost, turn), u32::from(turn.get()));
         let indices = base.lands.iter().enumerate();
         let pile = indices.flat_map(|(index, land)| (0..land.copies).map(move |_| index)).collect_vec();
 
@@ -220,7 +287,7 @@ proptest! {
                     dealt += 1.0;
                 }
             }
-            let seen = LandsSeen { earlier: earlier as u32, just_drew_one };
+            let seen = LandsSeen { earlier: earlier as u32, just_drew_one, schedule: 0 };
             prop_assert!((chances.of(seen) * dealt - paid).abs() < 1e-9, "{seen:?}: {paid} of {dealt}");
         }
     }
@@ -269,11 +336,11 @@ fn past_the_budget_the_figure_is_a_close_and_repeatable_estimate() {
 fn short_of_samples_an_estimate_is_coarser_and_says_by_how_much() {
     let rules = GameRules::new(&Settings::default(), false);
     let base = ManaBase::new(&deck(LANDS, 56), rules.format);
-    let cast = |turn| {
+    let on_turn = |turn| {
         let requirement = requirement(&"{1}{W}{U}".parse().unwrap());
-        (requirement, Turn::try_from(turn).unwrap(), Zone::Library { copies: 4 })
+        cast(&requirement, Turn::try_from(turn).unwrap(), Zone::Library { copies: 4 })
     };
-    let casts = [3, 4].map(cast);
+    let casts = [3, 4].map(on_turn);
     let counted = ExactEngine::new(&base, rules).all_odds(&casts, &mut |_, _| {});
     let (budget, reserve, sampling) = (Budget(0), Budget(0), Budget(20_000_000));
     let mut engine = ExactEngine { budget, reserve, sampling, ..ExactEngine::new(&base, rules) };
@@ -302,13 +369,9 @@ fn a_revealed_land_is_not_also_played() {
     let base =
         ManaBase::new(&deck(&["Port Town", "Raffine's Tower", "Dimir Guildgate"], 0), rules.format);
     let (requirement, turn) = (requirement(&"{1}{W}".parse().unwrap()), Turn::try_from(2).unwrap());
-    let chances = sweep::count(
-        &CompiledQuery::new(&base, &Query::new(&requirement, turn, TappedLands::Honoured)),
-        2,
-        &mut { MAX_ALLOWANCE },
-    );
+    let chances = sweep::count(&compiled(&base, &requirement, turn), 2, &mut { MAX_ALLOWANCE });
     // It fails only when the Guildgate comes last, since the Tower must then be played first.
-    let chance = chances.unwrap().of(LandsSeen { earlier: 2, just_drew_one: true });
+    let chance = chances.unwrap().of(LandsSeen { earlier: 2, just_drew_one: true, schedule: 0 });
     assert!((chance - 2.0 / 3.0).abs() < 1e-12);
 }
 
@@ -318,12 +381,15 @@ fn the_worked_example_in_the_manual_holds() {
     let rules = GameRules::new(&Settings { no_mulligan: true, ..Settings::default() }, false);
     let base = ManaBase::new(&Deck::read(list, &CARDS).unwrap(), rules.format);
     let (requirement, turn) = (requirement(&"{W}{U}".parse().unwrap()), Turn::try_from(2).unwrap());
-    let query = CompiledQuery::new(&base, &Query::new(&requirement, turn, TappedLands::Honoured));
+    let query = compiled(&base, &requirement, turn);
     assert_eq!(query.classes.len(), 4);
 
     let chances = sweep::count(&query, 2, &mut { MAX_ALLOWANCE }).unwrap();
     for (just_drew_one, on_paper) in [(false, 84.0 / 190.0), (true, 2556.0 / (190.0 * 18.0))] {
-        assert!((chances.of(LandsSeen { earlier: 2, just_drew_one }) - on_paper).abs() < 1e-12);
+        assert!(
+            (chances.of(LandsSeen { earlier: 2, just_drew_one, schedule: 0 }) - on_paper).abs()
+                < 1e-12
+        );
     }
     let Odds { cast_when_drawn, misses, .. } =
         ExactEngine::new(&base, rules).odds(&requirement, turn, Zone::Library { copies: 4 });

@@ -1,7 +1,11 @@
 //! The battlefield, and the mana that it gives at the start of a turn.
 
 use crate::magic::{
-    cards::{Mana, land::Subtypes, ramp::Recurrence},
+    cards::{
+        Mana,
+        land::{LandTypes, Subtypes},
+        ramp::Recurrence,
+    },
     playtest::{
         lands::LandDrop,
         pool::{ManaConverter, ManaPool, ManaUnit},
@@ -15,6 +19,8 @@ const MAX_CONVERTERS: usize = 8;
 pub(crate) struct Battlefield<'a> {
     pub lands: Vec<&'a LandDrop>,
     pub sources: Vec<(Recurrence, &'a ManaConverter)>,
+    /// False spares most decks a search for Urborg whenever a land is tapped.
+    pub may_grant_types: bool,
 }
 
 /// What can still be spent this turn.
@@ -63,11 +69,11 @@ impl<'a> Battlefield<'a> {
         if let Some(filter) = &land.filter {
             available.add(Recurrence::EachTurn, filter);
         }
-        if land.mode.abilities.is_empty() && !land.mode.makes.is_empty() {
-            return available.pool.add(ManaUnit::plain(land.mode.makes));
+        let makes = self.each_land_is().iter().fold(land.mode.makes, |all, it| all | it.mana());
+        if land.mode.abilities.is_empty() && !makes.is_empty() {
+            return available.pool.add(ManaUnit::plain(makes));
         }
-        let mut units =
-            [ManaUnit::plain(land.mode.makes), ManaUnit::default(), ManaUnit::default()];
+        let mut units = [ManaUnit::plain(makes), ManaUnit::default(), ManaUnit::default()];
         for ability in land.mode.abilities.iter().filter(|it| {
             it.condition.is_none_or(|condition| condition.is_met(self.subtypes(), is_new))
         }) {
@@ -99,6 +105,17 @@ impl<'a> Battlefield<'a> {
         if let Some(index) = (0..self.lands.len()).max_by_key(|&index| rivals(self.lands[index])) {
             self.lands.remove(index);
         }
+    }
+
+    /// The basic land types of each land, with those that a land such as Urborg gives it.
+    pub(crate) fn land_types(&self) -> impl Iterator<Item = LandTypes> {
+        let granted = self.each_land_is();
+        self.subtypes().map(move |land| land.types | granted)
+    }
+
+    fn each_land_is(&self) -> LandTypes {
+        let lands = if self.may_grant_types { &self.lands[..] } else { &[] };
+        lands.iter().map(|land| land.mode.each_land_is).collect()
     }
 
     pub(crate) fn subtypes(&self) -> impl ExactSizeIterator<Item = Subtypes> {

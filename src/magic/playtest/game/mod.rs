@@ -20,8 +20,11 @@ use super::{
     spells::{PlayableRamp, SpellCard},
 };
 use crate::magic::{
-    cards::{Mana, land::EntryRule},
-    rules::LandId,
+    cards::{
+        Mana,
+        land::{EntryRule, LandTypes},
+    },
+    rules::{LandId, Need, Pitch},
 };
 
 pub(crate) struct Game<'a> {
@@ -48,6 +51,8 @@ pub(crate) struct Game<'a> {
     scored: Vec<(LandId, EntryRule)>,
     scratch_converters: Vec<&'a ManaConverter>,
     counts: LandCounts,
+    /// The colours of each card that has come to the hand.
+    colours_drawn: Vec<Mana>,
 }
 
 #[derive(Clone, Copy)]
@@ -74,7 +79,10 @@ impl<'a> Game<'a> {
             lands_in_hand: Vec::new(),
             ramp_in_hand: Vec::new(),
             held_spells: Vec::new(),
-            battlefield: Battlefield::default(),
+            battlefield: Battlefield {
+                may_grant_types: deck.has_conditional_mana,
+                ..<_>::default()
+            },
             searches: Vec::new(),
             available: AvailableMana::default(),
             scratch_mana: AvailableMana::default(),
@@ -83,6 +91,7 @@ impl<'a> Game<'a> {
             scored: Vec::new(),
             scratch_converters: Vec::new(),
             counts: LandCounts::default(),
+            colours_drawn: Vec::new(),
         }
     }
 
@@ -119,6 +128,7 @@ impl<'a> Game<'a> {
         self.battlefield.lands.clear();
         self.battlefield.sources.clear();
         self.searches.clear();
+        self.colours_drawn.clear();
     }
 
     /// Plays a land and casts ramp. Returns the most mana that was available at any one moment.
@@ -137,8 +147,13 @@ impl<'a> Game<'a> {
     }
 
     fn take(&mut self, card: CardId) {
+        self.colours_drawn.push(match card {
+            CardId::Blank(colours) => colours,
+            CardId::Land(land) => self.deck.lands[usize::from(land)].own_colours,
+            CardId::Spell(spell) => self.deck.spells[usize::from(spell)].own_colours,
+        });
         match card {
-            CardId::Blank => {}
+            CardId::Blank(_) => {}
             CardId::Land(land) => {
                 self.counts.lands_drawn += 1;
                 self.lands_in_hand.push(land);
@@ -185,7 +200,20 @@ impl<'a> Game<'a> {
     }
 
     fn could_cast(&mut self, spell: usize) -> bool {
-        let (cost, available) = (&self.deck.spells[spell].cost, &mut self.available);
+        let card = &self.deck.spells[spell];
+        let types = || self.battlefield.land_types();
+        let cost = match card.need {
+            Need::Pitch(Pitch { needed, colour, .. }) => {
+                let drawn = self.colours_drawn.iter().filter(|it| it.contains(colour)).count();
+                return drawn >= needed as usize + usize::from(card.own_colours.contains(colour));
+            }
+            Need::LandsInPlay(count, land) => {
+                return types().filter(|types| types.contains(land)).count() >= count.into();
+            }
+            Need::Domain(..) => &card.by_domain[types().collect::<LandTypes>().len()],
+            Need::Mana | Need::AlsoPays(_) => &card.cost,
+        };
+        let available = &mut self.available;
         let others = self.ramp_in_hand.iter().filter(|(other, _)| *other != spell);
         let rituals = others.filter_map(|(_, ramp)| ramp.ritual());
         if available.reserves.is_empty() && rituals.clone().next().is_none() {

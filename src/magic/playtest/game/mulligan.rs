@@ -10,7 +10,8 @@ impl Game<'_> {
     pub(super) fn keep_a_hand(&mut self) -> usize {
         for (mulligans, attempt) in self.deck.rules.opening_hands().enumerate() {
             self.library.refill(self.deck);
-            let mut seven = [(); SEVEN].map(|()| self.library.draw().unwrap_or(CardId::Blank));
+            let mut seven =
+                [(); SEVEN].map(|()| self.library.draw().unwrap_or(CardId::Blank(Mana::empty())));
             let lands = seven.iter().filter(|card| matches!(card, CardId::Land(_))).count();
             let Some(lands_kept) = attempt.lands_kept(lands as u32) else { continue };
             let (size, lands_away) = (attempt.size as usize, lands - lands_kept as usize);

@@ -3,7 +3,7 @@
 use super::LandReader;
 use crate::magic::cards::{
     COLOURS, Mana, Symbol,
-    land::{ActivationCondition, Amount, Assumption, ColoursFrom, ManaAbility},
+    land::{ActivationCondition, Amount, Assumption, ColoursFrom, ManaAbility, TwoMana},
     oracle::{
         Ability, Action, AddMana, Colours, Condition, CostPart, Label, Object, Quantity, Scale,
         Spending,
@@ -84,7 +84,14 @@ impl LandReader {
                 if mana.colours == Colours::Printed && mana.fixed_count() > Some(1) =>
             {
                 self.face.makes |= makes;
-                self.assumed |= Assumption::Filter;
+                self.face.two_mana = match (cost, &mana.quantity) {
+                    (ActivationCost::OneHybrid, Quantity::Choice(2)) => Some(TwoMana::Filter),
+                    (ActivationCost::OneGeneric, _) if is_two_symbols(mana) => {
+                        Some(TwoMana::Signet)
+                    }
+                    _ => None,
+                };
+                self.assumed.extend(self.face.two_mana.is_none().then_some(Assumption::Filter));
             }
             ActivationCost::OneGeneric if is_unlimited && is_one_plain_mana(mana) => {
                 self.face
@@ -101,8 +108,12 @@ impl LandReader {
     }
 
     fn free_mana(&mut self, mana: &AddMana, spending: Option<Spending>) {
-        // A land that costs you another land, as a bounce land does, gains nothing by its second
-        // mana.
+        if self.returns_a_land && is_two_symbols(mana) && spending.is_none() {
+            self.face.makes |= mana.printed;
+            self.face.two_mana = Some(TwoMana::Bounce);
+            return;
+        }
+        // Any other land that costs you a land is taken to gain nothing by its second mana.
         let amount = amount(mana).filter(|_| !self.costs_a_land);
         let may_be_more = mana.fixed_count() > Some(1)
             || matches!(mana.scale, Scale::Count | Scale::CountersOnIt);
@@ -213,6 +224,10 @@ fn types_offered(mana: &AddMana) -> Mana {
 fn amount(mana: &AddMana) -> Option<Amount> {
     let is_repeated = matches!(mana.quantity, Quantity::Symbols(_)) && mana.printed.len() == 1;
     Amount::of(mana.fixed_count().filter(|_| is_repeated)?.into())
+}
+
+fn is_two_symbols(mana: &AddMana) -> bool {
+    matches!(mana.quantity, Quantity::Symbols(_)) && mana.fixed_count() == Some(2)
 }
 
 fn is_one_plain_mana(mana: &AddMana) -> bool {

@@ -13,6 +13,7 @@ use enumset::EnumSet;
 use self::mana::ActivationCost;
 use super::{
     ActivationCondition, Assumption, ColoursFrom, EntryRule, Land, LandFace, LandSearch, LandType,
+    TwoMana,
 };
 use crate::magic::cards::oracle::{
     Ability, Action, CostPart, Label, LibrarySearch, Object, OracleText, Trigger, Wanted,
@@ -39,6 +40,9 @@ pub(crate) fn read(faces: &[LandText]) -> Land {
         if face.type_line.contains("Creature") {
             reader.face.entry = EntryRule::Tapped;
         }
+        if reader.costs_a_land && reader.face.two_mana != Some(TwoMana::Bounce) {
+            reader.assumed |= Assumption::Drawback;
+        }
         if reader.face.is_beyond_the_engine() {
             reader
                 .face
@@ -49,6 +53,7 @@ pub(crate) fn read(faces: &[LandText]) -> Land {
         land.faces.push(reader.face);
         land.assumptions |= reader.assumed;
     }
+    land.settle_two_mana();
     land
 }
 
@@ -60,6 +65,8 @@ struct LandReader {
     /// Whether, when the land enters, it or another land may have to be sacrificed or returned to
     /// hand.
     costs_a_land: bool,
+    /// Whether that is always done by returning any one land.
+    returns_a_land: bool,
 }
 
 impl LandReader {
@@ -103,7 +110,8 @@ impl LandReader {
                 // "Each land" includes the land itself, so Urborg and the like tap for that colour
                 // too.
                 Action::EachLandIs(types) => {
-                    self.face.makes.extend(types.iter().map(LandType::mana))
+                    self.face.makes.extend(types.iter().map(LandType::mana));
+                    self.face.each_land_is |= *types;
                 }
                 Action::IsChosenType => self.face.chooses_type = true,
                 Action::IsEveryNonbasicType => self.face.subtypes.tron = EnumSet::all(),
@@ -115,7 +123,9 @@ impl LandReader {
         };
         if on_entering && ability.actions().any(removes_a_land) {
             self.costs_a_land = true;
-            self.assumed |= Assumption::Drawback;
+            self.returns_a_land = ability.effects.first().is_some_and(|effect| {
+                effect.action == Action::ReturnToHand(Object::Land) && effect.only_if.is_none()
+            });
         }
     }
 

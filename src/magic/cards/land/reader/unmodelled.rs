@@ -31,7 +31,7 @@ fn of_effect(effect: &Effect, ability: &Ability) -> Option<Assumption> {
         Action::Untap(Object::Itself) if ability.trigger == Some(Trigger::Enters) => {
             Assumption::Tapped
         }
-        Action::EachLandIs(_) | Action::OthersEnterUntapped => Assumption::Grants,
+        Action::OthersEnterUntapped => Assumption::Grants,
         Action::ReduceCosts
         | Action::PutLandIntoPlay
         | Action::ChangeLandType
