@@ -29,8 +29,8 @@ pub(crate) fn report(file: &str, deck: &Deck, analysis: &Analysis) -> Value {
     if analysis.as_played {
         let names = |spells: Vec<&Spell>| Value::from_iter(spells.iter().map(|it| &*it.name));
         report["colours"] = json!(analysis.given_enough_lands());
-        report["uncastable"] = names(analysis.uncastable());
-        report["weak_spots"] = names(analysis.weak_spots());
+        report["uncastable"] = names(Spell::uncastable(&analysis.spells));
+        report["weak_spots"] = names(Spell::weak_spots(&analysis.spells));
         report["sideboard_spells"] = spells(&analysis.sideboard_spells);
         report["sideboard_unrated"] = analysis.sideboard_unrated.iter().map(unrated).collect();
     }

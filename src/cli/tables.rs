@@ -52,7 +52,7 @@ fn headlines(file: &str, analysis: &Analysis) -> String {
     if let Some(colours) = analysis.given_enough_lands().filter(|_| analysis.as_played) {
         figures += &format!("\nColours   {}{partial}", percent(colours, analysis.is_exact()));
     }
-    let names: Vec<_> = analysis.uncastable().into_iter().map(Spell::title).collect();
+    let names: Vec<_> = Spell::uncastable(&analysis.spells).into_iter().map(Spell::title).collect();
     let uncastable = listed(&names).filter(|_| analysis.as_played);
     let uncastable =
         uncastable.map(|names| printable(&format!("These lands can never cast {names} on curve.")));

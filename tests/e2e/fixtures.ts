@@ -126,14 +126,14 @@ export function history(page: Page, name: "Undo" | "Redo"): Locator {
   return button(page.locator("main > .history"), name);
 }
 
-/** The address of a shared deck that has these fields. */
+/** The address of a version 1 link with these fields. It opens with printed costs unless they say otherwise. */
 export function link(fields: object): string {
   return `./#/deck/1.${deflateSync(JSON.stringify(fields)).toString("base64url")}`;
 }
 
 /** The JSON text inside a link, or nothing if it has no code. */
 export function unpacked(url: string): string {
-  const code = /#\/\w+\/1\.([\w-]+)/.exec(url)?.[1];
+  const code = /#\/\w+\/\d+\.([\w-]+)/.exec(url)?.[1];
   return code ? inflateSync(Buffer.from(code, "base64url")).toString() : "";
 }
 

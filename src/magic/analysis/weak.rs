@@ -19,25 +19,6 @@ impl Analysis {
         lowest_three(self.spells.iter().filter(below_mean).collect(), chance)
     }
 
-    /// The three spells that other lands or other cards would help most, and any that tie with the
-    /// third. Those that can never be cast are left to [`Analysis::uncastable`].
-    pub(crate) fn weak_spots(&self) -> Vec<&Spell> {
-        let chance = |spell: &Spell| spell.odds.given_enough_lands().unwrap_or(1.0);
-        let is_weak = |spell: &&Spell| {
-            let loses_much = spell.odds.misses.despite_enough_lands() >= WORTH_MENDING;
-            (ROUNDING..WELL_SERVED).contains(&chance(spell)) && (loses_much || chance(spell) < 0.5)
-        };
-        lowest_three(self.spells.iter().filter(is_weak).collect(), chance)
-    }
-
-    /// The spells that these lands never pay for on their turn, however many are drawn.
-    pub(crate) fn uncastable(&self) -> Vec<&Spell> {
-        let is_never_cast = |spell: &&Spell| {
-            spell.odds.given_enough_lands().is_some_and(|chance| chance < ROUNDING)
-        };
-        self.spells.iter().filter(is_never_cast).collect()
-    }
-
     /// The spell that misses most often despite enough lands, if that happens at least 1% of the
     /// time.
     pub fn worst_served(&self) -> Option<&Spell> {
@@ -52,6 +33,30 @@ impl Analysis {
     pub(crate) fn given_enough_lands(&self) -> Option<f64> {
         let enough = 1.0 - self.misses?.too_few_lands;
         Some((self.on_curve? / enough).min(1.0)).filter(|_| enough > ROUNDING)
+    }
+}
+
+impl Spell {
+    /// The three spells that other lands or other cards would help most, and any that tie with the
+    /// third. Those that can never be cast are left to [`Spell::uncastable`], and a spell-land is
+    /// always of use as a land.
+    pub(crate) fn weak_spots(spells: &[Self]) -> Vec<&Self> {
+        let chance = |spell: &Spell| spell.odds.given_enough_lands().unwrap_or(1.0);
+        let is_weak = |spell: &&Spell| {
+            let loses_much = spell.odds.misses.despite_enough_lands() >= WORTH_MENDING;
+            !spell.detail.is_spell_land
+                && (ROUNDING..WELL_SERVED).contains(&chance(spell))
+                && (loses_much || chance(spell) < 0.5)
+        };
+        lowest_three(spells.iter().filter(is_weak).collect(), chance)
+    }
+
+    /// The spells that these lands never pay for on their turn, however many are drawn.
+    pub(crate) fn uncastable(spells: &[Self]) -> Vec<&Self> {
+        let is_never_cast = |spell: &&Spell| {
+            spell.odds.given_enough_lands().is_some_and(|chance| chance < ROUNDING)
+        };
+        spells.iter().filter(is_never_cast).collect()
     }
 }
 

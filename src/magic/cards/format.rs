@@ -4,7 +4,7 @@ use enumset::{EnumSet, EnumSetType};
 use serde::{Deserialize, Serialize};
 
 /// Among the formats for 60 cards, one with fewer cards comes first.
-#[derive(Debug, EnumSetType, Serialize, Deserialize)]
+#[derive(Debug, Default, EnumSetType, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Format {
     Standard,
@@ -19,17 +19,12 @@ pub(crate) enum Format {
     Brawl,
     Oathbreaker,
     /// Any format for 60 cards, where the card data cannot tell which.
+    #[default]
     Constructed,
 }
 
 /// Empty if the card data does not say.
 pub(crate) type Formats = EnumSet<Format>;
-
-impl Default for Format {
-    fn default() -> Self {
-        Self::Constructed
-    }
-}
 
 impl Format {
     pub(crate) fn name(self) -> &'static str {

@@ -50,7 +50,7 @@ pub(crate) enum Usage {
     InPlaceOfCasting,
     /// Only in a list with enough cards that set it up.
     After(SetUp),
-    /// Only if it is free, and the deck cannot use the card in any other way.
+    /// Only if it is free and the deck cannot use the card in any other way.
     AsLastResort,
 }
 

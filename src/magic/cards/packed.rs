@@ -1,13 +1,13 @@
 //! The site's file of cards: the index's rows, packed tightly because the first result waits for
 //! this download. Each build of the site writes and reads its own, so the format has no version.
 //!
-//! There are four parts, each ending in a NUL. They are compressed separately with bzip2, which
+//! It has several parts, each ending in a NUL. They are compressed separately with bzip2, which
 //! does a fifth better than gzip on them. A number n is stored as the character with code n + 1.
 //!
 //! 1. For each row, the number of bytes that its name shares with the one before.
 //! 2. For each row, a line with the rest of its name.
-//! 3. For each row, the number of its line in the last part.
-//! 4. Each distinct rest of a row (the columns after the name), one on each line, commonest first.
+//! 3. Two parts for each of the three pieces of a row. The first has, for each row, the number
+//!    of a line in the second, which has each distinct piece, commonest first.
 
 pub(crate) use self::writing::write;
 use super::{Card, CardIndex, row};
@@ -16,18 +16,31 @@ use super::{Card, CardIndex, row};
 pub(crate) fn read(file: &[u8]) -> Option<CardIndex> {
     let text = std::io::read_to_string(bzip2::bufread::MultiBzDecoder::new(file)).ok()?;
     let mut parts = text.split('\0');
-    let [shared, endings, positions, columns] = [(); 4].map(|()| parts.next().unwrap_or_default());
-    let nameless = columns.split('\n').map(|columns| row::parse(&format!("\t{columns}")).ok());
-    let nameless: Vec<Card> = nameless.collect::<Option<_>>()?;
-
+    let (shared, endings) = (parts.next()?, parts.next()?);
     let mut cards = Vec::<Card>::with_capacity(shared.len());
+    let (positions, nameless) = piece(&mut parts, "\t")?;
     for ((shared, ending), position) in
         numbers(shared).zip(endings.split('\n')).zip(numbers(positions))
     {
         let start = cards.last().map_or("", |card| &card.name).get(..shared)?;
         cards.push(Card { name: [start, ending].concat(), ..nameless.get(position)?.clone() });
     }
+    for _ in ["tags and formats", "mechanics"] {
+        let (positions, only_that) = piece(&mut parts, "\t\t?\t\t\t\t")?;
+        for (card, position) in cards.iter_mut().zip(numbers(positions)) {
+            let Card { tags, legal, mechanics, .. } = only_that.get(position)?;
+            (card.tags, card.legal) = (card.tags | *tags, card.legal | *legal);
+            card.mechanics.extend_from_slice(mechanics);
+        }
+    }
     Some(CardIndex::of(cards))
+}
+
+/// The next two parts. Each distinct piece is read as a row that starts with the blank `columns`.
+fn piece<'a>(parts: &mut std::str::Split<'a, char>, columns: &str) -> Option<(&'a str, Vec<Card>)> {
+    let (positions, distinct) = (parts.next()?, parts.next()?);
+    let cards = distinct.split('\n').map(|piece| row::parse(&[columns, piece].concat()).ok());
+    Some((positions, cards.collect::<Option<_>>()?))
 }
 
 fn numbers(letters: &str) -> impl Iterator<Item = usize> {
@@ -43,7 +56,7 @@ mod writing {
 
     use bzip2::{Compression, write::BzEncoder};
 
-    use super::CardIndex;
+    use super::{CardIndex, row};
 
     pub(crate) fn write(cards: &CardIndex, mut file: impl Write) -> io::Result<()> {
         let rows = cards.sorted_rows();
@@ -55,14 +68,14 @@ mod writing {
             names.iter().zip(earlier).map(|(one, other)| shared(one, other)).collect();
         let endings: Vec<_> =
             names.iter().zip(&shared).map(|(name, &start)| &name[start..]).collect();
-        let distinct = commonest_first(&columns);
-        let positions: BTreeMap<_, _> = distinct.iter().zip(0..).collect();
-        let parts = [
-            letters(shared)?,
-            endings.join("\n"),
-            letters(columns.iter().map(|columns| positions[columns]))?,
-            distinct.join("\n"),
-        ];
+        let mut parts = vec![letters(shared)?, endings.join("\n")];
+        for piece in 0..3 {
+            let each: Vec<_> = columns.iter().map(|columns| pieces(columns)[piece]).collect();
+            let distinct = commonest_first(&each);
+            let positions: BTreeMap<_, _> = distinct.iter().zip(0..).collect();
+            parts.push(letters(each.iter().map(|text| positions[text]))?);
+            parts.push(distinct.join("\n"));
+        }
 
         for part in parts {
             let mut packed = BzEncoder::new(&mut file, Compression::best());
@@ -70,6 +83,16 @@ mod writing {
             packed.finish()?;
         }
         Ok(())
+    }
+
+    /// The columns up to ramp, the tags and formats, and the mechanics. They vary independently, so
+    /// there are far fewer distinct pieces than distinct rows.
+    fn pieces(columns: &str) -> [&str; 3] {
+        let last = columns.match_indices('\t').nth(row::COLUMNS - 3);
+        let (first, last) =
+            last.map_or((columns, ""), |(at, _)| (&columns[..at], &columns[at + 1..]));
+        let (words, clauses) = last.split_at(last.find(';').unwrap_or(last.len()));
+        [first, words, clauses]
     }
 
     fn shared(one: &str, other: &str) -> usize {

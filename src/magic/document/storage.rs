@@ -141,8 +141,9 @@ mod tests {
     fn looked_up_cards_of_version_1_open_and_are_added_to() {
         let mut storage = MemoryStorage::default();
         storage.set("curveout.cards.1", r#"["Opt\t{U}\tU\t\tInstant"]"#);
-        storage
-            .add_looked_up_cards(vec!["Shock\t{R}\tR\t\tInstant\t\tTextRead".to_owned()].try_into().unwrap());
+        storage.add_looked_up_cards(
+            vec!["Shock\t{R}\tR\t\tInstant\t\tTextRead".to_owned()].try_into().unwrap(),
+        );
         let names = ["Opt", "Shock", "Duress"].map(str::to_owned);
         let cards = storage.looked_up_cards();
         assert_eq!(Vec::from(cards.clone())[0], "Opt\t{U}\tU\t\tInstant");

@@ -3,7 +3,10 @@
 //! A bounce land needs another land in play first, and the land that it returns needs a drop of its
 //! own. So it matters when each land was drawn, but not which the other lands are.
 
-use crate::magic::cards::Mana;
+use crate::magic::{
+    cards::{Mana, land::TwoMana},
+    rules::ManaBase,
+};
 
 /// Some bounce lands in play, with the most ordinary lands that can be there beside them.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -29,6 +32,10 @@ pub(crate) struct BounceLands {
 pub(crate) type Boards = Vec<Option<u8>>;
 
 impl BounceLands {
+    pub(crate) fn of(base: &ManaBase) -> Self {
+        Self::new(base.two_mana_lands(TwoMana::Bounce))
+    }
+
     pub(crate) fn new(kinds: Vec<([Mana; 2], u32)>) -> Self {
         let mut places = vec![1];
         for (_, copies) in &kinds {

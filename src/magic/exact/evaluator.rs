@@ -9,6 +9,7 @@ use rustc_hash::FxHashMap;
 
 use super::{
     DECK_BUDGET, MAX_ALLOWANCE,
+    bounce::BounceLands,
     budget::{Budget, OverBudget},
     hands::{Deal, Hands, LandWeights},
     land_class::{LandClass, LandConditions},
@@ -18,7 +19,7 @@ use super::{
 };
 use crate::{
     magic::{
-        cards::{Mana, SpellKinds, land::TwoMana},
+        cards::{Mana, SpellKinds},
         rules::{Cast, Casting, GameRules, ManaBase},
     },
     sorting::sort_by_key,
@@ -33,16 +34,24 @@ pub(crate) struct OnCurveEvaluator {
     /// The kinds of spell that the first mana base has restricted mana for.
     restrictions: SpellKinds,
     /// The spells' groups for each choice of bounce lands. Only their weights differ.
-    tables: Vec<(Vec<([Mana; 2], u32)>, Vec<SpellGroup>)>,
+    tables: Vec<(BounceLands, Vec<SpellGroup>)>,
     /// An id for each class and each list of payments, which keeps the keys of `known` small.
     classes: FxHashMap<LandClass, u32>,
     payments: FxHashMap<Vec<Payment>, u32>,
-    /// A group's share of On curve. The key is the table, the group and the id of its payments,
-    /// and then the copies of each class.
-    known: FxHashMap<([u32; 3], Vec<(u32, u32)>), f64>,
+    /// Each share of On curve that has been counted.
+    known: FxHashMap<ShareKey, f64>,
     pub budget: Budget,
     /// Every land's condition is taken as met. That is far quicker, and gives a figure a little too high.
     pub is_estimating: bool,
+}
+
+#[derive(PartialEq, Eq, Hash)]
+struct ShareKey {
+    table: usize,
+    group: usize,
+    payments: u32,
+    /// The id and the copies of each class.
+    classes: Vec<(u32, u32)>,
 }
 
 /// The spells that share a cost and a turn.
@@ -106,7 +115,7 @@ impl OnCurveEvaluator {
                 }
             }
         }
-        self.tables.push((base.two_mana_lands(TwoMana::Bounce), groups));
+        self.tables.push((BounceLands::of(base), groups));
     }
 
     pub(crate) fn on_curve(&mut self, base: &ManaBase) -> Result<f64, OverBudget> {
@@ -124,7 +133,7 @@ impl OnCurveEvaluator {
 
     /// What one group adds to On curve.
     pub(crate) fn share(&mut self, group: usize, base: &ManaBase) -> Result<f64, OverBudget> {
-        let bounce_lands = base.two_mana_lands(TwoMana::Bounce);
+        let bounce_lands = BounceLands::of(base);
         let table = self.tables.iter().take_while(|(known, _)| *known != bounce_lands).count();
         if table == self.tables.len() {
             self.budget.spend(WORK_PER_DEAL)?;
@@ -146,7 +155,7 @@ impl OnCurveEvaluator {
         });
         let next = self.payments.len() as u32;
         let payments = *self.payments.entry(compiled.payments.clone()).or_insert(next);
-        let key = ([table as u32, group as u32, payments], class_ids.collect());
+        let key = ShareKey { table, group, payments, classes: class_ids.collect() };
         if let Some(&share) = self.known.get(&key) {
             return Ok(share);
         }

@@ -9,10 +9,7 @@ use super::{
     bounce::{BounceLands, BouncePlay},
 };
 use crate::{
-    magic::{
-        cards::land::TwoMana,
-        rules::{Cast, GameRules, ManaBase, OPENING_HAND, Pitch, Turn, Zone},
-    },
+    magic::rules::{Cast, GameRules, ManaBase, OPENING_HAND, Pitch, Turn, Zone},
     odds::Hypergeometric,
 };
 
@@ -100,7 +97,7 @@ impl Deal {
 
 impl Hands {
     pub(crate) fn new(base: &ManaBase, rules: GameRules) -> Self {
-        let bounce = BounceLands::new(base.two_mana_lands(TwoMana::Bounce));
+        let bounce = BounceLands::of(base);
         let (deck_size, lands, (arrivals, deals)) =
             (base.deck_size, base.land_count(), <_>::default());
         Self { deck_size, lands, rules, bounce, arrivals, deals }

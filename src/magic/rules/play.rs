@@ -63,6 +63,8 @@ pub(crate) struct Cast {
 impl PlayName {
     /// The id of casting the front face for its printed cost.
     pub(crate) const PRINTED: &str = "printed";
+    /// The id of a cost that the player typed.
+    pub(crate) const TYPED: &str = "typed";
 }
 
 impl Play {

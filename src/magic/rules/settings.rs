@@ -79,6 +79,18 @@ impl Settings {
         };
         self
     }
+
+    /// With the player's choice of play for one card, or with none. A turn that was chosen for
+    /// another play goes, but it stays while a typed cost is edited.
+    pub(crate) fn with_play(mut self, name: &str, choice: Option<PlayChoice>) -> Self {
+        let is_typed = matches!(choice, Some(PlayChoice::Cost(_)));
+        match choice {
+            Some(choice) => self.plays.insert(name.to_owned(), choice),
+            None => self.plays.remove(name),
+        };
+        let own = self.spells.get(name).copied().unwrap_or_default();
+        self.with_spell(name, SpellSettings { turn: own.turn.filter(|_| is_typed), ..own })
+    }
 }
 
 /// A number outside what a setting allows.

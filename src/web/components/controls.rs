@@ -119,6 +119,16 @@ pub(crate) fn pick<T: Clone + PartialEq + 'static>(
     value: T,
     onchange: Callback<T>,
 ) -> Html {
+    pick_named(label.into(), options, value, onchange)
+}
+
+/// As [`pick`], with a label that is not fixed, such as a card's name.
+pub(crate) fn pick_named<T: Clone + PartialEq + 'static>(
+    label: AttrValue,
+    options: Vec<(T, String)>,
+    value: T,
+    onchange: Callback<T>,
+) -> Html {
     let (values, words): (Vec<_>, Vec<_>) = options.into_iter().unzip();
     let chosen = values.iter().position(|option| *option == value);
     let onchange = onchange.reform(move |index: usize| values[index].clone());
@@ -132,14 +142,14 @@ pub(crate) fn spelt<T: Copy + ToString>(values: impl IntoIterator<Item = T>) -> 
 
 #[derive(PartialEq, Properties)]
 struct SelectProps {
-    label: &'static str,
+    label: AttrValue,
     words: Vec<String>,
     chosen: Option<usize>,
     onchange: Callback<usize>,
 }
 
 #[component]
-fn Select(&SelectProps { label, ref words, chosen, ref onchange }: &SelectProps) -> Html {
+fn Select(&SelectProps { ref label, ref words, chosen, ref onchange }: &SelectProps) -> Html {
     let select = use_node_ref();
     // The `selected` attribute stops working once the user has picked an option.
     let node = select.clone();

@@ -25,6 +25,18 @@ pub(crate) fn ManaLetters(LettersProps { letters }: &LettersProps) -> Html {
     discs(letters.chars().filter_map(ManaType::from_letter).map(Symbol::Typed).collect())
 }
 
+/// Words in which each cost, such as `{1}{U}`, is drawn as discs.
+pub(crate) fn with_mana(words: &str) -> Html {
+    let piece = |word: &str| {
+        let cost = word.trim_end_matches([' ', ',']);
+        match cost.parse::<Cost>() {
+            Ok(symbols) => html! { <>{discs(symbols.symbols().collect())}{&word[cost.len()..]}</> },
+            Err(_) => word.into(),
+        }
+    };
+    words.split_inclusive(' ').map(piece).collect()
+}
+
 /// A box to tick for each type of mana on offer.
 pub(crate) fn mana_checks(
     legend: &'static str,

@@ -15,12 +15,12 @@ mod undo;
 mod watch;
 
 pub(crate) use self::{
-    controls::{Check, Count, Switch, choice, file_picker, pick, spelt},
+    controls::{Check, Count, Switch, choice, file_picker, pick, pick_named, spelt},
     copy_link::CopyLink,
     double_click::ignore_second_clicks,
     editing::{EditProps, Editing},
     first_rows::use_first_rows,
-    mana::{ManaCost, ManaLetters, mana_checks},
+    mana::{ManaCost, ManaLetters, mana_checks, with_mana},
     notice::{caution, warning},
     popover::{Popover, is_open},
     status::{job_status, pool_status, progress},

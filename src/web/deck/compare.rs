@@ -31,8 +31,7 @@ pub(crate) fn Compare(Props { document, editor, analysis: first, act }: &Props) 
     let versus = &editor.deck.document.versus;
     let is_blank = versus.trim().is_empty();
     let second = Rc::new(DeckDocument { list: versus.clone(), ..DeckDocument::clone(document) });
-    let (outcome, queue) =
-        use_job((!is_blank).then_some(Rate { document: second, open_spell: None }));
+    let (outcome, queue) = use_job((!is_blank).then_some(Rate::of(second)));
     let onfound = use_callback(act.clone(), |cards, act| act.emit(Action::AddCards(cards)));
     let report = outcome.answer.as_ref().filter(|_| !is_blank);
     let reading = report.map(|report| report.reading.clone()).unwrap_or_default();
@@ -52,14 +51,14 @@ pub(crate) fn Compare(Props { document, editor, analysis: first, act }: &Props) 
                     <OwnCards id="own-cards-b" unknown={&reading.unknown_names} described={document.described.clone()}
                         onchange={act.reform(|change| Edit::Describe(change).into())} />
                 </div>
-                if let (Ok(second), Some(_)) = (analysis, outcome.recent()) { {table([first, second])} }
+                if let (Ok(second), Some(_)) = (analysis, outcome.recent()) { {table([first, second], ["A", "B", "B − A"])} }
                 if let Err(refusal) = analysis { {caution(refusal)} }
             }
         </section>
     }
 }
 
-fn table(decks: [&Analysis; 2]) -> Html {
+pub(super) fn table(decks: [&Analysis; 2], headings: [&str; 3]) -> Html {
     let [first, second] = decks;
     let row = |name: &str, figure: &dyn Fn(&Analysis) -> String, change: Html| {
         html! { <tr><th scope="row">{name}</th> for deck in decks { <td>{figure(deck)}</td> } {change}</tr> }
@@ -69,14 +68,23 @@ fn table(decks: [&Analysis; 2]) -> Html {
         row(name, &|deck| count(deck).to_string(), html! { <td>{signed(change, 0)}</td> })
     };
     let partial = |deck: &Analysis| if deck.is_partial() { ", partial" } else { "" };
-    let on_curve = |deck: &Analysis| {
-        deck.on_curve.map_or("–".to_owned(), |mean| chance(mean, deck.is_exact()) + partial(deck))
+    let chances = |name, figure: fn(&Analysis) -> Option<f64>| {
+        let shown = |deck: &Analysis| {
+            figure(deck)
+                .map_or("–".to_owned(), |mean| chance(mean, deck.is_exact()) + partial(deck))
+        };
+        row(
+            name,
+            &shown,
+            gain(figure(second).zip(figure(first)).map(|(after, before)| after - before)),
+        )
     };
     html! {
         <table class="figures">
-            <thead><tr><td /><th scope="col">{"A"}</th><th scope="col">{"B"}</th><th scope="col">{"B − A"}</th></tr></thead>
+            <thead><tr><td />for heading in headings { <th scope="col">{heading}</th> }</tr></thead>
             <tbody class="totals">
-                {row("On curve", &on_curve, gain(second.on_curve_gain_over(first)))}
+                {chances("On curve", |deck| deck.on_curve)}
+                {chances("Colours", Analysis::given_enough_lands)}
                 {row("CER", &|deck| format!("{:.3}{}", deck.cer, partial(deck)), html! { <td>{signed(second.cer - first.cer, 3)}</td> })}
                 {count("Cards", |deck| deck.deck_size)}
                 {count("Lands", |deck| deck.lands)}

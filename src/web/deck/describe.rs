@@ -101,7 +101,7 @@ pub(crate) fn Describe(Props { name, description, reading, onchange }: &Props) -
             {pick("It is",
                 vec![(false, "A spell".to_owned()), (true, "A land".to_owned())], shown.is_some(), onkind)}
             if let Some(form) = shown { {land_controls(form, first_entry, &onland)} }
-            else { <CostField {cost} waits={reading.is_some()} onchange={describe.reform(|cost: Option<Cost>| cost.map(Description::Cost))} /> }
+            else { <CostField label={if is_read { "Cost, then Enter" } else { "Cost" }} {cost} waits={reading.is_some()} onchange={describe.reform(|cost: Option<Cost>| cost.map(Description::Cost))} /> }
             if description.is_some() {
                 <button class="quiet" onclick={describe.reform(|_| None)}>{"Reset"}</button>
             }
@@ -133,17 +133,18 @@ fn land_controls(
 }
 
 #[derive(PartialEq, Properties)]
-struct CostProps {
-    cost: Option<Cost>,
+pub(crate) struct CostProps {
+    pub label: &'static str,
+    pub cost: Option<Cost>,
     /// Whether to wait for Enter before sending the cost. In the table of lands, a cost turns the
     /// card into a spell and so removes the row that is being typed in.
-    waits: bool,
+    pub waits: bool,
     /// Called with the new cost, or with `None` when the field is emptied.
-    onchange: Callback<Option<Cost>>,
+    pub onchange: Callback<Option<Cost>>,
 }
 
 #[component]
-fn CostField(CostProps { cost, waits, onchange }: &CostProps) -> Html {
+pub(crate) fn CostField(CostProps { label, cost, waits, onchange }: &CostProps) -> Html {
     let text = use_state(String::new);
     use_effect_with(cost.clone(), {
         let text = text.clone();
@@ -176,7 +177,7 @@ fn CostField(CostProps { cost, waits, onchange }: &CostProps) -> Html {
     html! {
         <>
             <label class="control">
-                <span>{if *waits { "Cost, then Enter" } else { "Cost" }}</span>
+                <span>{*label}</span>
                 <input value={(*text).clone()} {oninput} onchange={commit} placeholder="2RR, X W/U" size="12" maxlength="100"
                     aria-invalid={error.is_some().to_string()} spellcheck="false" autocomplete="off" />
             </label>

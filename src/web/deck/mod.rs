@@ -2,7 +2,6 @@
 
 mod compare;
 mod describe;
-mod detail;
 mod draws;
 mod editor;
 mod exports;
@@ -12,6 +11,7 @@ mod lands;
 mod look_up;
 mod misses;
 mod origin;
+mod plans;
 mod playtest;
 mod results;
 mod saved;
@@ -46,7 +46,7 @@ pub(crate) fn DeckPage() -> Html {
     let open_spell = use_state(|| None);
     let document = use_memo(editor.deck.document.clone(), |document| document.deck_only());
     let (outcome, queue) =
-        use_job(Some(Rate { document: document.clone(), open_spell: (*open_spell).clone() }));
+        use_job(Some(Rate { open_spell: (*open_spell).clone(), ..Rate::of(document.clone()) }));
 
     let onfound = use_callback(act.clone(), |cards, act| act.emit(Action::AddCards(cards)));
     let onopen = use_callback(open_spell.setter(), |name, open| open.set(name));

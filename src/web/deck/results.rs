@@ -11,6 +11,7 @@ use super::{
     improve::{LandCount, Optimiser, Summary, use_search},
     lands::Lands,
     look_up::LookUp,
+    plans::Plans,
     playtest::{Dealt, Playtest},
     settings::SettingsBar,
     shape::Shape,
@@ -19,14 +20,14 @@ use super::{
     tabs::Tabs,
 };
 use crate::{
-    jobs::Report,
+    jobs::{Report, SpellRow},
     magic::{
         DeckDocument, RampCard,
         document::tab::Tab,
         editor::{Action, Edit, EditorState, Step},
         rules::GameRules,
     },
-    web::components::caution,
+    web::components::{Editing, caution},
 };
 
 #[derive(PartialEq, Properties)]
@@ -35,9 +36,9 @@ pub(crate) struct Props {
     pub editor: EditorState,
     /// The part of the editor's document that jobs depend on.
     pub document: Rc<DeckDocument>,
-    pub open_spell: Option<String>,
+    pub open_spell: Option<SpellRow>,
     pub act: Callback<Action>,
-    pub onopen: Callback<Option<String>>,
+    pub onopen: Callback<Option<SpellRow>>,
 }
 
 #[component]
@@ -46,7 +47,7 @@ pub(crate) fn Results(Props { report, editor, document, open_spell, act, onopen 
         &use_callback(act.clone(), |settings, act| act.emit(Edit::Configure(settings).into()));
     let onfound = &use_callback(act.clone(), |cards, act| act.emit(Action::AddCards(cards)));
     let dealt = use_state(|| None::<Dealt>);
-    let DeckDocument { settings, described, optimiser, cheap, question, playtest, .. } =
+    let DeckDocument { settings, described, optimiser, cheap, question, playtest, plans, .. } =
         &*editor.deck.document;
     let search = use_search(document, optimiser);
     let applied = match editor.last_step() {
@@ -59,19 +60,28 @@ pub(crate) fn Results(Props { report, editor, document, open_spell, act, onopen 
             return html! { <p class="card empty" role="status">{refusal.to_string()}</p> };
         }
     };
-    let (has_commander, incomplete_names) =
-        (!analysis.commanders.is_empty(), &report.reading.incomplete_names);
-    let (library, rules) = (&report.reading.library, GameRules::new(settings, has_commander));
+    let (incomplete_names, unread_names) =
+        (&report.reading.incomplete_names, &report.reading.unread_names);
+    let spells = |in_sideboard: bool| {
+        html! {
+            <Spells {analysis} {in_sideboard} timeline={report.timeline.clone()} settings={settings.clone()}
+                open_spell={open_spell.clone()} {onsettings} {onopen}>
+                if analysis.as_played && !in_sideboard {
+                    <LookUp names={unread_names} {onfound} for_details="The card data lacks some spells’ text, so any other way to play them is missed." />
+                }
+            </Spells>
+        }
+    };
+    let (library, rules) =
+        (&report.reading.library, GameRules::in_format(analysis.format, settings));
     let ramp = RampCard::corrected(analysis, &playtest.ramp);
     let ramp: u32 =
         ramp.iter().filter(|card| card.ramp.is_modelled()).map(|card| card.copies).sum();
     let tab = match editor.tab {
         Tab::Spells => html! {
             <>
-                if !analysis.spells.is_empty() || !analysis.unrated.is_empty() {
-                    <Spells {analysis} timeline={report.timeline.clone()} settings={settings.clone()}
-                        open_spell={open_spell.clone()} {onsettings} {onopen} />
-                }
+                {spells(false)}
+                {spells(true)}
                 <Shape {analysis} />
                 if !analysis.mana_sources.is_empty() {
                     <Lands {analysis} described={described.clone()} ondescribe={act.reform(|change| Edit::Describe(change).into())}>
@@ -89,6 +99,13 @@ pub(crate) fn Results(Props { report, editor, document, open_spell, act, onopen 
                 <LandCount {document} cheap={*cheap} {analysis} {act} />
             </>
         },
+        Tab::Sideboard => {
+            let plans = Editing {
+                state: plans.clone(),
+                onchange: act.reform(|it| Edit::SetPlans(it).into()),
+            };
+            html! { <Plans {document} {plans} {analysis} reading={&report.reading} /> }
+        }
         Tab::Playtest => {
             html! { <Playtest {document} options={playtest.clone()} {analysis} {library} {rules} {incomplete_names} {dealt} {act} /> }
         }
@@ -100,10 +117,10 @@ pub(crate) fn Results(Props { report, editor, document, open_spell, act, onopen 
     };
     html! {
         <>
-            <Headlines {analysis} x={settings.x} described={described.keys().cloned().collect::<Vec<_>>()}
+            <Headlines {analysis} settings={settings.clone()} {onsettings} described={described.keys().cloned().collect::<Vec<_>>()}
                 {ramp} onplaytest={act.reform(|()| Action::ShowTab(Tab::Playtest))} />
             if analysis.on_curve.is_some() { <Summary {document} applied={applied.clone()} {act} /> }
-            <SettingsBar settings={settings.clone()} {has_commander} playtest_keep={playtest.keep} onchange={onsettings} />
+            <SettingsBar settings={settings.clone()} format={analysis.format} playtest_keep={playtest.keep} onchange={onsettings} />
             <Tabs open={editor.tab} onopen={act.reform(Action::ShowTab)} />
             if analysis.is_partial() {
                 {caution(format!("Partial figures: {} of the {} cards are not recognised, and count as blanks.", analysis.unknown, analysis.deck_size))}

@@ -20,7 +20,7 @@ pub(crate) fn Shape(Props { analysis }: &Props) -> Html {
     html! {
         <section class="card shape" aria-label="Charts">
             if let Some(mean) = analysis.mean_mana_value {
-                <Chart title="Mana curve" summary={format!("The average spell costs {mean:.2}.")} plot={curve(&analysis.curve)} />
+                <Chart title="Mana curve" summary={format!("The average spell costs {mean:.2}{}.", if analysis.as_played { " as played" } else { "" })} plot={curve(&analysis.curve)} />
             }
             <Chart title="Lands in the opening hand" plot={opening_lands(&analysis.opening_lands)}
                 summary={format!("Seven cards average {:.1} lands, before any mulligan.", analysis.mean_opening_lands)} />

@@ -180,7 +180,7 @@ fn another_deck_leaves_the_last_ones_entries_behind_until_they_are_asked_for() {
     let another = SAMPLES[1].list;
     for actions in [vec![typing(another)], vec![typing(""), typing(another)]] {
         let mut page = Page::open(Address::Home, with_draft(SAMPLES[0].list));
-        let settings = Settings { draw: true, ..Settings::default() };
+        let settings = Settings { draw: true, ..Settings::played() };
         page.act(Edit::Configure(settings.clone()));
         page.save_as("First");
         entries().into_iter().for_each(|edit| page.act(edit));
@@ -216,7 +216,10 @@ fn list_b_stays_while_it_is_on_screen() {
     entries().into_iter().for_each(|edit| page.act(edit));
     page.act(Edit::OpenFile(List::A, SAMPLES[1].list.to_owned()));
     let versus = "4 Secret Tech".to_owned();
-    assert_eq!(*page.document(), DeckDocument { versus, ..DeckDocument::new(SAMPLES[1].list) });
+    assert_eq!(
+        *page.document(),
+        DeckDocument { versus, ..DeckDocument::as_played(SAMPLES[1].list) }
+    );
 }
 
 #[test]

@@ -10,7 +10,7 @@ mod reduction;
 #[cfg(test)]
 mod tests;
 
-use self::plays::Candidate;
+use self::plays::{Candidate, Standing};
 use super::{Casting, ManaBase, Play, PlayChoice, PlayName, PrintedSpell, Settings, Unrated, Zone};
 use crate::{
     magic::{
@@ -29,11 +29,13 @@ pub(crate) struct Planner<'a> {
     deck: &'a Deck<'a>,
     base: &'a ManaBase<'a>,
     settings: &'a Settings,
+    /// The card being planned comes from the sideboard, so the library's copies are other cards.
+    for_sideboard: bool,
 }
 
 impl<'a> Planner<'a> {
     pub(crate) fn new(deck: &'a Deck, base: &'a ManaBase, settings: &'a Settings) -> Self {
-        Self { deck, base, settings }
+        Self { deck, base, settings, for_sideboard: false }
     }
 
     /// Commanders, the library's spells, and then its spell-lands, which printed costs leave out.
@@ -53,7 +55,8 @@ impl<'a> Planner<'a> {
         let spells = self.deck.sideboard_cards.iter().filter(move |it| {
             it.count <= room && (it.card.land.is_none() || it.card.is_spell_land())
         });
-        spells.map(|it| self.casting(it.card, Zone::Library { copies: it.count }))
+        let planner = Self { for_sideboard: true, ..*self };
+        spells.map(move |it| planner.casting(it.card, Zone::Library { copies: it.count }))
     }
 
     pub(crate) fn casting(&self, card: &Card, zone: Zone) -> Result<Casting, Unrated> {
@@ -121,12 +124,15 @@ fn main_play(all: &[Candidate]) -> Option<usize> {
     let likeliest = |is_open: &dyn Fn(&Candidate) -> bool| {
         all.iter().filter(|it| is_open(it)).fold(0.0, |most, it| it.likelihood.max(most))
     };
-    let is_stuck = likeliest(&|it| it.is_planned) < OUT_OF_REACH;
-    let is_open = |it: &Candidate| it.is_planned || is_stuck && it.play.mana_value == 0;
+    let is_stuck = likeliest(&|it| it.standing == Standing::Planned) < OUT_OF_REACH;
+    let is_open = |it: &Candidate| {
+        it.standing == Standing::Planned || is_stuck && it.standing == Standing::Fallback
+    };
     let enough = USABLE * likeliest(&is_open);
     let usable = (0..all.len()).filter(|&at| is_open(&all[at]) && all[at].likelihood >= enough);
     usable.min_by(|&one, &other| {
         let (one, other) = (&all[one], &all[other]);
-        one.play.turn.cmp(&other.play.turn).then(other.likelihood.total_cmp(&one.likelihood))
+        let likelier = other.likelihood.total_cmp(&one.likelihood);
+        one.play.turn.cmp(&other.play.turn).then(likelier)
     })
 }

@@ -34,13 +34,14 @@ impl Planner<'_> {
         // A list without lands is unfinished, and says nothing about what it can cast.
         let is_unlikely = |limit| likelihood < limit && self.base.land_count() > 0;
         let discards = || self.copies(|it| it.has_role(Role::Discards));
+        let ramps_to_it = || card.colours().is_empty() && self.has_big_mana();
         let own = match () {
             () if matches!(zone, Zone::SpellLand { .. }) => {
                 return is_unlikely(USABLE).then(|| "it is played as a land".to_owned());
             }
             () if card.has_role(Role::StartsInPlay) => "it starts the game in play",
             () if card.has_role(Role::RevealedAtStart)
-                && (is_unlikely(USABLE) || mana >= WORTH_CHEATING && !self.has_big_mana()) =>
+                && (is_unlikely(USABLE) || mana >= WORTH_CHEATING && !ramps_to_it()) =>
             {
                 "it is revealed from the opening hand"
             }

@@ -20,10 +20,18 @@ const CARDS_PER_SET_UP: u32 = 10;
 /// The same for the cards that stack the library or make an opponent search, of which few exist.
 const CARDS_PER_RARE_SET_UP: u32 = 15;
 
+/// Whether a play can be the main one without the player choosing it.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Standing {
+    Planned,
+    /// Only if no planned play is within the deck's reach.
+    Fallback,
+    Listed,
+}
+
 pub(super) struct Candidate {
     pub play: Play,
-    /// False for a play that is only listed, unless the player chooses it.
-    pub is_planned: bool,
+    pub standing: Standing,
     /// About how often the deck can make the play, given enough lands.
     pub likelihood: f64,
 }
@@ -32,8 +40,13 @@ impl Planner<'_> {
     pub(super) fn candidates(&self, card: &Card, zone: Zone) -> Vec<Candidate> {
         let mut plays = Vec::new();
         for (position, face) in card.castable_faces().enumerate() {
-            plays.extend(self.with_mana(card, position, face).into_iter().map(|it| (it, true)));
+            plays.extend(
+                self.with_mana(card, position, face).into_iter().map(|it| (it, Standing::Planned)),
+            );
         }
+        plays.extend(
+            self.with_domain(card).or_else(|| self.reduced(card)).map(|it| (it, Standing::Planned)),
+        );
         for mechanic in &card.mechanics {
             plays.extend(match *mechanic {
                 Mechanic::OtherCost(keyword, ref cost) => self.other_cost(card, keyword, cost),
@@ -42,10 +55,9 @@ impl Planner<'_> {
                 _ => None,
             });
         }
-        plays.extend(self.with_domain(card).or_else(|| self.reduced(card)).map(|it| (it, true)));
 
         let mut candidates = Vec::<Candidate>::new();
-        for (mut play, is_planned) in plays {
+        for (mut play, standing) in plays {
             // A card may have two channel abilities.
             while candidates.iter().any(|earlier| earlier.play.name.id == play.name.id) {
                 play.name.id.push('+');
@@ -53,15 +65,15 @@ impl Planner<'_> {
             if zone == Zone::Command {
                 play = self.after_planeswalker(card, play);
             }
-            candidates.push(Candidate { likelihood: self.likelihood(&play), play, is_planned });
+            candidates.push(Candidate { likelihood: self.likelihood(&play), play, standing });
         }
         candidates
     }
 
     /// The play for a cost that the player typed.
     pub(super) fn typed(&self, card: &Card, cost: &Cost) -> Option<Candidate> {
-        let play = self.play(card, "typed", format!("Your cost: {cost}"), cost.clone())?;
-        Some(Candidate { likelihood: self.likelihood(&play), play, is_planned: false })
+        let play = self.play(card, PlayName::TYPED, format!("Your cost: {cost}"), cost.clone())?;
+        Some(Candidate { likelihood: self.likelihood(&play), play, standing: Standing::Listed })
     }
 
     /// A play of the front face for this cost.
@@ -112,8 +124,12 @@ impl Planner<'_> {
         [(id, words, cost)].into_iter().chain(cheaper).filter_map(play).collect()
     }
 
-    /// The play, and whether the deck plans it.
-    fn other_cost(&self, card: &Card, keyword: &CostKeyword, cost: &Cost) -> Option<(Play, bool)> {
+    fn other_cost(
+        &self,
+        card: &Card,
+        keyword: &CostKeyword,
+        cost: &Cost,
+    ) -> Option<(Play, Standing)> {
         let is_free = *cost == Cost::zero();
         let price = if is_free { "Free".to_owned() } else { cost.to_string() };
         let words = match keyword.word {
@@ -146,7 +162,13 @@ impl Planner<'_> {
                 false
             }
         };
-        Some((play, is_planned))
+        // A card that is discarded for a small effect needs no set-up, so it is always of some use.
+        let falls_back = is_free || keyword.usage == Usage::InPlaceOfCasting;
+        Some(match (is_planned, falls_back) {
+            (true, _) => (play, Standing::Planned),
+            (false, true) => (play, Standing::Fallback),
+            (false, false) => (play, Standing::Listed),
+        })
     }
 
     /// Whether the list is built for a set-up, and the first turn on which that can be in place.
@@ -172,12 +194,16 @@ impl Planner<'_> {
         }
     }
 
-    fn pitch(&self, card: &Card, zone: Zone, needed: u8, colour: ManaType) -> Option<(Play, bool)> {
+    fn pitch(
+        &self,
+        card: &Card,
+        zone: Zone,
+        needed: u8,
+        colour: ManaType,
+    ) -> Option<(Play, Standing)> {
         let has_colour = |card: &Card| card.colours().contains(colour) && COLOURS.contains(colour);
-        let is_listed =
-            self.deck.library.iter().any(|it| it.card == card && it.count == zone.copies());
-        let others =
-            self.copies(|it| it.land.is_none() && has_colour(it) && !(is_listed && it == card));
+        let others = self
+            .copies(|it| it.land.is_none() && has_colour(it) && (self.for_sideboard || it != card));
         let own = if has_colour(card) { zone.copies() - 1 } else { 0 };
         // A sideboard card's copies take the place of other spells.
         let room = (self.base.deck_size - self.base.land_count()).saturating_sub(zone.copies());
@@ -187,13 +213,15 @@ impl Planner<'_> {
         let words = format!("Free: exile {}", some(needed, &format!("{} card", colour.name())));
         let play = self.play(card, "pitch", words, Cost::zero())?;
         // A spell-land that pitches would have to be both kinds of card at once.
-        card.land.is_none().then_some((Play { need: Need::Pitch(pitch), ..play }, true))
+        card.land
+            .is_none()
+            .then_some((Play { need: Need::Pitch(pitch), ..play }, Standing::Planned))
     }
 
-    fn lands_in_play(&self, card: &Card, count: u8, land: LandType) -> Option<(Play, bool)> {
+    fn lands_in_play(&self, card: &Card, count: u8, land: LandType) -> Option<(Play, Standing)> {
         let words = format!("Free with {} in play", some(count, land.name()));
         let play = self.play(card, "lands", words, Cost::zero())?.not_before(count.into());
-        Some((Play { need: Need::LandsInPlay(count, land), ..play }, true))
+        Some((Play { need: Need::LandsInPlay(count, land), ..play }, Standing::Planned))
     }
 
     /// A signature spell waits for its planeswalker. Any other commander's play is unchanged.

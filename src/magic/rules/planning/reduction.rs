@@ -16,7 +16,7 @@ use crate::{
 /// Where the card data lacks a spell's types, the share of it that counts as each of these.
 const UNTYPED_SPELL: f64 = 0.6;
 const UNTYPED_CREATURE: f64 = 0.4;
-/// A graveyard seldom holds more card types than this.
+/// A graveyard gains a card type about every other turn, and seldom holds more than this.
 const USUAL_TYPES: f64 = 4.0;
 
 impl Planner<'_> {
@@ -58,7 +58,7 @@ impl Planner<'_> {
             Counted::Delve | Counted::Graveyard => graveyard(),
             Counted::SpellsInGraveyard => spells(),
             Counted::CreaturesInGraveyard => creatures(),
-            Counted::TypesInGraveyard => graveyard().min(USUAL_TYPES),
+            Counted::TypesInGraveyard => (f64::from(turn) / 2.0).min(USUAL_TYPES),
             Counted::Convoke | Counted::Creatures => creatures(),
             Counted::Affinity | Counted::Improvise | Counted::Artifacts => {
                 let is_artifact = |it: &Card| {

@@ -97,7 +97,11 @@ fn sources(needs: &[SourceNeed]) -> Html {
                 <td class={classes!((need.short() > 0).then_some("fault"))}>
                     if need.short() > 0 { {format!("{} short", need.short())} } else { {"enough"} }
                 </td>
-                <td>{&need.spell.name}{" "}<ManaCost cost={need.spell.cost.clone()} /></td>
+                <td>
+                    if need.sideboard { <i>{"Sideboard: "}</i> }
+                    {&need.spell.name}{" "}
+                    if let Some(play) = &need.free_play { <small>{play}</small> } else { <ManaCost cost={need.spell.cost.clone()} /> }
+                </td>
             </tr>
         }
     };

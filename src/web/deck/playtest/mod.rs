@@ -109,7 +109,8 @@ fn headline(tally: &Tally, analysis: &Analysis) -> Html {
                 <small id="games">{format!(" {}, {} estimate from {} games", margin(played), if analysis.is_partial() { "a partial" } else { "an" }, grouped(tally.games))}</small>
             </p>
             <p class="hint">{format!("The {} figure for lands alone is {}. These games also cast ramp, but choose each land \
-                without knowing the draws to come, and fetch lands really thin the deck. Either can lower the figure by a few points.", if analysis.is_partial() { "partial" } else { "exact" }, chance(exact, analysis.is_exact()))}</p>
+                without knowing the draws to come, and fetch lands really thin the deck. Either can lower the figure by a few points. \
+                Here a filter or bounce land makes one mana of either colour, and a spell-land is only a land.", if analysis.is_partial() { "partial" } else { "counted" }, chance(exact, analysis.is_exact()))}</p>
         </div>
     }
 }

@@ -12,6 +12,7 @@ pub(crate) enum Column {
     Term,
     DrawAndCast,
     WhenDrawn,
+    Colours,
     Misses,
 }
 
@@ -22,13 +23,14 @@ pub(crate) struct Order {
 }
 
 impl Column {
-    pub(crate) const ALL: [Self; 7] = [
+    pub(crate) const ALL: [Self; 8] = [
         Self::Name,
         Self::Cost,
         Self::Turn,
         Self::Term,
         Self::DrawAndCast,
         Self::WhenDrawn,
+        Self::Colours,
         Self::Misses,
     ];
 
@@ -40,6 +42,7 @@ impl Column {
             Self::Term => "CER term",
             Self::DrawAndCast => "Draw & cast",
             Self::WhenDrawn => "When drawn",
+            Self::Colours => "Colours",
             Self::Misses => "Misses",
         }
     }
@@ -52,6 +55,7 @@ impl Column {
             Self::Term => spell.cer_term,
             Self::DrawAndCast => spell.odds.draw_and_cast,
             Self::WhenDrawn => spell.odds.cast_when_drawn,
+            Self::Colours => spell.odds.given_enough_lands().unwrap_or(1.0),
             Self::Misses => -spell.odds.cast_when_drawn,
         }
     }

@@ -25,7 +25,7 @@ pub(crate) fn view(analysis: &Analysis) -> Html {
                 by when they were collected. Cheap spells raise On curve and costly ones raise CER, so a low rank need not be a fault."}</p>
             <table>
                 {table_head(&["Format", "On curve", "CER"])}
-                <tbody>{for Standing::built_in().into_iter().map(row)}</tbody>
+                <tbody>{for Standing::built_in(analysis.as_played).into_iter().map(row)}</tbody>
             </table>
         </section>
     }

@@ -29,11 +29,10 @@ pub(crate) struct Props {
 /// The Standing tab. The other decks were rated with the default settings, so this one is too.
 #[component]
 pub(crate) fn Standing(Props { document, analysis, incomplete_names, act }: &Props) -> Html {
-    let is_default = document.settings == Settings::default();
-    let plain =
-        || Rc::new(DeckDocument { settings: Settings::default(), ..DeckDocument::clone(document) });
-    let (outcome, queue) =
-        use_job((!is_default).then(|| Rate { document: plain(), open_spell: None }));
+    let settings = Settings { as_played: document.settings.as_played, ..Settings::default() };
+    let is_default = document.settings == settings;
+    let plain = || Rc::new(DeckDocument { settings, ..DeckDocument::clone(document) });
+    let (outcome, queue) = use_job((!is_default).then(|| Rate::of(plain())));
     let onfound = use_callback(act.clone(), |cards, act| act.emit(Action::AddCards(cards)));
     let analysis = match outcome.recent() {
         _ if is_default => analysis,
