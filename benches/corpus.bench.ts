@@ -23,7 +23,7 @@ async function rate(page: Page, files: string[]): Promise<Rated[]> {
   // A worker remembers the last list, so no two in a row may be equal.
   const jobs = (file: string): unknown[][] =>
     Array.from({ length: RUNS }, (_, run) => [
-      { Rate: { document: { list: read(file) + "\n".repeat(run) } } },
+      { Rate: { document: { list: read(file) + "\n".repeat(run), as_played: true } } },
     ]);
   const done = await run(page, files.flatMap(jobs));
   return files.map((file, place) => {

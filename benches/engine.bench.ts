@@ -20,7 +20,7 @@ function optimise(document: object): unknown[] {
 }
 
 const BENCHMARKS: Record<string, Benchmark> = {
-  rating: { runs: 21, jobs: (list) => [{ Rate: { document: { list } } }] },
+  rating: { runs: 21, jobs: (list) => [{ Rate: { document: { list, as_played: true } } }] },
   "best basics and sources": { runs: 5, jobs: (list) => [{ Advise: { list } }] },
   "optimiser, the deck's own cycles": { runs: 3, jobs: (list) => optimise({ list }) },
   "optimiser, every cycle": {

@@ -60,7 +60,8 @@ async function post([program, runs]: [string, unknown[][]]): Promise<Run[]> {
 
 export function run(page: Page, runs: unknown[][]): Promise<Run[]> {
   const [job = ""] = Object.keys(runs[0]?.[0] ?? {});
-  const program = ["Chunk", "PlanSkills", "Batch"].includes(job) ? "extras" : "app";
+  const forMagic = job === "Rate" ? "app" : "search";
+  const program = ["Chunk", "PlanSkills", "Batch"].includes(job) ? "extras" : forMagic;
   return page.evaluate(post, [program, runs] as [string, unknown[][]]);
 }
 

@@ -24,13 +24,19 @@ done > "$site/styles.css"
 styles=styles-$(checksum "$site/styles.css").css
 mv "$site/styles.css" "$site/$styles"
 
-# Trunk builds a second program only as a worker, and puts no hash in a worker's name.
-extras=extras-$(checksum "$site/extras.js" "$site/extras_bg.wasm")
-mv "$site/extras.js" "$site/$extras.js"
-mv "$site/extras_bg.wasm" "$site/${extras}_bg.wasm"
+# Trunk builds a further program only as a worker, and puts no hash in a worker's name.
+hashed() {
+  name=$1-$(checksum "$site/$1.js" "$site/$1_bg.wasm")
+  mv "$site/$1.js" "$site/$name.js"
+  mv "$site/$1_bg.wasm" "$site/${name}_bg.wasm"
+  echo "$name"
+}
+extras=$(hashed extras)
+search=$(hashed search)
 cards=cards-$(checksum "$site/cards.bin").bin
 mv "$site/cards.bin" "$site/$cards"
-sed -e "s|\./extras|./$extras|g" -e "s|\./cards\.bin|./$cards|" -e "s|\./styles\.css|./$styles|" \
+sed -e "s|\./extras|./$extras|g" -e "s|\./search|./$search|g" \
+  -e "s|\./cards\.bin|./$cards|" -e "s|\./styles\.css|./$styles|" \
   -e "s|data-date=\"|&$(cat "$site/cards.date")|" "$site/index.html" > "$site/hashed.html"
 mv "$site/hashed.html" "$site/index.html"
 rm "$site/cards.date"

@@ -17,6 +17,13 @@ pub(crate) fn sort_by<T>(items: &mut [T], compare: impl Fn(&T, &T) -> Ordering) 
 }
 
 /// For each index in turn, the index to swap it with to bring the right item there.
+/// Collects into a `BTreeMap` or a `BTreeSet`, whose own `collect` compiles a sort.
+pub(crate) fn in_order<T, Tree: Default + Extend<T>>(items: impl IntoIterator<Item = T>) -> Tree {
+    let mut tree = Tree::default();
+    tree.extend(items);
+    tree
+}
+
 /// The index of an item in a short list, to which it is added if it is new.
 pub(crate) fn index_in<T: PartialEq>(items: &mut Vec<T>, item: T) -> usize {
     items.iter().position(|known| *known == item).unwrap_or_else(|| {

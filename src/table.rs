@@ -53,24 +53,45 @@ impl Table {
 
     /// The table as CSV at full precision. It has a byte-order mark, or Excel would misread UTF-8.
     pub fn to_csv(&self) -> String {
-        let mut writer = csv::Writer::from_writer("\u{feff}".as_bytes().to_vec());
-        let headings: Vec<_> = self.headings.iter().cloned().map(Cell::Text).collect();
-        for row in [&headings].into_iter().chain(&self.rows) {
-            writer.write_record(row.iter().map(Cell::for_csv)).expect("the rows are equally long");
-        }
-        let bytes = writer.into_inner().expect("writing to memory cannot fail");
-        String::from_utf8(bytes).expect("every cell is text")
+        let rows = self.rows.iter().map(|row| row.iter().map(Cell::for_csv).collect());
+        csv(self.headings.iter().map(|heading| csv_text(heading)).collect(), rows)
+    }
+}
+
+/// Rows of equal length as CSV, with a byte-order mark. Text from a user needs [`csv_text`] first.
+///
+/// The `csv` crate's writer would bring a parser of floats, which is 13 kB of the page's download.
+pub(crate) fn csv(headings: Vec<String>, rows: impl Iterator<Item = Vec<String>>) -> String {
+    let field = |text: &String| match text.contains([',', '"', '\n', '\r']) {
+        true => format!("\"{}\"", text.replace('"', "\"\"")),
+        false => text.clone(),
+    };
+    let lines = [headings]
+        .into_iter()
+        .chain(rows)
+        .map(|row| Vec::from_iter(row.iter().map(field)).join(",") + "\n");
+    ["\u{feff}".to_owned()].into_iter().chain(lines).collect()
+}
+
+/// An apostrophe stops a spreadsheet from running the text as a formula.
+pub(crate) fn csv_text(text: &str) -> String {
+    let is_formula = text.trim_start().starts_with(['=', '+', '-', '@']);
+    format!("{}{text}", if is_formula { "'" } else { "" })
+}
+
+/// A percentage with two decimals. An uncertain chance is never rounded to 0% or 100%.
+pub(crate) fn fine_percent(chance: f64) -> String {
+    match chance {
+        ..0.00005 if chance > 0.0 => "<0.01%".to_owned(),
+        0.99995..1.0 => ">99.99%".to_owned(),
+        _ => format!("{:.2}%", 100.0 * chance),
     }
 }
 
 impl Cell {
     fn for_csv(&self) -> String {
         match self {
-            // The apostrophe stops a spreadsheet from running this text as a formula.
-            Self::Text(text) if text.trim_start().starts_with(['=', '+', '-', '@']) => {
-                format!("'{text}")
-            }
-            Self::Text(text) => text.clone(),
+            Self::Text(text) => csv_text(text),
             Self::Number(number) | Self::Precise(number) | Self::Chance(number) => {
                 number.to_string()
             }
@@ -90,10 +111,7 @@ impl fmt::Display for Cell {
                 write!(f, "{number:.*}", (6.0 - number.log10().floor()) as usize)
             }
             Self::Precise(number) => write!(f, "{number:.6e}"),
-            // An uncertain chance is never rounded to 0% or 100%.
-            Self::Chance(chance @ ..0.00005) if chance > 0.0 => f.write_str("<0.01%"),
-            Self::Chance(0.99995..1.0) => f.write_str(">99.99%"),
-            Self::Chance(chance) => write!(f, "{:.2}%", 100.0 * chance),
+            Self::Chance(chance) => f.write_str(&fine_percent(chance)),
             Self::Count(ref count) => f.write_str(&grouped(count)),
             Self::Blank => Ok(()),
         }
@@ -135,5 +153,22 @@ impl From<BigUint> for Cell {
 impl<T: Into<Cell>> From<Option<T>> for Cell {
     fn from(value: Option<T>) -> Self {
         value.map_or(Self::Blank, Into::into)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::collection::vec;
+
+    proptest::proptest! {
+        #![proptest_config(crate::seeded::seeded(200))]
+
+        #[test]
+        fn writes_what_the_csv_crate_would(rows in vec(vec("[a é,\"'\r\n]{0,4}", 3), 1..4)) {
+            let mut writer = csv::Writer::from_writer("\u{feff}".as_bytes().to_vec());
+            rows.iter().for_each(|row| writer.write_record(row).unwrap());
+            let ours = super::csv(rows[0].clone(), rows[1..].iter().cloned());
+            assert_eq!(ours.into_bytes(), writer.into_inner().unwrap());
+        }
     }
 }

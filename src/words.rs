@@ -18,7 +18,7 @@ pub(crate) fn chance(chance: f64, exact: bool) -> String {
 /// A difference, with a sign unless it rounds to zero.
 pub(crate) fn signed(change: f64, decimals: usize) -> String {
     let size = format!("{:.decimals$}", change.abs());
-    let sign = if size.parse() == Ok(0.0) {
+    let sign = if size.trim_matches(['0', '.']).is_empty() {
         ""
     } else if change < 0.0 {
         "−"

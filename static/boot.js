@@ -8,7 +8,7 @@ const started = {};
 
 /**
  * @param {string} glue
- * @param {Promise<Response> | WebAssembly.Module} wasm
+ * @param {Promise<Response> | WebAssembly.Module | string} wasm The program, or its address.
  * @param {Promise<ArrayBuffer> | ArrayBuffer | undefined} cards See `src/web/card_file.rs`.
  * @returns {Promise<void>}
  */

@@ -3,13 +3,14 @@
 mod advise;
 mod play;
 mod rate;
+mod read_cards;
 mod skills;
 #[cfg(test)]
 mod tests;
 
 use serde::{Deserialize, Serialize};
 
-pub(crate) use self::{advise::*, play::*, rate::*, skills::*};
+pub(crate) use self::{advise::*, play::*, rate::*, read_cards::*, skills::*};
 
 /// How far a job has come, in whatever steps it has.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

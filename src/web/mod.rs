@@ -18,4 +18,4 @@ mod tool;
 mod workers;
 mod wyld;
 
-pub use self::programs::{run_extras, run_magic};
+pub use self::programs::{run_extras, run_magic, run_search};

@@ -1,7 +1,6 @@
-//! The two WebAssembly programs. `static/boot.js` starts each when the address first calls for it,
-//! so the Magic page does not wait for the other tools' code, and they do not wait for the cards.
-//!
-//! Each is both a page and that page's workers, so the two can never be of different versions.
+//! The three WebAssembly programs. `static/boot.js` starts a page's when the address first calls
+//! for it, so the Magic page does not wait for the other tools' code, and they do not wait for the
+//! cards. Each of those is also its page's workers. The third is only ever a worker.
 
 use yew::prelude::*;
 
@@ -11,19 +10,27 @@ use super::{
     gemcraft::GemcraftPage,
     goldfish::GoldfishPage,
     tool::Tool,
-    workers::{serve_extras, serve_magic},
+    workers::{serve_extras, serve_magic, serve_search},
     wyld::WyldPage,
 };
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Program {
     Magic,
+    /// Advice, the playtest and reading looked-up cards, which the first result does not need.
+    Search,
     Extras,
 }
 
 /// Runs the Magic page or, in a worker, serves it.
 pub fn run_magic() {
     Program::Magic.run(serve_magic, |tool| (tool == Tool::Magic).then(|| html! { <DeckPage /> }));
+}
+
+/// Serves the Magic page's slower jobs, in a worker.
+#[doc(hidden)]
+pub fn run_search() {
+    serve_search();
 }
 
 /// Runs the other tools' pages or, in a worker, serves them.
@@ -41,6 +48,7 @@ impl Program {
     pub(crate) fn name(self) -> &'static str {
         match self {
             Self::Magic => "app",
+            Self::Search => "search",
             Self::Extras => "extras",
         }
     }

@@ -8,11 +8,14 @@ use gloo::{
     utils::window,
 };
 use js_sys::{Date, encode_uri_component};
-use serde::{Deserialize, de::DeserializeOwned};
 use serde_json::json;
 use web_sys::AbortSignal;
 
-use crate::magic::{LookedUpCards, cards::scryfall::ScryfallCard};
+use super::workers::run_once;
+use crate::{
+    jobs::{Asked, ReadCards},
+    magic::LookedUpCards,
+};
 
 const API: &str = "https://api.scryfall.com/cards";
 pub(crate) const MAX_NAMES: usize = 75;
@@ -41,6 +44,8 @@ pub(crate) enum LookUpError {
     Status(u16),
     #[error("Scryfall’s answer was cut short or not understood.")]
     Garbled,
+    #[error("Part of Curveout did not load. Check that you are online.")]
+    Unread,
 }
 
 /// The milliseconds until a request may be sent again.
@@ -57,34 +62,35 @@ pub(crate) fn spellings(name: &str) -> impl Iterator<Item = &str> {
     [whole].into_iter().chain(front).filter(|spelling| !spelling.is_empty())
 }
 
-/// The cards found for up to [`MAX_NAMES`] Oracle names, in no order.
-pub(crate) async fn collection(names: &[&str]) -> Result<Vec<ScryfallCard>, LookUpError> {
-    #[derive(Deserialize)]
-    struct Collection {
-        data: Vec<ScryfallCard>,
-    }
-    let identifiers: Vec<_> = names.iter().map(|name| json!({ "name": name })).collect();
+/// Asks for up to [`MAX_NAMES`] spellings, and gives the cards found that any of `names` means.
+pub(crate) async fn collection(
+    spellings: &[&str],
+    names: &[String],
+) -> Result<LookedUpCards, LookUpError> {
+    let identifiers: Vec<_> = spellings.iter().map(|name| json!({ "name": name })).collect();
     let request =
         Request::post(&format!("{API}/collection")).header("Content-Type", "application/json");
     let body = json!({ "identifiers": identifiers }).to_string();
-    Ok(send::<Collection>(request, Some(body)).await?.data)
+    read(send(request, Some(body)).await?, Asked::Collection(names.to_vec())).await
 }
 
 /// Looks up a name that [`collection`] missed, such as one from Arena. The fuzzy search finds those
 /// but also guesses, so its card must have that name or be confirmed by the exact search.
-pub(crate) async fn by_other_name(name: &String) -> Result<LookedUpCards, LookUpError> {
+pub(crate) async fn by_other_name(name: &str) -> Result<LookedUpCards, LookUpError> {
     let Some(guess) = named("fuzzy", name).await? else { return Ok(LookedUpCards::default()) };
-    let found = LookedUpCards::found(&[guess], std::slice::from_ref(name));
+    let found = read(guess, Asked::Fuzzy(name.to_owned())).await?;
     if !found.is_empty() {
         return Ok(found);
     }
-    Ok(named("exact", name)
-        .await?
-        .map(|card| LookedUpCards::found_as(&card, name))
-        .unwrap_or_default())
+    let Some(card) = named("exact", name).await? else { return Ok(found) };
+    read(card, Asked::Exact(name.to_owned())).await
 }
 
-async fn named(search: &str, name: &str) -> Result<Option<ScryfallCard>, LookUpError> {
+async fn read(answer: String, asked: Asked) -> Result<LookedUpCards, LookUpError> {
+    run_once(ReadCards(answer, asked)).await.ok_or(LookUpError::Unread)?.ok_or(LookUpError::Garbled)
+}
+
+async fn named(search: &str, name: &str) -> Result<Option<String>, LookUpError> {
     let front = encode_uri_component(spellings(name).next().unwrap_or(name));
     match send(Request::get(&format!("{API}/named?{search}={front}")), None).await {
         Err(LookUpError::Status(400 | 404)) => Ok(None),
@@ -92,10 +98,7 @@ async fn named(search: &str, name: &str) -> Result<Option<ScryfallCard>, LookUpE
     }
 }
 
-async fn send<T: DeserializeOwned>(
-    request: RequestBuilder,
-    body: Option<String>,
-) -> Result<T, LookUpError> {
+async fn send(request: RequestBuilder, body: Option<String>) -> Result<String, LookUpError> {
     let wait = (NEXT_TURN.get() - Date::now()).max(0.0);
     NEXT_TURN.set(Date::now() + wait + GAP_MILLISECONDS);
     TimeoutFuture::new(wait as u32).await;
@@ -115,7 +118,7 @@ async fn send<T: DeserializeOwned>(
     };
     match reply.status() {
         200 => match reply.text().await {
-            Ok(text) => serde_json::from_str(&text).or(Err(LookUpError::Garbled)),
+            Ok(text) => Ok(text),
             Err(_) if deadline.aborted() => Err(LookUpError::TimedOut),
             Err(_) => Err(LookUpError::Garbled),
         },

@@ -1,6 +1,7 @@
 //! The command line, run as a user runs it.
 
 mod advice;
+mod as_played;
 mod compare;
 mod deck;
 #[cfg(unix)]

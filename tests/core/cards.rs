@@ -70,7 +70,7 @@ fn a_bad_file_is_refused_with_its_cause() {
         b"4 Opt",
         b"[]",
         b"{\"name\":\"Opt\"}\n{\"name\":3}",
-        b"curveout-cards 2\n",
+        b"curveout-cards 3\n",
         b"curveout-cards 1\nOpt\t{U}",
         b"curveout-cards 1\n\nCove\t\t?\tmakes Q",
         cut_short,

@@ -57,7 +57,7 @@ fn version_1_of_the_file_of_decks_still_opens_whole() {
     assert_eq!(shelf.0.keys().collect::<Vec<_>>(), ["Brew “α”", "Burn"]);
     assert!(shelf.0["Burn"].settings.draw);
     let json = |text: &str| serde_json::from_str::<serde_json::Value>(text).unwrap();
-    assert_eq!(json(&shelf.to_file()), json(&stored));
+    assert_eq!(json(&shelf.to_file()), json(&crate::as_version_2(&stored)));
 }
 
 #[test]
@@ -70,7 +70,7 @@ fn a_deck_never_replaces_another_on_a_shelf() {
 
 #[test]
 fn a_bad_file_of_decks_is_refused_with_its_place() {
-    assert_eq!(Shelf::from_file(r#"{"curveout-decks":2,"decks":7}"#), Err(ShareError::Newer(2)));
+    assert_eq!(Shelf::from_file(r#"{"curveout-decks":3,"decks":7}"#), Err(ShareError::Newer(3)));
     let bad_land = "{\"curveout-decks\":1,\"decks\":[\n\
                     {\"name\":\"a\",\"sheet\":{\"list\":\"\",\"described\":{\"b\":{\"land\":\"flies\"}}}}]}";
     for (file, cause) in

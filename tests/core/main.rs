@@ -1,6 +1,7 @@
 //! The core, through its public interface.
 
 mod advice;
+mod as_played;
 mod cards;
 mod decklists;
 mod exports;
@@ -63,6 +64,11 @@ fn column(table: &Table, heading: &str) -> String {
 
 fn fixture(name: &str) -> String {
     fs::read_to_string(format!("tests/fixtures/{name}")).unwrap()
+}
+
+/// A frozen sample of version 1, as this release writes the same data.
+fn as_version_2(stored: &str) -> String {
+    stored.trim().replacen(":1,", ":2,", 1).replacen("decks\": 1,", "decks\": 2,", 1)
 }
 
 fn sample(name: &str) -> String {

@@ -126,7 +126,7 @@ fn ramp_notation_reads_back_and_refuses_nonsense() {
 #[test]
 fn a_stored_playtest_opens_whole() {
     let stored = fixture("stored/draft-1-playtest.json");
-    assert_eq!(Sheet::from_draft(&stored).unwrap().to_draft(), stored.trim());
+    assert_eq!(Sheet::from_draft(&stored).unwrap().to_draft(), crate::as_version_2(&stored));
 }
 
 #[test]

@@ -117,8 +117,8 @@ fn a_link_past_the_limits_says_which() {
     let huge = "\n".repeat(1_000_001);
     assert_eq!(Sheet::from_link(&link_holding(&huge)), Err(ShareError::TooLarge));
     assert_eq!(Sheet::new(huge).to_link(), Err(ShareError::TooLarge));
-    assert_eq!(Sheet::from_link("2.abc"), Err(ShareError::Newer(2)));
-    assert_eq!(Sheet::from_draft(r#"{"version":2,"sheet":[]}"#), Err(ShareError::Newer(2)));
+    assert_eq!(Sheet::from_link("3.abc"), Err(ShareError::Newer(3)));
+    assert_eq!(Sheet::from_draft(r#"{"version":3,"sheet":[]}"#), Err(ShareError::Newer(3)));
     let refused = Sheet::from_link(&link_holding(r#"{"list":"","x":99}"#)).unwrap_err();
     assert!(refused.to_string().contains("X must be a whole number from 0 to 20"), "{refused}");
 }
@@ -127,5 +127,6 @@ fn a_link_past_the_limits_says_which() {
 fn version_1_of_every_tab_opens_whole_and_travels_in_a_link() {
     let stored = fixture("stored/draft-1-tabs.json");
     let sheet = Sheet::from_draft(&stored).unwrap();
-    assert_eq!(Sheet::from_link(&sheet.to_link().unwrap()).unwrap().to_draft(), stored.trim());
+    let expected = crate::as_version_2(&stored);
+    assert_eq!(Sheet::from_link(&sheet.to_link().unwrap()).unwrap().to_draft(), expected);
 }

@@ -135,10 +135,13 @@ test("the other tools load when asked for, and Magic outlasts their failing to",
 
 test("the first result needs under a megabyte gzipped", { tag: "@release" }, async ({ page }) => {
   const files = new Set<string>();
-  page.context().on("request", (request) => {
-    files.add(basename(new URL(request.url()).pathname.replace(/\/$/, "/index.html")));
+  // The program for advice never arrives, so the result cannot have needed it.
+  await page.context().route("**/search-*", () => {});
+  page.context().on("response", (response) => {
+    files.add(basename(new URL(response.url()).pathname.replace(/\/$/, "/index.html")));
   });
   await open(page);
+  await expect(page.locator("#on-curve")).toContainText("%");
   const sizes = [...files].map((file) => gzipSync(readFileSync(`dist/${file}`)).length);
   const bytes = sizes.reduce((sum, size) => sum + size);
   console.log(`${bytes} bytes gzipped, in ${files.size} files`);

@@ -143,7 +143,7 @@ test("a bad link says what is wrong and leaves the draft", async ({ page }) => {
 });
 
 test("a draft from a later release is set aside, not destroyed", async ({ page }) => {
-  const later = '{"version":2,"sheet":"precious"}';
+  const later = '{"version":3,"sheet":"precious"}';
   await open(page);
   await page.evaluate((draft) => localStorage.setItem("curveout.draft", draft), later);
   await page.reload();

@@ -18,6 +18,7 @@ use crate::magic::{
     exact::Budget,
     rules::Settings,
 };
+use crate::sorting::in_order;
 
 /// The engine's work limit for each [`Start`], which takes some tens of seconds to reach.
 const BUDGET: Budget = Budget(20_000_000_000);
@@ -49,7 +50,7 @@ pub(crate) enum Start {
 impl OptimiserOptions {
     /// The cycles allowed for a deck with these lands.
     pub fn cycles_for<'a>(&self, lands: impl Iterator<Item = &'a str>) -> BTreeSet<Cycle> {
-        self.cycles.clone().unwrap_or_else(|| lands.filter_map(Cycle::of).collect())
+        self.cycles.clone().unwrap_or_else(|| in_order(lands.filter_map(Cycle::of)))
     }
 
     /// Whether every copy of this land must stay. By default a land stays if it is neither basic

@@ -3,7 +3,7 @@
 use super::{Analysis, Spell};
 use crate::{
     magic::exact::Misses,
-    table::{Cell, Table},
+    table::{csv, csv_text},
 };
 
 const HEADINGS: [&str; 14] = [
@@ -89,7 +89,7 @@ impl Analysis {
             ..Row::default()
         });
         let rows = [deck].into_iter().chain(spells).chain(unrated).chain(unknown).chain(lands);
-        Table::new(HEADINGS, rows.map(|row| row.cells().into())).to_csv()
+        csv(HEADINGS.map(str::to_owned).into(), rows.map(|row| row.cells().into()))
     }
 
     fn remarks_on(&self, spell: &Spell) -> Vec<String> {
@@ -101,22 +101,23 @@ impl Analysis {
 }
 
 impl Row<'_> {
-    fn cells(self) -> [Cell; HEADINGS.len()] {
+    fn cells(self) -> [String; HEADINGS.len()] {
+        let number = |number: Option<f64>| number.map(|it| it.to_string()).unwrap_or_default();
         [
-            self.kind.into(),
-            self.name.into(),
-            self.copies.into(),
-            self.spell.map(|spell| Cell::Text(spell.face.cost.to_string())).into(),
-            self.spell.map(|spell| u32::from(spell.turn.get())).into(),
-            self.cer.into(),
-            self.spell.map(|spell| spell.odds.draw_and_cast).into(),
-            self.when_drawn.into(),
-            self.misses.map(|misses| misses.too_few_lands).into(),
-            self.misses.map(|misses| misses.wrong_colours).into(),
-            self.misses.map(|misses| misses.tapped_land).into(),
-            self.figures.into(),
-            self.makes.into(),
-            Cell::Text(self.note),
+            self.kind.to_owned(),
+            csv_text(self.name),
+            self.copies.to_string(),
+            self.spell.map(|spell| spell.face.cost.to_string()).unwrap_or_default(),
+            number(self.spell.map(|spell| spell.turn.get().into())),
+            number(self.cer),
+            number(self.spell.map(|spell| spell.odds.draw_and_cast)),
+            number(self.when_drawn),
+            number(self.misses.map(|misses| misses.too_few_lands)),
+            number(self.misses.map(|misses| misses.wrong_colours)),
+            number(self.misses.map(|misses| misses.tapped_land)),
+            self.figures.unwrap_or_default().to_owned(),
+            self.makes.to_owned(),
+            csv_text(&self.note),
         ]
     }
 }

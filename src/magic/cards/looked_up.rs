@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 
 use super::{Card, CardIndex, Tag, row};
+use crate::sorting::in_order;
 
 /// Stored as rows of the card index, each followed by any other names as further columns.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -31,7 +32,7 @@ impl LookedUpCards {
         let index = self.to_index(Card::clone);
         let names = names();
         let cards = names.iter().filter_map(|name| index.find_typed(name));
-        Self(cards.map(|card| (card.name.clone(), self.0[&card.name].clone())).collect())
+        Self(in_order(cards.map(|card| (card.name.clone(), self.0[&card.name].clone()))))
     }
 
     /// An index of the cards that take precedence over `known`. A looked-up card only fills in what
@@ -136,9 +137,9 @@ impl TryFrom<Vec<String>> for LookedUpCards {
     fn try_from(rows: Vec<String>) -> Result<Self, String> {
         let parse = |row: &String| {
             let card = row::parse(row)?;
-            let other_names = row.split('\t').skip(row::COLUMNS).map(str::to_owned).collect();
+            let other_names = in_order(row.split('\t').skip(row::COLUMNS).map(str::to_owned));
             Ok((card.name.clone(), LookedUpCard { card, other_names }))
         };
-        rows.iter().map(parse).collect::<Result<_, _>>().map(Self)
+        rows.iter().map(parse).collect::<Result<Vec<_>, _>>().map(in_order).map(Self)
     }
 }

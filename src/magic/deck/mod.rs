@@ -17,7 +17,7 @@ use crate::{
         decklist::{Fix, Note, Problem},
         refusal::Refusal,
     },
-    sorting::sort_by_key,
+    sorting::{in_order, sort_by_key},
 };
 
 /// A search for similar names scans every card, so only this many unknown names get suggestions.
@@ -144,7 +144,7 @@ impl<'a> Deck<'a> {
                 ));
             }
         }
-        deck.unknown_names = unknown.iter().map(|(entry, _)| entry.name.clone()).collect();
+        deck.unknown_names = in_order(unknown.iter().map(|(entry, _)| entry.name.clone()));
         let cards_missed = unknown.len();
         let skipped = "is not a known card or heading, so it is skipped.";
         unknown.extend(doubtful.iter().map(|entry| (entry, skipped.to_owned())));

@@ -1,6 +1,6 @@
 //! Noticing that the numbers before the names are ids or row numbers, and not counts.
 
-use std::collections::BTreeSet;
+use rustc_hash::FxHashSet;
 
 use super::formats::Item;
 use crate::magic::refusal::{MAX_CARDS, Refusal};
@@ -25,7 +25,7 @@ pub(crate) fn check(items: &[(usize, Item)]) -> Result<(), Refusal> {
 fn are_ids(counts: &[u32]) -> bool {
     let most_pass =
         |least| 2 * counts.iter().filter(|&&count| count > least).count() > counts.len();
-    let distinct = BTreeSet::from_iter(counts).len();
+    let distinct = FxHashSet::from_iter(counts).len();
     let total: u64 = counts.iter().copied().map(u64::from).sum();
 
     let are_row_numbers =

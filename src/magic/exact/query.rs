@@ -2,6 +2,8 @@
 
 use std::{cmp::Reverse, collections::BTreeMap};
 
+use rustc_hash::FxHashMap;
+
 use super::{
     hands::{Deal, HeldBack, Holding},
     land_class::{LandClass, LandConditions, LandUse, UntappedWhen},
@@ -217,18 +219,19 @@ impl CompiledQuery {
         {
             *copies.entry(class).or_insert(0) += count;
         }
-        let mut classes: Vec<_> =
-            copies.into_iter().map(|(class, copies)| (class.clone(), copies)).collect();
+        let mut classes =
+            Vec::from_iter(copies.into_iter().map(|it| (it.0.capabilities().pays, it)));
         // Finishing one symbol's sources at a time lets the sweep drop plans early.
         let mut groups = payments.groups();
-        groups.sort_by_cached_key(|group| {
-            classes.iter().filter(|(class, _)| class.capabilities().pays & group != 0).count()
+        sort_by_key(&mut groups, |group| {
+            classes.iter().filter(|(pays, _)| pays & group != 0).count()
         });
-        classes.sort_by_cached_key(|(class, _)| {
-            let pays = class.capabilities().pays;
+        sort_by_key(&mut classes, |(pays, _)| {
             Reverse(groups.iter().fold(0, |rank, group| rank << 1 | Pips::from(pays & group != 0)))
         });
-        let mut last_drops = BTreeMap::new();
+        let classes =
+            Vec::from_iter(classes.into_iter().map(|(_, (class, copies))| (class.clone(), copies)));
+        let mut last_drops = FxHashMap::default();
         for usage in classes.iter().flat_map(|(class, _)| &class.uses) {
             if usage.untapped != UntappedWhen::Never {
                 *last_drops.entry(usage.pays).or_default() |= usage.untapped.prerequisites();

@@ -58,12 +58,9 @@ impl PrintedSpell {
         let x = settings.spells.get(&card.name).and_then(|own| own.x).unwrap_or(settings.x);
         let mut faces: Vec<_> = card.castable_faces().collect();
         sort_by_key(&mut faces, |face| face.cost.mana_value(x.get()));
-        let last_turn = Turn::MAX;
         match faces.first().map(|face| face.cost.mana_value(x.get())) {
             None => Err("no mana cost".to_owned()),
-            Some(value) if value > last_turn.get().into() => {
-                Err(format!("mana value {value} is past the limit of {last_turn}"))
-            }
+            Some(value) if value > Turn::MAX.get().into() => Err(past_the_limit(value)),
             Some(_) => Ok(Self { name: card.name.clone(), copies, faces, x }),
         }
     }
@@ -72,4 +69,8 @@ impl PrintedSpell {
     pub(crate) fn title(&self) -> &str {
         if let [only] = &self.faces[..] { &only.name } else { &self.name }
     }
+}
+
+pub(super) fn past_the_limit(mana_value: u32) -> String {
+    format!("mana value {mana_value} is past the limit of {}", Turn::MAX)
 }

@@ -4,6 +4,7 @@ use crate::magic::{
     cards::{Face, Mana, SpellKinds, Symbol, land::LandType},
     rules::X,
 };
+use crate::sorting::sort_by;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct ManaRequirement {
@@ -40,7 +41,7 @@ impl ManaRequirement {
                 }
             }
         }
-        requirement.pips.sort_unstable();
+        sort_by(&mut requirement.pips, Pip::cmp);
         requirement
     }
 
@@ -105,7 +106,7 @@ impl ManaRequirement {
             let own = self.pips.iter().filter(|pip| **pip == equal[0]).count();
             self.pips.extend(equal.iter().skip(own));
         }
-        self.pips.sort_unstable();
+        sort_by(&mut self.pips, Pip::cmp);
         Self { generic: mana.saturating_sub(self.pips.len() as u32), domain: 0, ..self }
     }
 }

@@ -11,7 +11,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{MessageEvent, Worker, WorkerOptions, WorkerType};
 
 use super::protocol::{Job, Reply};
-use crate::web::card_file;
+use crate::web::{card_file, programs::Program};
 
 pub(crate) struct Connection<J> {
     worker: Worker,
@@ -26,10 +26,14 @@ impl<J: Job> Connection<J> {
         let options = WorkerOptions::new();
         options.set_type(WorkerType::Module);
         let worker = Worker::new_with_options(&address("#boot", "src")?, &options).ok()?;
-        // `static/boot.js` runs the module that this page has already compiled, with its cards.
-        let glue = address(&format!("#{}-glue", J::PROGRAM.name()), "href")?;
+        let file = |kind| address(&format!("#{}-{kind}", J::PROGRAM.name()), "href");
+        // `static/boot.js` runs the program with the page's cards. The page's own is already compiled.
+        let program = match J::PROGRAM {
+            Program::Search => file("wasm")?.into(),
+            Program::Magic | Program::Extras => wasm_bindgen::module(),
+        };
         worker
-            .post_message(&Array::of3(&glue.into(), &wasm_bindgen::module(), &card_file::bytes()))
+            .post_message(&Array::of3(&file("glue")?.into(), &program, &card_file::bytes()))
             .ok()?;
         let hear = Rc::new(hear);
         let listeners = ["message", "error"].map(|kind| {

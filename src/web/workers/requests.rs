@@ -7,9 +7,12 @@ use serde::{Deserialize, Serialize};
 use super::protocol::Job;
 use crate::{
     gemcraft::{Batch, Build, Fault},
-    jobs::{Advice, Advise, Optimise, PlanSkills, PlayChunk, Rate, Report, SkillPlan, VaryLands},
+    jobs::{
+        Advice, Advise, Optimise, PlanSkills, PlayChunk, Rate, ReadCards, Report, SkillPlan,
+        VaryLands,
+    },
     magic::{
-        Refusal,
+        LookedUpCards, Refusal,
         advice::{LandStep, NoAdvice, Proposal},
         playtest::Tally,
     },
@@ -39,6 +42,11 @@ macro_rules! jobs {
 jobs! {
     MagicRequest for Program::Magic;
     Rate => Report,
+}
+
+jobs! {
+    SearchRequest for Program::Search;
+    ReadCards => Option<LookedUpCards>,
     Advise => Result<Advice, NoAdvice>,
     VaryLands => Result<Vec<LandStep>, NoAdvice>,
     Optimise => Result<Proposal, NoAdvice>,

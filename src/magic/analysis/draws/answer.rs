@@ -13,6 +13,7 @@ use crate::{
         rules::{GameRules, Library, LibraryCard, OPENING_HAND, Turn},
     },
     odds::choose,
+    sorting::in_order,
 };
 
 /// The chart covers at least this many turns.
@@ -99,7 +100,7 @@ impl CardGroup {
     pub(crate) fn all_in(deck: &Library) -> Vec<Self> {
         let sources = Mana::all().iter().map(Self::Sources);
         let drops = (0..=Turn::MAX.get().into()).map(Self::ManaValue);
-        let cards = deck.cards.iter().map(|card| Self::Cards([card.name.clone()].into()));
+        let cards = deck.cards.iter().map(|card| Self::Cards(in_order([card.name.clone()])));
         let all = [Self::Lands, Self::Spells].into_iter().chain(sources).chain(drops);
         all.filter(|group| group.size(deck) > 0).chain(cards).collect()
     }

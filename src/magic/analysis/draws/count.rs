@@ -28,7 +28,8 @@ pub(crate) fn hands(
     let sizes = most_cards as usize + 1;
     let mut empty_hand = vec![0.0; sizes];
     empty_hand[0] = 1.0;
-    let mut by_tallies = BTreeMap::from([(vec![0; conditions.len()], empty_hand)]);
+    let mut by_tallies = BTreeMap::new();
+    by_tallies.insert(vec![0; conditions.len()], empty_hand);
     let mut steps = 0;
     let mut still_open = u32::MAX;
     for (index, class) in classes.iter().enumerate() {

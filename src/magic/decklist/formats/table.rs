@@ -164,8 +164,9 @@ impl Columns {
             },
         };
         let is_id = |cell: &str| {
+            let digits = cell.trim_start_matches(['+', '-']).replacen('.', "", 1);
             text::count(cell).is_none()
-                && cell.parse::<f64>().is_err()
+                && digits.contains(|it: char| !it.is_ascii_digit())
                 && cell.contains(|it: char| it.is_ascii_digit())
         };
         Some(Self {

@@ -11,7 +11,10 @@ mod reduction;
 mod tests;
 
 use self::plays::{Candidate, Standing};
-use super::{Casting, ManaBase, Play, PlayChoice, PlayName, PrintedSpell, Settings, Unrated, Zone};
+use super::{
+    Casting, ManaBase, Play, PlayChoice, PlayName, PrintedSpell, Settings, Unrated, Zone,
+    casting::past_the_limit,
+};
 use crate::{
     magic::{
         cards::{Card, Face},
@@ -94,10 +97,11 @@ impl<'a> Planner<'a> {
         let choice = self.settings.plays.get(&card.name);
         let chosen = match choice {
             Some(PlayChoice::Play(id)) => all.iter().position(|it| it.play.name.id == *id),
-            Some(PlayChoice::Cost(cost)) => self.typed(card, cost).map(|typed| {
-                all.push(typed);
-                all.len() - 1
-            }),
+            Some(PlayChoice::Cost(cost)) => {
+                let too_costly = || past_the_limit(cost.mana_value(self.x_in(card, cost).get()));
+                all.push(self.typed(card, cost).ok_or_else(|| (too_costly(), names(&all)))?);
+                Some(all.len() - 1)
+            }
             Some(PlayChoice::Never) | None => None,
         };
         let main = main_play(&all);
@@ -106,17 +110,20 @@ impl<'a> Planner<'a> {
             _ if chosen.is_some() || zone == Zone::Command => None,
             _ => self.why_not_cast(card, zone, main.map(|index| &all[index])),
         };
-        let mut plays: Vec<_> = all.into_iter().map(|candidate| candidate.play).collect();
         let reason = match (not_cast, chosen.or(main)) {
             (Some(why), _) => format!("not cast: {why}"),
             (None, None) => self.as_printed(card).err().unwrap_or_default(),
             (None, Some(main)) => {
-                plays[..=main].rotate_right(1);
-                return Ok(plays);
+                all[..=main].rotate_right(1);
+                return Ok(all.into_iter().map(|candidate| candidate.play).collect());
             }
         };
-        Err((reason, plays.into_iter().map(|play| play.name).collect()))
+        Err((reason, names(&all)))
     }
+}
+
+fn names(all: &[Candidate]) -> Vec<PlayName> {
+    all.iter().map(|candidate| candidate.play.name.clone()).collect()
 }
 
 /// The index of the earliest play that the deck can really use. Between equals, the likelier.

@@ -9,6 +9,7 @@ use crate::{
         draws::{CardGroup, Comparison, DrawCondition},
         rules::Library,
     },
+    sorting::in_order,
     web::components::{Count, pick},
 };
 
@@ -62,7 +63,7 @@ fn widenings(group: &CardGroup, all: &[CardGroup]) -> Vec<(CardGroup, String)> {
     let CardGroup::Cards(names) = group else { return Vec::new() };
     let wider = all.iter().filter_map(|other| match other {
         CardGroup::Cards(one) if one.is_disjoint(names) => {
-            Some((CardGroup::Cards(names | one), other.name()))
+            Some((CardGroup::Cards(in_order(names.union(one).cloned())), other.name()))
         }
         _ => None,
     });

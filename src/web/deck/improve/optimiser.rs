@@ -11,6 +11,7 @@ use crate::{
         advice::{Cycle, OptimiserOptions},
         editor::{Action, Edit},
     },
+    sorting::in_order,
     web::components::Check,
 };
 
@@ -30,8 +31,12 @@ pub(crate) fn Optimiser(Props { search, options, applied, analysis, act }: &Prop
     let lands = &analysis.mana_sources;
     let allowed = options.cycles_for(lands.iter().map(|land| &*land.name));
     let cycle = |cycle: Cycle| {
-        let toggled =
-            OptimiserOptions { cycles: Some(&allowed ^ &[cycle].into()), ..options.clone() };
+        let toggled = OptimiserOptions {
+            cycles: Some(in_order(
+                Cycle::all().filter(|it| allowed.contains(it) != (*it == cycle)),
+            )),
+            ..options.clone()
+        };
         html! { <Check checked={allowed.contains(&cycle)} onchange={onchange.reform(move |_| toggled.clone())}>{cycle.name()}</Check> }
     };
     let lock = |land: &ManaSource| {

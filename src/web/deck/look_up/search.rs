@@ -90,7 +90,7 @@ async fn ask(
     let spellings: Vec<_> = names.iter().flat_map(|name| scryfall::spellings(name)).collect();
     let mut missed = names.clone();
     for batch in spellings.chunks(MAX_NAMES) {
-        let cards = LookedUpCards::found(&scryfall::collection(batch).await?, &names);
+        let cards = scryfall::collection(batch, &names).await?;
         missed = cards.lacking(&missed);
         keep(cards);
     }

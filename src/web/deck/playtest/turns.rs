@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::Figures;
 use crate::{
     magic::playtest::{SpellTally, TURNS, Tally, TurnTally},
-    table::{Cell, grouped},
+    table::{fine_percent, grouped},
     web::charts::{Chart, Mark, Plot, Series, Unit, numbered},
     words::percent,
 };
@@ -74,7 +74,7 @@ fn mulligans(tally: &Tally) -> Html {
 
 fn series(name: &'static str, unit: Unit, values: impl IntoIterator<Item = f64>) -> Series {
     let point = |value: f64| match unit {
-        Unit::Share => (value, Cell::Chance(value).to_string()),
+        Unit::Share => (value, fine_percent(value)),
         Unit::Fraction => (value, percent(value)),
         Unit::Count | Unit::Ratio => (value, format!("{value:.2}")),
     };

@@ -12,7 +12,10 @@ use crate::{
     magic::{Aliases, CardIndex, Deck, DeckDocument, NameReader, Note, Refusal},
     web::{
         card_file,
-        workers::{protocol::Reply, requests::MagicRequest},
+        workers::{
+            protocol::Reply,
+            requests::{MagicRequest, SearchRequest},
+        },
     },
 };
 
@@ -43,23 +46,33 @@ impl Names {
     }
 }
 
-pub(crate) fn serve_magic() {
-    let (cards, (last, playtest)) = (card_file::cards(), Default::default());
-    let worker =
-        Rc::new(RefCell::new(WorkerState { cards, last, playtest, names: Names::NotAskedFor }));
-    listen(move |request| serve(worker.clone(), request));
+impl WorkerState {
+    fn new() -> Rc<RefCell<Self>> {
+        let (cards, (last, playtest)) = (card_file::cards(), Default::default());
+        Rc::new(RefCell::new(Self { cards, last, playtest, names: Names::NotAskedFor }))
+    }
 }
 
-fn serve(worker: Rc<RefCell<WorkerState>>, request: MagicRequest) {
+pub(crate) fn serve_magic() {
+    let worker = WorkerState::new();
+    listen(move |MagicRequest::Rate(job)| rate(worker.clone(), &job));
+}
+
+pub(crate) fn serve_search() {
+    let worker = WorkerState::new();
+    listen(move |request| search(worker.clone(), request));
+}
+
+fn search(worker: Rc<RefCell<WorkerState>>, request: SearchRequest) {
     match request {
-        MagicRequest::Rate(job) => rate(worker, &job),
-        MagicRequest::Advise(job) => {
+        SearchRequest::ReadCards(job) => send(&Reply::Done(job.serve())),
+        SearchRequest::Advise(job) => {
             spawn_local(with_deck(worker, job.0.clone(), move |deck, _| job.serve(deck, report)))
         }
-        MagicRequest::VaryLands(job) => {
+        SearchRequest::VaryLands(job) => {
             spawn_local(with_deck(worker, job.0.clone(), move |deck, _| job.serve(deck)))
         }
-        MagicRequest::PlayChunk(job) => {
+        SearchRequest::PlayChunk(job) => {
             let resumed = job.resume(&worker.borrow().playtest);
             match resumed {
                 Some(tally) => send(&Reply::Done(Ok::<_, Refusal>(tally))),
@@ -68,7 +81,7 @@ fn serve(worker: Rc<RefCell<WorkerState>>, request: MagicRequest) {
                 })),
             }
         }
-        MagicRequest::Optimise(job) => {
+        SearchRequest::Optimise(job) => {
             spawn_local(with_deck(worker, job.0.clone(), move |deck, _| job.serve(deck, report)))
         }
     }

@@ -7,7 +7,7 @@ use serde::{Serialize, de::DeserializeOwned};
 use wasm_bindgen::JsCast;
 use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
 
-pub(crate) use self::magic::serve_magic;
+pub(crate) use self::magic::{serve_magic, serve_search};
 use super::{protocol::Reply, requests::ExtrasRequest};
 
 pub(crate) fn serve_extras() {
