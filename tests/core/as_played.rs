@@ -157,7 +157,10 @@ fn the_advice_and_the_curve_use_the_main_plays() {
         let after = Analysis::of(&read(&proposal.list), &settings).unwrap();
         assert!(proposal.list.contains("3 Sink into Stupor") && proposal.after > proposal.before);
         assert!((proposal.before - analysis.on_curve.unwrap()).abs() < 1e-9);
-        assert!((proposal.after - after.on_curve.unwrap()).abs() < 1e-9, "{proposal}");
+        let is_as_promised = (proposal.after - after.on_curve.unwrap()).abs() < 1e-9;
+        let cautions = proposal.cautions.concat();
+        assert_eq!(cautions.contains("change the plan for Murktide Regent"), !is_as_promised);
+        assert_eq!(is_as_promised, !proposal.list.contains("Flooded Strand"), "{proposal}");
     }
 }
 

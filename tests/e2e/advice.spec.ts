@@ -90,9 +90,9 @@ test("the optimiser runs in workers, shows progress and can be cancelled", async
 
 test("the land count has a range and a chart", async ({ page }) => {
   await open(page, "./#/?lands");
-  await expect(page.locator(".land-count .lead")).toHaveText(/24 to 29\. You have 25/);
+  await expect(page.locator(".land-count .lead")).toHaveText(/24 to 28\. You have 25/);
   await page.getByLabel("draw or ramp").selectOption("4");
-  await expect(page.locator(".land-count .lead")).toHaveText(/23 to 28/);
+  await expect(page.locator(".land-count .lead")).toHaveText(/22 to 27/);
   await expectCharts(page, 1);
 });
 

@@ -1,5 +1,6 @@
 import { expect } from "@playwright/test";
 import {
+  button,
   copyLink,
   expectCharts,
   figures,
@@ -94,21 +95,23 @@ test("it opens on a sample and offers the others", async ({ page }) => {
     await expect(page.locator("#list")).toHaveValue(read(`samples/${name.toLowerCase()}.txt`));
     await expect(page.getByRole("region", { name: "Headlines" })).toContainText(`${size} cards`);
   }
-  await expect(page.getByLabel("Multiplayer")).toBeChecked();
+  await expect(page.getByLabel("Format").locator(":checked")).toHaveText("Commander (guessed)");
 });
 
-test("rows sort, and the weakest stand out", async ({ page }) => {
-  await open(page);
+test("rows sort, and the weak spots stand out", async ({ page }) => {
+  await open(page, "./#/sample/modern");
+  const spells = page.getByRole("region", { name: "Spells" });
   const chances = async () =>
-    (await page.locator(".spell td:nth-child(6)").allTextContents()).map(Number.parseFloat);
+    (await spells.locator(".spell td:nth-child(7)").allTextContents()).map(Number.parseFloat);
   const ascending = (await chances()).sort((a, b) => a - b);
-  await page.getByRole("button", { name: "When drawn" }).click();
+  await button(spells, "Colours").click();
   expect(await chances()).toEqual(ascending);
-  const flagged = (await page.locator(".spell").allTextContents()).map((row) =>
+  const flagged = (await spells.locator(".spell").allTextContents()).map((row) =>
     row.includes("Weak spot"),
   );
-  expect(flagged).toEqual(ascending.map((_, place) => place < 3));
-  await page.getByRole("button", { name: "When drawn" }).click();
+  expect(flagged).toContain(true);
+  expect(flagged).toEqual(ascending.map((chance, place) => place < 3 && chance < 90));
+  await button(spells, "Colours").click();
   expect(await chances()).toEqual(ascending.reverse());
 });
 
@@ -134,12 +137,16 @@ test("a row's own X and turn change that row alone, and travel in the link", asy
   await open(page);
   const cell = (name: string, place: number) =>
     page.locator(".spell", { hasText: name }).locator("td").nth(place);
+  const names = () => page.locator(".spell [aria-expanded]").allTextContents();
+  const order = await names();
   await page.getByRole("button", { name: "Bonfire" }).click();
+  await page.getByLabel("X for this spell").selectOption("3");
+  await expect(cell("Bonfire", 1)).toHaveText("7");
+  await expect(page.getByText("of your choice: Bonfire of the Damned.")).toBeVisible();
+  await expect(cell("Rakdos", 1)).toHaveText("5");
+  expect(await names()).toEqual(order);
   await page.getByLabel("X for this spell").selectOption("1");
   await expect(cell("Bonfire", 1)).toHaveText("3");
-  await expect(page.getByText("of their own: Bonfire of the Damned.")).toBeVisible();
-  await expect(cell("Rakdos", 1)).toHaveText("5");
-  await expect(page.locator(".spell").last()).toContainText("Bonfire");
 
   const cer = await page.locator("#cer").innerText();
   await page.getByLabel("Cast on turn").selectOption("6");

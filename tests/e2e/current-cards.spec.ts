@@ -7,7 +7,7 @@ import { mockScryfall, referenceCards, standardLists, useFullCards } from "./scr
 async function expectRatedInFull(page: Page): Promise<void> {
   await expect(page.locator("#problems li:not(.note), .look-up.prompt")).toHaveCount(0);
   await expect(page.getByRole("region", { name: "Headlines" })).toContainText(
-    /% exact.*6[01] cards/,
+    /% (exact|estimate).*6[01] cards/,
   );
 }
 

@@ -10,7 +10,7 @@ for (const colorScheme of ["light", "dark"] as const) {
       const extra = `1 Progenitus\n1 Asmoranomardicadaistinaculdacar\n1 Cavern of Souls\n1 ${"x".repeat(200)}`;
       await type(page, `${extra}\n${read("samples/jund-2013.txt")}`);
       await page.getByRole("button", { name: "Bonfire" }).click();
-      await expectCharts(page, 4);
+      await expectCharts(page, 5);
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
       const { violations } = await new AxeBuilder({ page }).analyze();
       expect(
@@ -57,7 +57,7 @@ test("the keyboard opens a row and changes a setting", async ({ page }) => {
   await open(page);
   await page.getByRole("button", { name: "Thragtusk" }).press("Enter");
   await page.keyboard.press("Tab");
-  await expect(page.getByLabel("Cast on turn")).toBeFocused();
+  await expect(page.getByRole("button", { name: "Cast for", pressed: true })).toBeFocused();
   await page.getByLabel("Play", { exact: true }).press("ArrowRight");
   await expect(page.getByLabel("Draw", { exact: true })).toBeChecked();
 });

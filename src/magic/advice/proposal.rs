@@ -101,8 +101,11 @@ impl Proposal {
             cautions.into_iter().filter(|(holds, _)| *holds && after.counts != before.counts);
         let estimated = space.evaluator.is_estimating.then_some(ESTIMATED);
         let cautions = estimated.into_iter().chain(cautions.map(|(_, sentence)| sentence));
+        let replanned = listed(&space.replanned(&after.counts)).map(|names| {
+            format!("These lands change the plan for {names}, so On curve will read differently once you apply them.")
+        });
         Self {
-            cautions: cautions.map(str::to_owned).collect(),
+            cautions: cautions.map(str::to_owned).chain(replanned).collect(),
             changes: Change::between(space, &after.counts),
             before: before.on_curve,
             after: after.on_curve,

@@ -2,12 +2,13 @@
 
 use super::NoAdvice;
 use crate::magic::{
-    cards::{Card, Mana, ManaType},
+    cards::{Card, Mana, ManaType, front_of},
     deck::{Copies, Deck},
     exact::{Budget, OnCurveEvaluator, OverBudget},
     refusal::LARGEST_DECK,
     rules::{Casting, GameRules, ManaBase, Planner, Settings, set_up},
 };
+use crate::sorting::distinct;
 
 /// A gain in On curve below this is floating-point error.
 pub(crate) const ROUNDING: f64 = 1e-9;
@@ -27,7 +28,7 @@ pub(crate) struct LandSearchSpace<'a> {
     /// How many copies of each of `cards` the deck has as listed.
     pub original: Vec<u32>,
     pub evaluator: OnCurveEvaluator,
-    as_played: bool,
+    settings: Settings,
 }
 
 /// A number of copies for each card of a [`LandSearchSpace`], and the On curve that they give.
@@ -56,7 +57,7 @@ impl<'a> LandSearchSpace<'a> {
         let budget = if deck.size() > LARGEST_DECK { budget.min(ROUGH_BUDGET) } else { budget };
         let evaluator = OnCurveEvaluator::new(&spells, &base, rules, budget);
         let mut space =
-            Self { deck, rules, spells, cards, original, evaluator, as_played: settings.as_played };
+            Self { deck, rules, spells, cards, original, evaluator, settings: settings.clone() };
         space.offer_basics();
         Ok(space)
     }
@@ -78,7 +79,19 @@ impl<'a> LandSearchSpace<'a> {
 
     /// Whether a land is one of the spells too, so that no advice may cut it.
     pub(crate) fn is_a_spell(&self, index: usize) -> bool {
-        self.as_played && self.cards[index].is_spell_land()
+        self.settings.as_played && self.cards[index].is_spell_land()
+    }
+
+    /// The names of the spells that these lands would give another main play, cost or turn.
+    pub(crate) fn replanned(&self, counts: &[u32]) -> Vec<String> {
+        let base = self.base(counts);
+        let after = Planner::new(self.deck, &base, &self.settings).rated();
+        let plan = |it: &Casting| (it.name.clone(), it.play.turn, it.play.face.clone());
+        let [before, after] =
+            [&self.spells, &after].map(|all| Vec::from_iter(all.iter().map(plan)));
+        let changed =
+            before.iter().chain(&after).filter(|it| !(before.contains(it) && after.contains(it)));
+        distinct(changed.map(|(name, ..)| front_of(name).to_owned()))
     }
 
     /// The indices of the basic lands.

@@ -12,7 +12,7 @@ const LATER_TURNS: u32 = 6;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct PlayTimeline {
-    /// The face's name or, as played, the play in words.
+    /// The face's name, with the play in words if the card has several.
     pub title: String,
     /// The odds on each turn, in order.
     pub turns: Vec<(Turn, Odds)>,
@@ -49,7 +49,10 @@ impl PlayTimeline {
             let odds = engine.all_odds(&casts, &mut |_, _| {});
             let is_one_of_several = settings.as_played && !other_plays.is_empty();
             Self {
-                title: if is_one_of_several { &play.name.words } else { &play.face.name }.clone(),
+                title: match is_one_of_several {
+                    true => format!("{} ({})", play.face.name, play.name.words),
+                    false => play.face.name.clone(),
+                },
                 turns: casts
                     .iter()
                     .zip(odds)

@@ -94,7 +94,7 @@ pub(crate) fn Headlines(
                     <dt>{"Misses"}</dt><dd>{misses::list(missed, exact, None)}</dd>
                 }
                 {spells("Commander", analysis.spells.iter().filter(|spell| spell.commander).collect(), |odds| odds.cast_when_drawn)}
-                {spells("Weakest colours", weak, |odds| odds.given_enough_lands().unwrap_or(0.0))}
+                {spells("Weakest", weak, |odds| odds.given_enough_lands().unwrap_or(0.0))}
                 if *ramp > 0 {
                     <dt>{"Ramp"}</dt>
                     <dd>

@@ -245,8 +245,10 @@ impl Planner<'_> {
         Play { is_estimate: true, ..play.not_before(turn) }
     }
 
-    /// How many cards of the library pass a test.
+    /// How many of the library's spells and the mana base's lands pass a test.
     pub(super) fn copies(&self, counts: impl Fn(&Card) -> bool) -> u32 {
-        self.deck.library.iter().filter(|it| counts(it.card)).map(|it| it.count).sum()
+        let lands = self.base.lands.iter().map(|land| (land.card, land.copies));
+        let cards = self.deck.library_spells().map(|it| (it.card, it.count)).chain(lands);
+        cards.filter(|(card, _)| counts(card)).map(|(_, copies)| copies).sum()
     }
 }

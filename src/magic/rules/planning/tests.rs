@@ -9,7 +9,7 @@ fn plan_with(list: &str, settings: &Settings) -> String {
     let cards = CardIndex::embedded();
     let list = list.replace("; ", "\n");
     let size = Deck::read(&list, &cards).unwrap().size();
-    let deck = Deck::read(&format!("{list}\n{} Juggernaut", 60 - size), &cards).unwrap();
+    let deck = Deck::read(&format!("{list}\n{} Sundering Titan", 60 - size), &cards).unwrap();
     assert_eq!(deck.problems(), []);
     let (base, _) = set_up(&deck, settings).unwrap();
     match Planner::new(&deck, &base, settings).main_deck().next().unwrap() {
