@@ -16,8 +16,10 @@ const CARDS_PER_ENABLER: u32 = 16;
 /// The least mana value that is worth cheating in, and the least that an enabler must save.
 const WORTH_CHEATING: u32 = 6;
 const WORTH_SAVING: u32 = 3;
-/// From this mana value on, one enabler is evidence enough in a deck whose lands make one mana each.
+/// From this mana value on, fewer enablers are evidence in a deck whose lands make one mana each.
 const BEYOND_LANDS: u32 = 10;
+/// One in a 60-card deck. A Commander deck needs two, since its games do reach ten mana.
+const CARDS_PER_RARE_ENABLER: u32 = 64;
 /// A deck is built to fill its graveyard if one card in this many discards.
 const CARDS_PER_DISCARD: u32 = 8;
 
@@ -73,9 +75,10 @@ impl Planner<'_> {
         let frees = |it: &Card| {
             it != card && it.has_role(Role::FreesSpells) && self.copies(|by| brings_in(by, it)) > 0
         };
-        let is_beyond_lands = is_out_of_reach || mana >= BEYOND_LANDS && !self.has_big_mana();
+        let is_beyond_lands = mana >= BEYOND_LANDS && !self.has_big_mana();
+        let per = if is_beyond_lands { CARDS_PER_RARE_ENABLER } else { CARDS_PER_ENABLER };
         let enablers = self.copies(|it| brings(it) || frees(it));
-        (is_beyond_lands || enablers * CARDS_PER_ENABLER >= self.base.deck_size).then_some(())?;
+        (is_out_of_reach || enablers * per >= self.base.deck_size).then_some(())?;
         Some(match self.commonest(&brings) {
             Some(it) => format!("{} brings it in", it.card.front_name()),
             None => format!("{} makes it free", self.commonest(&frees)?.card.front_name()),

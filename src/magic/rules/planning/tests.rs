@@ -9,7 +9,8 @@ fn plan_with(list: &str, settings: &Settings) -> String {
     let cards = CardIndex::embedded();
     let list = list.replace("; ", "\n");
     let size = Deck::read(&list, &cards).unwrap().size();
-    let deck = Deck::read(&format!("{list}\n{} Sundering Titan", 60 - size), &cards).unwrap();
+    let blanks = "\n1 Sundering Titan".repeat(60_u32.saturating_sub(size) as usize);
+    let deck = Deck::read(&format!("{list}{blanks}"), &cards).unwrap();
     assert_eq!(deck.problems(), []);
     let (base, _) = set_up(&deck, settings).unwrap();
     match Planner::new(&deck, &base, settings).main_deck().next().unwrap() {
@@ -90,6 +91,8 @@ fn not_cast_takes_evidence() {
         ("4 Griselbrand; 4 Reanimate; 18 Swamp", "not cast: Reanimate brings it in"),
         ("4 Griselbrand; 1 Reanimate; 26 Swamp", "8: Cast for {4}{B}{B}{B}{B}"),
         ("4 Griselbrand; 1 Show and Tell; 20 Island", "not cast: Show and Tell brings it in"),
+        ("1 Omniscience; 1 Show and Tell; 24 Island", "not cast: Show and Tell brings it in"),
+        ("1 Omniscience; 1 Show and Tell; 60 Opt; 37 Island", "10: Cast for {7}{U}{U}{U}"),
         ("4 Griselbrand; 24 Island", "8: Cast for {4}{B}{B}{B}{B}"),
         ("4 Archon of Cruelty; 4 Goryo's Vengeance; 24 Swamp", "8: Cast for {6}{B}{B}"),
         ("4 Sneaky Snacker; 20 Mountain", "not cast: it comes back from the graveyard"),

@@ -67,10 +67,13 @@ fn brought_in(line: &str) -> Option<Traits> {
         "name ",
         "this turn",
     ];
+    // One card off the top of the library is luck, not a plan.
+    const BY_LUCK: [&str; 3] = ["reveal the top card", "reveals the top card", "at the top card"];
     let enters = has_any(line, &["to the battlefield", "enter as a copy of any creature card"]);
     let line = line.split(", except").next()?;
     if !enters
         || has_any(line, &LIMITS)
+        || has_any(line, &BY_LUCK)
         || has_any(line, &["named", "opponent's graveyard", "return ~"])
     {
         return None;

@@ -59,6 +59,11 @@ const CARDS: &[(&str, &str, &str)] = &[
         "Return target Vehicle card from your graveyard to the battlefield.",
         "brings Vehicle",
     ),
+    (
+        "{2}{R}",
+        "Reveal the top card of your library. If it's a permanent card, put it onto the battlefield.",
+        "",
+    ),
     ("{B}", "Return target Zombie creature card from your graveyard to the battlefield.", ""),
     (
         "{B}",
