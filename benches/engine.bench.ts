@@ -6,7 +6,7 @@ import { report, type Timing, time } from "./workers";
 interface Benchmark {
   runs: number;
   /** A run lasts until all have been answered. */
-  jobs: (list: string) => unknown[];
+  jobs: (document: object) => unknown[];
 }
 
 const DECKS = [
@@ -20,12 +20,12 @@ function optimise(document: object): unknown[] {
 }
 
 const BENCHMARKS: Record<string, Benchmark> = {
-  rating: { runs: 21, jobs: (list) => [{ Rate: { document: { list, as_played: true } } }] },
-  "best basics and sources": { runs: 5, jobs: (list) => [{ Advise: { list } }] },
-  "optimiser, the deck's own cycles": { runs: 3, jobs: (list) => optimise({ list }) },
+  rating: { runs: 21, jobs: (document) => [{ Rate: { document } }] },
+  "best basics and sources": { runs: 5, jobs: (document) => [{ Advise: document }] },
+  "optimiser, the deck's own cycles": { runs: 3, jobs: optimise },
   "optimiser, every cycle": {
     runs: 3,
-    jobs: (list) => optimise({ list, wishes: { cycles: CYCLES } }),
+    jobs: (document) => optimise({ ...document, wishes: { cycles: CYCLES } }),
   },
 };
 
@@ -37,7 +37,8 @@ for (const [name, { runs, jobs }] of Object.entries(BENCHMARKS)) {
     for (const file of DECKS) {
       // A worker remembers the last list, so no two in a row may be equal.
       const lists = Array.from({ length: runs }, (_, run) => read(file) + "\n".repeat(run % 2));
-      timings[file] = await time(page, lists.map(jobs));
+      const documents = lists.map((list) => ({ list, as_played: true }));
+      timings[file] = await time(page, documents.map(jobs));
     }
     report(page, runs, timings);
   });

@@ -35,7 +35,7 @@ test("the largest lists", async ({ visitor }, info) => {
       await expect(page.locator(selector)).toBeVisible({ timeout: 120_000 });
       return Math.round((performance.now() - start) / 100) / 10;
     };
-    await page.goto(link({ list }));
+    await page.goto(link({ list, as_played: true }));
     const rating = await seconds("#on-curve");
     const advice = await seconds(".advice .verdict");
     const bytes = (await memories(page)).reduce((sum, one) => sum + one);

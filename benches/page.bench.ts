@@ -55,7 +55,7 @@ test("ten times the cards", async ({ visitor }) => {
     const bytes = Math.max(...(await memories(page)));
     await open(page, "./#/wyld");
     const jobs = Array.from({ length: RUNS }, (_, run) => [
-      { Rate: { document: { list: list + "\n".repeat(run) } } },
+      { Rate: { document: { list: list + "\n".repeat(run), as_played: true } } },
     ]);
     timings[`${60 * factor} cards`] = { ...(await time(page, jobs)), bytes };
   }

@@ -11,7 +11,7 @@ test("Playtest", async ({ page }) => {
   await open(page, "./#/wyld");
   const rates: Record<string, number> = {};
   for (const file of ["benches/ramp.txt", ...DECKS]) {
-    const document = { list: read(file) };
+    const document = { list: read(file), as_played: true };
     const runs = Array.from({ length: RUNS }, (_, chunk) => [{ PlayChunk: { chunk, document } }]);
     const { median } = await time(page, runs);
     rates[file] = Math.round(GAMES_A_CHUNK / median) * 1000;
