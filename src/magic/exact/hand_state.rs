@@ -53,9 +53,14 @@ pub(crate) struct Transitions(Vec<Option<Vec<PlanId>>>);
 pub(crate) struct FinalCheck<'a> {
     interner: &'a PlanInterner<'a>,
     draws: &'a [LandClass],
-    /// Keyed by the plan and the number of lands that make no mana.
-    known: FxHashMap<(PlanId, u32), Vec<u32>>,
+    /// Keyed by the plan and the number of lands that make no mana. `None` if it never pays.
+    known: FxHashMap<(PlanId, u32), Option<Vec<u32>>>,
 }
+
+/// [`PlanInterner::lands_to_pay`] for a complete hand alone, and then with each possible draw.
+/// It has a row for option 0, and then in order for each option for bounce lands that can pay.
+#[derive(PartialEq, Eq, Hash)]
+pub(crate) struct LandsNeeded(Vec<(u16, Vec<u32>)>);
 
 impl<'a> PlanInterner<'a> {
     pub(crate) fn new(query: &'a CompiledQuery, to_come: Capabilities) -> Self {
@@ -64,7 +69,7 @@ impl<'a> PlanInterner<'a> {
     }
 
     pub(crate) fn empty_hand(&mut self) -> HandState {
-        let plans = self.intern_all(Plan::of_empty_hand(self.query).collect());
+        let plans = self.intern_all(Plan::of_empty_hand(self.query, &|_| true));
         self.add_candidates(&plans);
         self.take_undominated(0)
     }
@@ -165,24 +170,42 @@ impl<'a> FinalCheck<'a> {
         Self { interner, draws, known: FxHashMap::default() }
     }
 
-    /// [`PlanInterner::lands_to_pay`] for the hand alone, and then with each possible draw,
-    /// where these `options` for bounce lands are open too.
-    pub(crate) fn lands_to_pay(&mut self, hand: &HandState, options: &[u16]) -> Vec<u32> {
+    pub(crate) fn lands_needed(&mut self, hand: &HandState) -> LandsNeeded {
         let PlanInterner { plans, query, .. } = self.interner;
-        let mut fewest = vec![u32::MAX; 1 + self.draws.len()];
-        for &id in hand.plans.iter().filter(|&&id| plans[id].drops.is_among(options)) {
+        let mut needed = vec![(0, vec![u32::MAX; 1 + self.draws.len()])];
+        for &id in &hand.plans {
+            let plan = &plans[id];
             let lands = self.known.entry((id, hand.manaless)).or_insert_with(|| {
-                let plan = plans[id];
                 let helped = |drawn| plan.lands_to_pay_after_drawing(drawn, hand.manaless, query);
                 let all =
                     once(plan.lands_to_pay(hand.manaless)).chain(self.draws.iter().map(helped));
-                all.map(|lands| lands.unwrap_or(u32::MAX)).collect()
+                let all = Vec::from_iter(all.map(|lands| lands.unwrap_or(u32::MAX)));
+                all.iter().any(|&lands| lands < u32::MAX).then_some(all)
             });
-            for index in 0..fewest.len() {
-                fewest[index] = fewest[index].min(lands[index]);
+            let Some(lands) = lands else { continue };
+            match needed.binary_search_by_key(&plan.drops.option, |&(option, _)| option) {
+                Ok(index) => keep_fewest(&mut needed[index].1, lands),
+                Err(index) => needed.insert(index, (plan.drops.option, lands.clone())),
             }
         }
+        LandsNeeded(needed)
+    }
+}
+
+impl LandsNeeded {
+    /// For the hand alone and then with each draw, where these `options` are open besides option 0.
+    pub(crate) fn with(&self, options: &[u16]) -> Vec<u32> {
+        let mut fewest = self.0[0].1.clone();
+        for (_, lands) in self.0[1..].iter().filter(|(option, _)| options.contains(option)) {
+            keep_fewest(&mut fewest, lands);
+        }
         fewest
+    }
+}
+
+fn keep_fewest(fewest: &mut [u32], lands: &[u32]) {
+    for index in 0..fewest.len() {
+        fewest[index] = fewest[index].min(lands[index]);
     }
 }
 

@@ -10,7 +10,7 @@ use rustc_hash::{FxBuildHasher, FxHashMap};
 use super::{
     budget::{Budget, OverBudget},
     hand_counts::{CopiesTaken, HandCounts},
-    hand_state::{FinalCheck, HandState, PlanInterner, Transitions},
+    hand_state::{FinalCheck, HandState, LandsNeeded, PlanInterner, Transitions},
     hands::{LandWeights, LandsSeen},
     land_class::{Capabilities, LandClass},
     query::CompiledQuery,
@@ -69,8 +69,8 @@ pub(crate) fn count(
     }
     let checks = (query.option_sets.len() - 1) * sweep.failing.len() * (1 + sweep.draws.len());
     sweep.budget.spend((WORK_PER_CHECK * checks) as u64)?;
-    let mut final_check = FinalCheck::new(&sweep.interner, &sweep.draws);
-    let tables = query.option_sets.iter().map(|options| sweep.chances(&mut final_check, options));
+    let hands = sweep.finish();
+    let tables = query.option_sets.iter().map(|options| sweep.chances(&hands, options));
     Ok(PayChances { tables: tables.collect(), table_of_schedule: query.set_of_schedule.clone() })
 }
 
@@ -136,11 +136,28 @@ impl Sweep<'_> {
         self.budget.spend(work as u64)
     }
 
-    fn chances(&self, final_check: &mut FinalCheck, options: &[u16]) -> Vec<[f64; 2]> {
+    /// With no land to come, many states need the same lands. Merged, they are quick to read again
+    /// for each set of options.
+    fn finish(&mut self) -> FxHashMap<LandsNeeded, HandCounts> {
+        let mut final_check = FinalCheck::new(&self.interner, &self.draws);
+        let mut hands = FxHashMap::default();
+        for (state, counts) in mem::take(&mut self.failing) {
+            let alike = hands.entry(final_check.lands_needed(&state));
+            alike
+                .or_insert(HandCounts::new(1 + self.draws.len()))
+                .absorb(counts, CopiesTaken::NOTHING);
+        }
+        hands
+    }
+
+    fn chances(
+        &self,
+        hands: &FxHashMap<LandsNeeded, HandCounts>,
+        options: &[u16],
+    ) -> Vec<[f64; 2]> {
         let mut failures = vec![[0.0; 2]; self.most_lands as usize + 1];
-        for (state, counts) in &self.failing {
-            for (column, enough) in final_check.lands_to_pay(state, options).into_iter().enumerate()
-            {
+        for (needed, counts) in hands {
+            for (column, enough) in needed.with(options).into_iter().enumerate() {
                 for (size, hands) in counts.column(column, enough) {
                     failures[size as usize][usize::from(column > 0)] += hands;
                 }
