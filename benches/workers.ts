@@ -88,9 +88,20 @@ export function report(page: Page, runs: number, timings: Record<string, Timing>
 
 /** The bytes of each WebAssembly memory: the page's, then its workers'. */
 export async function memories(page: Page): Promise<number[]> {
-  const glue = await page.locator("#app-glue").evaluate((link: HTMLLinkElement) => link.href);
-  const size = async (glue: string): Promise<number> =>
-    (await (await import(glue)).default()).memory.buffer.byteLength;
-  const workers = page.workers().map((worker) => worker.evaluate(size, glue).catch(() => 0));
-  return Promise.all([page.evaluate(size, glue), ...workers]);
+  const glues = await page
+    .locator("#app-glue, #search-glue")
+    .evaluateAll((links: HTMLLinkElement[]) => links.map((link) => link.href));
+  // Each runs one of the programs, and the other's glue finds nothing to start.
+  const size = (glues: string[]): Promise<number> =>
+    Promise.any(
+      glues.map(async (glue) => (await (await import(glue)).default()).memory.buffer.byteLength),
+    );
+  const workers = page.workers().map((worker) => worker.evaluate(size, glues).catch(() => 0));
+  return Promise.all([
+    page.evaluate(
+      size,
+      glues.filter((glue) => glue.includes("/app-")),
+    ),
+    ...workers,
+  ]);
 }
