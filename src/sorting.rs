@@ -16,7 +16,6 @@ pub(crate) fn sort_by<T>(items: &mut [T], compare: impl Fn(&T, &T) -> Ordering) 
     }
 }
 
-/// For each index in turn, the index to swap it with to bring the right item there.
 /// Collects into a `BTreeMap` or a `BTreeSet`, whose own `collect` compiles a sort.
 pub(crate) fn in_order<T, Tree: Default + Extend<T>>(items: impl IntoIterator<Item = T>) -> Tree {
     let mut tree = Tree::default();
@@ -41,6 +40,7 @@ pub(crate) fn distinct<T: PartialEq>(items: impl IntoIterator<Item = T>) -> Vec<
     kept
 }
 
+/// For each index in turn, the index to swap it with to bring the right item there.
 fn swaps(length: usize, compare: &dyn Fn(usize, usize) -> Ordering) -> Vec<usize> {
     let mut sources: Vec<_> = (0..length).collect();
     sources.sort_by(|&one, &other| compare(one, other));

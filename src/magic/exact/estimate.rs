@@ -126,7 +126,8 @@ impl Hand<'_> {
         indices.sort_unstable();
         let class = |&index: &usize| &query.classes[index].0;
         let options = &query.option_sets[query.set_of_schedule[self.schedule]];
-        let mut plans = Plan::of_empty_hand(query, &|drops| drops.is_among(options));
+        let mut plans: Vec<_> =
+            Plan::of_empty_hand(query).filter(|it| it.drops.is_among(options)).collect();
         let each: Vec<_> = indices.iter().map(|index| class(index).capabilities()).collect();
         for (played, index) in (1..).zip(&indices) {
             let to_come = each[played..].iter().copied().fold(<_>::default(), Capabilities::with);

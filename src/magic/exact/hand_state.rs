@@ -69,7 +69,7 @@ impl<'a> PlanInterner<'a> {
     }
 
     pub(crate) fn empty_hand(&mut self) -> HandState {
-        let plans = self.intern_all(Plan::of_empty_hand(self.query, &|_| true));
+        let plans = self.intern_all(Plan::of_empty_hand(self.query).collect());
         self.add_candidates(&plans);
         self.take_undominated(0)
     }

@@ -69,8 +69,8 @@ pub(crate) fn count(
     }
     let checks = (query.option_sets.len() - 1) * sweep.failing.len() * (1 + sweep.draws.len());
     sweep.budget.spend((WORK_PER_CHECK * checks) as u64)?;
-    let hands = sweep.finish();
-    let tables = query.option_sets.iter().map(|options| sweep.chances(&hands, options));
+    let failing = sweep.finish();
+    let tables = query.option_sets.iter().map(|options| sweep.chances(&failing, options));
     Ok(PayChances { tables: tables.collect(), table_of_schedule: query.set_of_schedule.clone() })
 }
 
@@ -152,11 +152,11 @@ impl Sweep<'_> {
 
     fn chances(
         &self,
-        hands: &FxHashMap<LandsNeeded, HandCounts>,
+        failing: &FxHashMap<LandsNeeded, HandCounts>,
         options: &[u16],
     ) -> Vec<[f64; 2]> {
         let mut failures = vec![[0.0; 2]; self.most_lands as usize + 1];
-        for (needed, counts) in hands {
+        for (needed, counts) in failing {
             for (column, enough) in needed.with(options).into_iter().enumerate() {
                 for (size, hands) in counts.column(column, enough) {
                     failures[size as usize][usize::from(column > 0)] += hands;

@@ -40,12 +40,8 @@ pub(crate) struct Plan {
 }
 
 impl Plan {
-    pub(crate) fn of_empty_hand(
-        query: &CompiledQuery,
-        is_open: &dyn Fn(Drops) -> bool,
-    ) -> Vec<Self> {
-        let open = query.payments.iter().filter(|payment| is_open(payment.drops));
-        open.filter_map(|&payment| Self::new(payment).simplified(query)).collect()
+    pub(crate) fn of_empty_hand(query: &CompiledQuery) -> impl Iterator<Item = Self> {
+        query.payments.iter().filter_map(|&payment| Self::new(payment).simplified(query))
     }
 
     /// Visits each plan that this can become with one more land, held before the turn's draw.
