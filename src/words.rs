@@ -15,6 +15,12 @@ pub(crate) fn chance(chance: f64, exact: bool) -> String {
     format!("{}{}", if exact { "" } else { "≈" }, percent(chance))
 }
 
+/// A margin of error, rounded up.
+pub(crate) fn margin(margin: f64, decimals: usize) -> String {
+    let scale = 10_f64.powi(decimals as i32);
+    format!("±{:.decimals$}", (scale * margin).ceil() / scale)
+}
+
 /// A difference, with a sign unless it rounds to zero.
 pub(crate) fn signed(change: f64, decimals: usize) -> String {
     let size = format!("{:.decimals$}", change.abs());
@@ -34,7 +40,6 @@ pub(crate) fn counted(count: impl Into<f64>, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1.0 { "" } else { "s" })
 }
 
-/// Such as "a, b and c". `None` if there are no items.
 /// As in "an Island" or "two blue cards".
 pub(crate) fn some(count: u8, noun: &str) -> String {
     let plural = if noun.ends_with('s') { "" } else { "s" };
@@ -46,6 +51,7 @@ pub(crate) fn some(count: u8, noun: &str) -> String {
     }
 }
 
+/// Such as "a, b and c". `None` if there are no items.
 pub(crate) fn listed(items: &[impl std::borrow::Borrow<str>]) -> Option<String> {
     let (last, rest) = items.split_last()?;
     let and = if rest.is_empty() { "" } else { " and " };

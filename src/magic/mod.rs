@@ -24,8 +24,11 @@ pub use self::{
     rules::{OutOfRange, Settings, SpellSettings, Turn, Unrated, X},
 };
 pub(crate) use self::{
-    analysis::{Percentile, PlayTimeline, SpellPair, draws, holt},
-    cards::{Aliases, COLOURS, Description, LookedUpCards, Mana, NameReader, Symbol, land, ramp},
+    analysis::{CardReading, Percentile, PlayTimeline, SpellPair, draws, holt},
+    cards::{
+        Aliases, Behaviour, COLOURS, Description, LookedUpCards, Mana, NameReader, Symbol, land,
+        ramp,
+    },
     deck::SideboardPlan,
     decklist::{is_whole_deck, quoted, readable},
     document::editor,

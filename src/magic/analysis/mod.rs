@@ -5,7 +5,9 @@ mod compare;
 pub(crate) mod draws;
 mod export;
 pub(crate) mod holt;
+mod playtest_gap;
 mod ramp;
+mod reading;
 mod shape;
 mod source;
 mod spell;
@@ -23,7 +25,9 @@ pub use self::{
     spell::Spell,
     standing::Standing,
 };
-pub(crate) use self::{compare::SpellPair, standing::Percentile, timeline::PlayTimeline};
+pub(crate) use self::{
+    compare::SpellPair, reading::CardReading, standing::Percentile, timeline::PlayTimeline,
+};
 use super::{
     exact::ExactEngine,
     rules::{Casting, Format, OPENING_HAND, Planner, PrintedSpell, Unrated, format_notes, set_up},
@@ -75,6 +79,9 @@ pub struct Analysis {
     pub colours: Vec<ColourShare>,
     #[serde(default)]
     pub(crate) as_played: bool,
+    /// What cards do in games as played, before any correction. Empty for printed costs.
+    #[serde(default)]
+    pub(crate) behaviours: Vec<CardReading>,
     /// The library's spells by their printed costs, each with its term of CER.
     #[serde(default)]
     pub(crate) printed: Vec<(PrintedSpell, f64)>,
@@ -161,6 +168,10 @@ impl Analysis {
                 .map(|it| ManaSource::of(it, settings.as_played))
                 .collect(),
             ramp: RampCard::all(deck),
+            behaviours: match settings.as_played {
+                true => CardReading::of_behaviours(deck, &unrated),
+                false => Vec::new(),
+            },
             opening_lands: shape::opening_lands(&base),
             colours: shape::colours(&spells, &base),
             spells,

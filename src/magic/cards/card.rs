@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    COLOURS, Cost, Formats, Mana, Ramp, SpellKind, SpellKinds, Tag, Tags, Trait, Traits,
+    Behaviour, COLOURS, Cost, Formats, Mana, Ramp, SpellKind, SpellKinds, Tag, Tags, Trait, Traits,
     land::{Land, LandFace},
     mechanic::{Mechanic, Role},
 };
@@ -44,6 +44,8 @@ pub(crate) struct Card {
     pub legal: Formats,
     /// Those of the front face.
     pub mechanics: Vec<Mechanic>,
+    /// That of the front face.
+    pub behaviour: Behaviour,
 }
 
 /// A face of a card that can be cast from the hand.
@@ -77,6 +79,7 @@ impl Card {
             tags: Tags::empty(),
             legal: Formats::empty(),
             mechanics: Vec::new(),
+            behaviour: Behaviour::default(),
         }
     }
 
@@ -165,12 +168,21 @@ impl Card {
         card
     }
 
-    /// Takes the mechanics of another record of the same card, if its own were never read.
+    /// Takes the mechanics and the behaviour of another record of the same card, if its own were
+    /// never read.
     pub(super) fn keep_mechanics_of(&mut self, other: &Self) {
+        if self.lacks_text() && self.behaviour == Behaviour::default() {
+            self.behaviour.clone_from(&other.behaviour);
+        }
         if !self.tags.contains(Tag::TextRead) && other.tags.contains(Tag::TextRead) {
             self.mechanics.clone_from(&other.mechanics);
             self.tags |= Tag::TextRead;
         }
+    }
+
+    /// Whether looking the card up could tell more about what it does.
+    pub(crate) fn lacks_text(&self) -> bool {
+        self.traits.is_empty() || !self.tags.contains(Tag::TextRead)
     }
 
     /// The types of mana that its costs name.

@@ -7,7 +7,7 @@ use std::{fmt::Debug, str::FromStr};
 use rustc_hash::FxHashMap;
 
 use super::{
-    Card, Cost, ManaType, Ramp, Tag, Tags,
+    Behaviour, Card, Cost, ManaType, Ramp, Tag, Tags,
     card::{self, FACE_SEPARATOR},
     file::gunzip,
     land::{Land, LandType},
@@ -21,6 +21,7 @@ const COSTS: &[u8] = include_bytes!("../../../data/package-costs.tsv.gz");
 const LANDS: &str = include_str!("../../../data/lands.txt");
 const RAMP: &str = include_str!("../../../data/ramp.txt");
 const PLAYS: &str = include_str!("../../../data/plays.txt");
+const BEHAVIOURS: &str = include_str!("../../../data/behaviours.txt");
 const TRAITS: &str = include_str!("../../../data/traits.txt");
 const TAGS: &str = include_str!("../../../data/tags.txt");
 const FRONT_ONLY: &str = include_str!("../../../data/front-only.txt");
@@ -28,6 +29,7 @@ const FRONT_ONLY: &str = include_str!("../../../data/front-only.txt");
 pub(crate) fn cards() -> Vec<Card> {
     let lands: FxHashMap<_, Land> = table(LANDS).collect();
     let ramp: FxHashMap<_, Ramp> = table(RAMP).collect();
+    let behaviours: FxHashMap<_, Behaviour> = table(BEHAVIOURS).collect();
     let (traits, tags) = (by_heading(TRAITS, traits::named), by_heading(TAGS, tags::named));
     let mut mechanics = FxHashMap::<_, Vec<Mechanic>>::default();
     for (name, mechanic) in table(PLAYS) {
@@ -54,7 +56,8 @@ pub(crate) fn cards() -> Vec<Card> {
         let ramp = ramp.get(front).cloned().map(Box::new);
         let mechanics = mechanics.get(front).cloned().unwrap_or_default();
         tags.extend((!mechanics.is_empty()).then_some(Tag::TextRead));
-        Some(Card { costs, traits, land, ramp, tags, mechanics, ..Card::named(name) })
+        let behaviour = behaviours.get(front).cloned().unwrap_or_default();
+        Some(Card { costs, traits, land, ramp, tags, mechanics, behaviour, ..Card::named(name) })
     };
     let list = gunzip(COSTS).expect("the list is sound gzip");
     let rows = str::from_utf8(&list).expect("the list is UTF-8").lines().skip(1);

@@ -68,11 +68,7 @@ impl LookedUpCards {
     /// or was stored before its mechanics were read.
     pub(crate) fn lacking(&self, names: &[String]) -> Vec<String> {
         let index = self.to_index(Card::clone);
-        let is_lacking = |name: &&String| {
-            index
-                .find_typed(name)
-                .is_none_or(|it| it.traits.is_empty() || !it.tags.contains(Tag::TextRead))
-        };
+        let is_lacking = |name: &&String| index.find_typed(name).is_none_or(Card::lacks_text);
         names.iter().filter(is_lacking).cloned().collect()
     }
 

@@ -1,6 +1,7 @@
 //! What is known about each card, and where that knowledge comes from.
 
 mod aliases;
+pub(crate) mod behaviour;
 mod card;
 mod colour;
 mod cost;
@@ -26,6 +27,7 @@ mod tags;
 mod traits;
 
 pub(crate) use aliases::Aliases;
+pub(crate) use behaviour::Behaviour;
 pub use card::Face;
 pub(crate) use card::{Card, front_of};
 pub use colour::ManaType;

@@ -6,7 +6,7 @@
 //!
 //! 1. For each row, the number of bytes that its name shares with the one before.
 //! 2. For each row, a line with the rest of its name.
-//! 3. Two parts for each of the three pieces of a row. The first has, for each row, the number
+//! 3. Two parts for each of the four pieces of a row. The first has, for each row, the number
 //!    of a line in the second, which has each distinct piece, commonest first.
 
 pub(crate) use self::writing::write;
@@ -25,12 +25,13 @@ pub(crate) fn read(file: &[u8]) -> Option<CardIndex> {
         let start = cards.last().map_or("", |card| &card.name).get(..shared)?;
         cards.push(Card { name: [start, ending].concat(), ..nameless.get(position)?.clone() });
     }
-    for _ in ["tags and formats", "mechanics"] {
+    for _ in ["tags and formats", "mechanics", "behaviour"] {
         let (positions, only_that) = piece(&mut parts, "\t\t?\t\t\t\t")?;
         for (card, position) in cards.iter_mut().zip(numbers(positions)) {
-            let Card { tags, legal, mechanics, .. } = only_that.get(position)?;
+            let Card { tags, legal, mechanics, behaviour, .. } = only_that.get(position)?;
             (card.tags, card.legal) = (card.tags | *tags, card.legal | *legal);
             card.mechanics.extend_from_slice(mechanics);
+            card.behaviour.clone_from(behaviour);
         }
     }
     Some(CardIndex::of(cards))
@@ -69,7 +70,7 @@ mod writing {
         let endings: Vec<_> =
             names.iter().zip(&shared).map(|(name, &start)| &name[start..]).collect();
         let mut parts = vec![letters(shared)?, endings.join("\n")];
-        for piece in 0..3 {
+        for piece in 0..4 {
             let each: Vec<_> = columns.iter().map(|columns| pieces(columns)[piece]).collect();
             let distinct = commonest_first(&each);
             let positions: BTreeMap<_, _> = distinct.iter().zip(0..).collect();
@@ -85,14 +86,16 @@ mod writing {
         Ok(())
     }
 
-    /// The columns up to ramp, the tags and formats, and the mechanics. They vary independently, so
-    /// there are far fewer distinct pieces than distinct rows.
-    fn pieces(columns: &str) -> [&str; 3] {
+    /// The columns up to ramp, the tags and formats, the mechanics, and the behaviour. They vary
+    /// independently, so there are far fewer distinct pieces than distinct rows.
+    fn pieces(columns: &str) -> [&str; 4] {
         let last = columns.match_indices('\t').nth(row::COLUMNS - 3);
         let (first, last) =
             last.map_or((columns, ""), |(at, _)| (&columns[..at], &columns[at + 1..]));
+        let (last, behaviour) =
+            last.split_at(last.find(row::BEFORE_BEHAVIOUR).unwrap_or(last.len()));
         let (words, clauses) = last.split_at(last.find(';').unwrap_or(last.len()));
-        [first, words, clauses]
+        [first, words, clauses, behaviour]
     }
 
     fn shared(one: &str, other: &str) -> usize {

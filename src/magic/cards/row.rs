@@ -1,7 +1,7 @@
 //! One card as a line of text, with tabs between its columns. `docs/formats.md` lists them.
 
 use super::{
-    Card, Cost, Format, Ramp,
+    Behaviour, Card, Cost, Format, Ramp,
     card::FACE_SEPARATOR,
     colour::{letters, parse_letters},
     mechanic::BadMechanic,
@@ -9,6 +9,8 @@ use super::{
 };
 
 pub(crate) const COLUMNS: usize = 7;
+/// In the last column, stands between the mechanics and the behaviour.
+pub(super) const BEFORE_BEHAVIOUR: char = '|';
 
 /// Writes a card's row. Trailing blank columns are left out, but every row has the first four.
 pub(crate) fn write(card: &Card) -> String {
@@ -19,7 +21,10 @@ pub(crate) fn write(card: &Card) -> String {
     let traits: Vec<_> = card.traits.iter().copied().map(traits::words).collect();
     let ramp = card.ramp.as_ref().map(ToString::to_string).unwrap_or_default();
     let words: Vec<_> = tags::words(card.tags).chain(card.legal.iter().map(Format::word)).collect();
-    let clauses: String = card.mechanics.iter().map(|mechanic| format!("; {mechanic}")).collect();
+    let mut clauses: String = card.mechanics.iter().map(|it| format!("; {it}")).collect();
+    if card.behaviour != Behaviour::default() {
+        clauses += &format!("{BEFORE_BEHAVIOUR} {}", card.behaviour);
+    }
     let optional =
         format!("\t{}\t{ramp}\t{}{clauses}", traits.join(FACE_SEPARATOR), words.join(" "));
     format!("{}\t{costs}\t{identity}\t{land}{}", card.name, optional.trim_end())
@@ -35,7 +40,9 @@ pub(crate) fn parse(row: &str) -> Result<Card, String> {
     let costs: Result<_, _> = costs.split(FACE_SEPARATOR).map(Cost::parse_optional).collect();
     let ramp = ramp.map(str::parse::<Ramp>).transpose().map_err(|error| error.to_string())?;
     // A row without the last column may have `Split` among its traits.
-    let mut clauses = tags.or(traits).unwrap_or_default().split(';');
+    let last = tags.or(traits).unwrap_or_default();
+    let (last, behaviour) = last.split_once(BEFORE_BEHAVIOUR).unwrap_or((last, ""));
+    let mut clauses = last.split(';');
     let words = clauses.next().unwrap_or_default();
     let mechanics: Result<_, BadMechanic> = clauses.map(str::parse).collect();
     Ok(Card {
@@ -49,6 +56,7 @@ pub(crate) fn parse(row: &str) -> Result<Card, String> {
         tags: tags::named(words),
         legal: words.split_whitespace().filter_map(Format::named).collect(),
         mechanics: mechanics.map_err(|error| error.to_string())?,
+        behaviour: behaviour.parse::<Behaviour>().map_err(|error| error.to_string())?,
         costs: costs.map_err(|error| error.to_string())?,
         land: match land {
             "" => None,

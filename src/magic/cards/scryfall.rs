@@ -238,8 +238,13 @@ impl ScryfallCard {
         if !lands.is_empty() && costs.iter().all(Option::is_none) {
             mechanics.retain(|mechanic| matches!(mechanic, Mechanic::Role(_)));
         }
+        let behaviour = texts[0]
+            .as_ref()
+            .zip(faces[0].type_line.as_ref())
+            .map(|(text, types)| text.behaviour(types, costs.first().and_then(Option::as_ref)));
         Ok(Card {
             mechanics,
+            behaviour: behaviour.unwrap_or_default(),
             legal: self.legal(),
             ramp: ramp.map(Box::new),
             // Tabs and line ends are the index file's separators, so a name must not contain them.

@@ -38,10 +38,11 @@ impl DeckDocument {
     /// question stay only while their tab is open, since the player can then see them.
     pub(super) fn for_another_deck(&self, list: String, tab: Tab) -> Self {
         let Settings { draw, no_mulligan, ignore_tapped, duel, x, .. } = self.settings;
+        let playtest::Options { seed, games, keep, .. } = self.playtest;
         let mut new = Self {
             settings: Settings { draw, no_mulligan, ignore_tapped, duel, x, ..Settings::played() },
             cards: self.cards.clone(),
-            playtest: playtest::Options { focus: None, ramp: <_>::default(), ..self.playtest },
+            playtest: playtest::Options { seed, games, keep, ..<_>::default() },
             ..Self::new(list)
         };
         if tab == Tab::Compare {
@@ -65,8 +66,9 @@ impl DeckDocument {
             + settings.spells.len()
             + settings.plays.len()
             + optimiser.locks.len()
-            + playtest.ramp.len();
-        if entries == 0 && playtest.focus.is_none() {
+            + playtest.ramp.len()
+            + playtest.behaviours.len();
+        if entries == 0 && playtest.focus.is_none() && playtest.cut.is_none() {
             return shared;
         }
         let mut present = [names(&self.list), names(&self.versus)].concat();
@@ -85,13 +87,16 @@ impl DeckDocument {
         settings.plays.retain(|name, _| is_present(name));
         optimiser.locks.retain(|name, _| is_present(name));
         playtest.ramp.retain(|name, _| is_present(name));
+        playtest.behaviours.retain(|name, _| is_present(name));
+        playtest.cut.take_if(|name| !is_present(name));
         playtest.focus.take_if(|name| !is_present(name));
         shared
     }
 
     /// In words, the entries about its deck in which this document differs from `other`.
     pub(crate) fn entries_beyond(&self, other: &Self) -> Option<String> {
-        let [ours, theirs] = [&self.playtest, &other.playtest];
+        let [ours, theirs] = [&self.playtest, &other.playtest]
+            .map(|it| (&it.ramp, &it.behaviours, &it.focus, &it.cut));
         let entries = [
             ("list B", self.versus != other.versus),
             ("card descriptions", self.described != other.described),
@@ -103,7 +108,7 @@ impl DeckDocument {
             ("sideboard plans", self.plans != other.plans),
             ("land search choices", self.optimiser != other.optimiser || self.cheap != other.cheap),
             ("Draws question", self.question != other.question),
-            ("playtest changes", ours.ramp != theirs.ramp || ours.focus != theirs.focus),
+            ("playtest changes", ours != theirs),
         ];
         let words: Vec<_> = entries.iter().filter(|entry| entry.1).map(|entry| entry.0).collect();
         listed(&words)

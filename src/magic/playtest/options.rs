@@ -5,7 +5,10 @@ use std::{collections::BTreeMap, ops::Range};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    magic::{cards::Ramp, rules::Keep},
+    magic::{
+        cards::{Behaviour, Ramp},
+        rules::Keep,
+    },
     stored::is_default,
 };
 
@@ -29,6 +32,13 @@ pub struct Options {
     /// The player's corrections to how ramp cards are read, by the card's full name.
     #[serde(skip_serializing_if = "is_default")]
     pub ramp: BTreeMap<String, Ramp>,
+    /// The same for what cards do in games as played.
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) behaviours: BTreeMap<String, Behaviour>,
+    /// The full name of the spell that one more card is tried in place of. If it is `None` or names
+    /// no spell of the library, that is the spell that helps least.
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) cut: Option<String>,
 }
 
 /// A number of games, from 1 to ten million.
@@ -49,8 +59,10 @@ impl Games {
         0..self.0.div_ceil(Self::PER_CHUNK)
     }
 
-    pub(super) fn in_chunk(self, chunk: u32) -> u32 {
-        self.0.saturating_sub(chunk.saturating_mul(Self::PER_CHUNK)).min(Self::PER_CHUNK)
+    /// The numbers of a chunk's games, counted from 0.
+    pub(super) fn in_chunk(self, chunk: u32) -> Range<u32> {
+        let first = chunk.saturating_mul(Self::PER_CHUNK);
+        first..first.saturating_add(Self::PER_CHUNK).min(self.0)
     }
 }
 

@@ -1,9 +1,11 @@
 //! Oracle text as abilities, each split into its trigger, its cost and its effects.
 //!
 //! This is the only module that reads the sentences on cards. The land reader and the ramp reader
-//! match on its types, and `playing` gives a card's mechanics. Unknown wording becomes an `Other` variant, never an error.
+//! match on its types. `playing` gives a card's mechanics, and `behaviour` what it does in a game.
+//! Unknown wording becomes an `Other` variant, never an error.
 
 mod ability;
+mod behaviour;
 mod condition;
 mod cost;
 mod effect;

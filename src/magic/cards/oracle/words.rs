@@ -44,6 +44,10 @@ pub(crate) fn words(phrase: &str) -> impl Iterator<Item = &str> {
     phrase.split([' ', ',', '.']).filter(|word| !word.is_empty())
 }
 
+pub(super) fn has_any(text: &str, phrases: &[&str]) -> bool {
+    phrases.iter().any(|phrase| text.contains(phrase))
+}
+
 /// Reads "one" to "five". No larger amount is modelled.
 pub(crate) fn number(word: &str) -> Option<u8> {
     let numbers = (1..).zip(["one", "two", "three", "four", "five"]);

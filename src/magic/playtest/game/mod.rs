@@ -1,228 +1,176 @@
-//! Playing simulated games. `docs/playtest.md` states how the simulated player decides.
+//! The rules of a game: it asks the policy what to do, does it, and tells a recorder.
 
-mod battlefield;
-mod land_drop;
-pub(super) mod library;
-mod mulligan;
-mod ramping;
-#[cfg(test)]
-mod tests;
+mod instructions;
+mod lands;
+mod spells;
 
-use rand_xoshiro::Xoshiro256PlusPlus;
-
-use self::{
-    battlefield::{AvailableMana, Battlefield, insert_converter},
-    library::DrawPile,
-};
 use super::{
-    CardId, MAX_DELAY, Playtest, Tally,
-    pool::ManaConverter,
-    spells::{PlayableRamp, SpellCard},
+    action::{GameAction, GameEvent, Move, Recorder},
+    deck::{CardId, GameCard, GameDeck},
+    library::DrawPile,
+    policy::{self, Policy},
+    state::{GameState, Held, HeldIn, ThisTurn},
 };
 use crate::magic::{
-    cards::{
-        Mana,
-        land::{EntryRule, LandTypes},
-    },
-    rules::{LandId, Need, Pitch},
+    cards::behaviour::{Instruction, Occasion, Verb},
+    rules::OPENING_HAND,
 };
 
-pub(crate) struct Game<'a> {
-    deck: &'a Playtest,
-    pub library: DrawPile,
-    turn: u8,
-    lands_in_hand: Vec<LandId>,
-    /// The ramp cards in hand, each with its index among the spells, sorted by
-    /// [`PlayableRamp::rank`].
-    ramp_in_hand: Vec<(usize, &'a PlayableRamp)>,
-    /// An entry for each distinct spell that has been in the hand.
-    held_spells: Vec<HeldSpell>,
-    battlefield: Battlefield<'a>,
-    /// Land searches in play that are still unused, each with the first turn on which it can be
-    /// used.
-    searches: Vec<(u8, &'a PlayableRamp)>,
-    available: AvailableMana<'a>,
-    /// Scratch space for scoring a land while `available` is partly spent.
-    scratch_mana: AvailableMana<'a>,
-    /// The spells that the land being chosen could help with their colours.
-    lacking: Vec<&'a SpellCard>,
-    colours_in_play: Mana,
-    /// The fetch targets that have already been scored for this land drop.
-    scored: Vec<(LandId, EntryRule)>,
-    scratch_converters: Vec<&'a ManaConverter>,
-    counts: LandCounts,
-    /// The colours of each card that has come to the hand.
-    colours_drawn: Vec<Mana>,
+/// Stops a turn that a player's corrections have made endless.
+const MAX_ACTIONS: usize = 40;
+const MAX_HAND: usize = 7;
+
+pub(crate) struct Game<'a, 'r> {
+    pub state: GameState<'a>,
+    pub library: DrawPile<'a>,
+    policy: Policy<'a>,
+    recorder: &'r mut dyn Recorder<'a>,
+    /// The state before the first card is dealt.
+    start: GameState<'a>,
+    /// Scratch space for the cards being looked at.
+    seen: Vec<&'a GameCard>,
+    /// The triggered abilities that have resolved this turn.
+    triggers: usize,
 }
 
-#[derive(Clone, Copy)]
-struct HeldSpell {
-    spell: usize,
-    /// The turn on which the spell came to the hand, or 0 if it was there from the start.
-    held_from: u8,
-    castable_on: Option<u8>,
-}
-
-#[derive(Clone, Copy, Default)]
-struct LandCounts {
-    lands_drawn: u32,
-    land_drops: u32,
-    fetched: u32,
-}
-
-impl<'a> Game<'a> {
-    pub(crate) fn new(deck: &'a Playtest, random: Xoshiro256PlusPlus) -> Self {
+impl<'a, 'r> Game<'a, 'r> {
+    /// `library` is the deck's own, or that with one card changed.
+    pub(crate) fn new(
+        deck: &'a GameDeck,
+        library: &'a [CardId],
+        recorder: &'r mut dyn Recorder<'a>,
+    ) -> Self {
+        let mut start = GameState::new(deck);
+        start.in_library = vec![0; deck.cards.len()];
+        library.iter().for_each(|&card| start.in_library[usize::from(card)] += 1);
+        let commanders = deck.commanders.iter().map(|&id| deck.card(id));
+        start.held.extend(commanders.map(|card| Held { card, zone: HeldIn::CommandZone }));
         Self {
-            deck,
-            library: DrawPile::new(random),
-            turn: 0,
-            lands_in_hand: Vec::new(),
-            ramp_in_hand: Vec::new(),
-            held_spells: Vec::new(),
-            battlefield: Battlefield {
-                may_grant_types: deck.has_conditional_mana,
-                ..<_>::default()
-            },
-            searches: Vec::new(),
-            available: AvailableMana::default(),
-            scratch_mana: AvailableMana::default(),
-            lacking: Vec::new(),
-            colours_in_play: Mana::empty(),
-            scored: Vec::new(),
-            scratch_converters: Vec::new(),
-            counts: LandCounts::default(),
-            colours_drawn: Vec::new(),
+            state: GameState::new(deck),
+            library: DrawPile::new(library),
+            policy: Policy::new(deck),
+            recorder,
+            start,
+            seen: Vec::new(),
+            triggers: 0,
         }
     }
 
-    pub(crate) fn play(&mut self, tally: &mut Tally) {
-        self.clear();
-        tally.games += 1;
-        tally.mulligans[self.keep_a_hand()] += 1;
-        while self.turn < self.deck.last_turn || self.awaits_a_spell() {
-            self.turn += 1;
-            let LandCounts { fetched, .. } = self.counts;
-            let thinning = if fetched > 0 { self.library.thinning(fetched) } else { 0.0 };
-            if (self.turn > 1 || self.deck.rules.on_the_draw)
-                && let Some(card) = self.library.draw()
-            {
-                self.take(card);
+    /// Plays the game that has this number under a seed.
+    pub(crate) fn play(&mut self, seed: u32, number: u32) {
+        self.library.reseed(u64::from(seed) << 32 | u64::from(number));
+        self.keep_a_hand();
+        while self.recorder.wants_another_turn(&self.state) {
+            self.begin_turn();
+            for _ in 0..MAX_ACTIONS {
+                let Some(action) = self.policy.next_action(&self.state) else { break };
+                self.take(action);
             }
-            let mana = self.main_phase();
-            if let Some(turn) = tally.turns.get_mut(usize::from(self.turn) - 1) {
-                let LandCounts { lands_drawn, land_drops, fetched } = self.counts;
-                turn.record(mana, self.battlefield.lands.len() as u32, lands_drawn, land_drops);
-                turn.record_thinning(fetched, thinning);
-            }
+            self.end_turn();
         }
-        for held in &self.held_spells {
-            tally.spells[held.spell].record(held.held_from, held.castable_on);
-        }
+        self.tell(GameEvent::GameEnded);
     }
 
-    fn clear(&mut self) {
-        (self.turn, self.counts) = Default::default();
-        self.lands_in_hand.clear();
-        self.ramp_in_hand.clear();
-        self.held_spells.clear();
-        self.battlefield.lands.clear();
-        self.battlefield.sources.clear();
-        self.searches.clear();
-        self.colours_drawn.clear();
-    }
-
-    /// Plays a land and casts ramp. Returns the most mana that was available at any one moment.
-    fn main_phase(&mut self) -> u32 {
-        self.battlefield.untap(&mut self.available);
-        let mut has_dropped = self.drop_a_land();
-        let mut most_mana = 0;
-        loop {
-            most_mana = most_mana.max(self.available.amount());
-            self.note_castable();
-            if !self.ramp_once() {
-                return most_mana;
+    pub(super) fn keep_a_hand(&mut self) {
+        for attempt in self.state.deck.rules.opening_hands() {
+            self.state.copy_from(&self.start);
+            self.library.refill();
+            for _ in 0..OPENING_HAND {
+                let card = self.take_top();
+                self.state.held.extend(card.map(|card| Held { card, zone: HeldIn::Hand }));
             }
-            has_dropped = has_dropped || self.drop_a_found_land();
-        }
-    }
-
-    fn take(&mut self, card: CardId) {
-        self.colours_drawn.push(match card {
-            CardId::Blank(colours) => colours,
-            CardId::Land(land) => self.deck.lands[usize::from(land)].own_colours,
-            CardId::Spell(spell) => self.deck.spells[usize::from(spell)].own_colours,
-        });
-        match card {
-            CardId::Blank(_) => {}
-            CardId::Land(land) => {
-                self.counts.lands_drawn += 1;
-                self.lands_in_hand.push(land);
-            }
-            CardId::Spell(spell) => {
-                let spell = usize::from(spell);
-                if self.held_spells.iter().all(|held| held.spell != spell) {
-                    self.held_spells.push(HeldSpell {
-                        spell,
-                        held_from: self.turn,
-                        castable_on: None,
-                    });
+            let is_kept = policy::keeps(&self.state, &attempt);
+            self.tell(GameEvent::Dealt { is_kept });
+            if is_kept {
+                for card in policy::bottoms(&self.state, &attempt) {
+                    self.remove_from_hand(card);
+                    self.put_in_library(Move::Mulliganed, card);
                 }
-                if let Some(ramp) = &self.deck.spells[spell].ramp {
-                    let index = self.ramp_in_hand.partition_point(|(_, it)| it.rank <= ramp.rank);
-                    self.ramp_in_hand.insert(index, (spell, ramp));
-                }
+                return;
             }
         }
     }
 
-    fn awaits_a_spell(&self) -> bool {
-        self.held_spells.iter().any(|held| {
-            let due = self.deck.spells[held.spell].due;
-            held.castable_on.is_none() && held.held_from <= due && self.turn < due + MAX_DELAY
-        })
-    }
-
-    /// Marks each spell in hand that the available mana could pay for, if nothing else were cast.
-    fn note_castable(&mut self) {
-        for index in 0..self.held_spells.len() {
-            if self.held_spells[index].castable_on.is_none() {
-                self.mark_if_castable(index);
+    pub(super) fn begin_turn(&mut self) {
+        let state = &mut self.state;
+        state.turn += 1;
+        state.this_turn = ThisTurn { land_drops_left: 1, ..ThisTurn::default() };
+        for effect in 0..state.lasting.len() {
+            if let Instruction::Do(Verb::ExtraLandDrop, count) = self.state.lasting[effect] {
+                self.do_verb(Verb::ExtraLandDrop, self.number(count, 1));
             }
         }
+        self.state.untap();
+        self.triggers = 0;
+        self.tell(GameEvent::TurnBegan);
+        self.trigger(Occasion::Upkeep);
+        let draws = u8::from(self.state.turn > 1 || self.state.deck.rules.on_the_draw);
+        let draws = draws.saturating_add(std::mem::take(&mut self.state.draws_next_turn));
+        self.do_verb(Verb::Draw, draws);
+        self.trigger(Occasion::NextTurn);
+        // With no blockers to fear, creatures attack before anything is cast.
+        self.trigger(Occasion::Attack);
+        self.tell(GameEvent::MainPhaseBegan);
     }
 
-    fn mark_if_castable(&mut self, index: usize) -> bool {
-        let is_castable = self.could_cast(self.held_spells[index].spell);
-        if is_castable {
-            self.held_spells[index].castable_on = Some(self.turn);
+    pub(super) fn take(&mut self, action: GameAction<'a>) {
+        match action {
+            GameAction::PlayLand(index, drop) => self.play_land(index, drop),
+            GameAction::Use { position, used, one_shots } => {
+                self.use_card(position, used, one_shots)
+            }
         }
-        is_castable
+        self.tell(GameEvent::Resolved);
     }
 
-    fn could_cast(&mut self, spell: usize) -> bool {
-        let card = &self.deck.spells[spell];
-        let types = || self.battlefield.land_types();
-        let cost = match card.need {
-            Need::Pitch(Pitch { needed, colour, .. }) => {
-                let drawn = self.colours_drawn.iter().filter(|it| it.contains(colour)).count();
-                return drawn >= needed as usize + usize::from(card.own_colours.contains(colour));
-            }
-            Need::LandsInPlay(count, land) => {
-                return types().filter(|types| types.contains(land)).count() >= count.into();
-            }
-            Need::Domain(..) => &card.by_domain[types().collect::<LandTypes>().len()],
-            Need::Mana | Need::AlsoPays(_) => &card.cost,
-        };
-        let available = &mut self.available;
-        let others = self.ramp_in_hand.iter().filter(|(other, _)| *other != spell);
-        let rituals = others.filter_map(|(_, ramp)| ramp.ritual());
-        if available.reserves.is_empty() && rituals.clone().next().is_none() {
-            return available.pool.can_pay(cost, &available.converters);
+    pub(super) fn end_turn(&mut self) {
+        self.trigger(Occasion::EndStep);
+        let GameState { held, exile, turn, deck, .. } = &mut self.state;
+        if deck.as_played {
+            exile.extend(
+                held.extract_if(.., |it| it.zone == HeldIn::Exile(*turn)).map(|it| it.card),
+            );
+            let excess = self.state.hand().count().saturating_sub(MAX_HAND);
+            self.give_up(Move::Discarded, excess);
         }
-        self.scratch_converters.clone_from(&available.converters);
-        for reserve in rituals.chain(available.reserves.iter().copied()) {
-            insert_converter(&mut self.scratch_converters, reserve);
+        self.tell(GameEvent::TurnEnded);
+    }
+
+    #[inline]
+    fn tell(&mut self, event: GameEvent<'a>) {
+        self.recorder.record(event, &self.state);
+    }
+
+    fn take_top(&mut self) -> Option<&'a GameCard> {
+        let card = self.library.take_top()?;
+        self.state.in_library[usize::from(card)] -= 1;
+        Some(self.state.deck.card(card))
+    }
+
+    fn put_in_library(&mut self, how: Move, card: &'a GameCard) {
+        match how {
+            Move::Bottomed | Move::Mulliganed => self.library.put_on_bottom(card.id),
+            _ => self.library.put_on_top(card.id),
         }
-        available.pool.can_pay(cost, &self.scratch_converters)
+        self.state.in_library[usize::from(card.id)] += 1;
+        self.tell(GameEvent::Moved(how, card));
+    }
+
+    fn put_in_hand(&mut self, how: Move, card: &'a GameCard) {
+        self.state.held.push(Held { card, zone: HeldIn::Hand });
+        self.tell(GameEvent::Moved(how, card));
+    }
+
+    fn put_in_graveyard(&mut self, how: Move, card: &'a GameCard) {
+        self.state.graveyard.extend((!card.is_token).then_some(card));
+        let discards = &mut self.state.this_turn.discards;
+        *discards = discards.saturating_add((how == Move::Discarded).into());
+        self.tell(GameEvent::Moved(how, card));
+    }
+
+    fn remove_from_hand(&mut self, card: &GameCard) {
+        let is_it = |held: &Held| held.card == card && held.zone == HeldIn::Hand;
+        let index = self.state.held.iter().position(is_it).expect("the policy chose from the hand");
+        self.state.held.remove(index);
     }
 }

@@ -6,7 +6,7 @@ mod roles;
 #[cfg(test)]
 mod tests;
 
-use super::OracleText;
+use super::{OracleText, words::has_any};
 use crate::{
     magic::cards::{
         cost::{Cost, Symbol},
@@ -49,10 +49,6 @@ impl OracleText {
             says(&["enters with", "pays {x}", "mana value less than"]).then_some(2)
         }
     }
-}
-
-fn has_any(text: &str, phrases: &[&str]) -> bool {
-    phrases.iter().any(|phrase| text.contains(phrase))
 }
 
 /// The first run of mana symbols in the text.

@@ -1,0 +1,84 @@
+//! How the simulated player decides. `docs/playtest.md` states it in words.
+//!
+//! Every decision is a function of the [`GameState`], which it only reads.
+
+mod bundles;
+mod choosing;
+mod land_drop;
+mod mulligan;
+mod prices;
+#[cfg(test)]
+mod tests;
+mod worth;
+
+use self::{bundles::Bundles, worth::Situation};
+pub(crate) use self::{
+    choosing::{rank, rank_hand},
+    mulligan::{bottoms, keeps},
+    prices::{
+        accepts, card_to_delve, land_to_discard, land_to_return, land_to_sacrifice, to_sacrifice,
+    },
+};
+use super::{
+    action::GameAction,
+    deck::{CardUse, GameDeck},
+    state::{GameState, Lands},
+};
+
+/// It holds nothing but scratch space.
+pub(crate) struct Policy<'a> {
+    bundles: Bundles<'a>,
+    /// The lands in play, with one that is being considered.
+    lands: Lands<'a>,
+    choices: Vec<land_drop::LandChoice<'a>>,
+}
+
+impl<'a> Policy<'a> {
+    pub(crate) fn new(deck: &'a GameDeck) -> Self {
+        Self { bundles: Bundles::default(), lands: Lands::new(deck), choices: Vec::new() }
+    }
+
+    /// `None` ends the turn.
+    pub(crate) fn next_action(&mut self, state: &GameState<'a>) -> Option<GameAction<'a>> {
+        match self.land_to_play(state) {
+            Some((index, drop)) => Some(GameAction::PlayLand(index, drop)),
+            None => self.card_to_use(state),
+        }
+    }
+
+    /// The first of the cards that together are worth the most.
+    fn card_to_use(&mut self, state: &GameState<'a>) -> Option<GameAction<'a>> {
+        let mana = state.mana.counts;
+        let one_shot_mana =
+            if state.deck.as_played { state.one_shot_mana() } else { <_>::default() };
+        self.bundles.list_choices(state, mana + one_shot_mana, &Situation::of(state, 0));
+        while self.bundles.has_choices() {
+            self.bundles.combine(mana + one_shot_mana);
+            let (thrifty, lavish) =
+                (self.bundles.best(mana, 0), self.bundles.best(mana + one_shot_mana, 0));
+            let spends = lavish.worth >= thrifty.worth + worth::ONE_MANA;
+            let members = self.bundles.members(if spends { lavish } else { thrifty });
+            let (index, choice) = members.min_by_key(|(_, choice)| casting_order(choice.used))?;
+            let (position, used) = (choice.position, choice.used);
+            let one_shots = state.one_shots_for(state.card_at(position), state.reduced(&used.cost));
+            match one_shots.filter(|sources| spends || sources.is_empty()) {
+                Some(one_shots) => return Some(GameAction::Use { position, used, one_shots }),
+                // The counts overlooked a restriction or a fee.
+                None => self.bundles.rule_out(index),
+            }
+        }
+        None
+    }
+}
+
+/// Mana first, since it may pay for more. Then cards, which may change the plan. A spell that
+/// grows cheaper comes last.
+fn casting_order(used: &CardUse) -> u8 {
+    match () {
+        () if used.benefit.refund > 0 => 0,
+        () if used.benefit.is_ramp || used.benefit.recurs => 1,
+        () if !used.cost.reductions.is_empty() => 4,
+        () if used.benefit.depth > 0 => 2,
+        () => 3,
+    }
+}
