@@ -68,7 +68,12 @@ impl CardReading {
     }
 
     pub(crate) fn is_modelled(&self) -> bool {
-        self.ramp.as_ref().is_some_and(Ramp::is_modelled) || !self.behaviour.abilities.is_empty()
+        self.helps() || !self.behaviour.abilities.is_empty()
+    }
+
+    /// Whether it gives cards, a choice of cards, or mana.
+    pub(crate) fn helps(&self) -> bool {
+        self.ramp.as_ref().is_some_and(Ramp::is_modelled) || self.behaviour.helps()
     }
 
     /// What the games do with the card, what they assume, and what they leave out.

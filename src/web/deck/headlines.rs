@@ -18,14 +18,16 @@ pub(crate) struct Props {
     pub onsettings: Callback<Settings>,
     /// The cards that the player has described, in this list or not.
     pub described: Vec<String>,
-    /// The number of cards that a playtest would count as ramp.
-    pub ramp: u32,
+    /// The number of cards that a playtest would count as ramp or card draw.
+    pub helpers: u32,
     pub onplaytest: Callback<()>,
+    /// The commander's chances in the playtest.
+    pub children: Html,
 }
 
 #[component]
 pub(crate) fn Headlines(
-    Props { analysis, settings, onsettings, described, ramp, onplaytest }: &Props,
+    Props { analysis, settings, onsettings, described, helpers, onplaytest, children }: &Props,
 ) -> Html {
     let exact = analysis.is_exact();
     let is_changed = |name: &String| {
@@ -94,12 +96,13 @@ pub(crate) fn Headlines(
                     <dt>{"Misses"}</dt><dd>{misses::list(missed, exact, None)}</dd>
                 }
                 {spells("Commander", analysis.spells.iter().filter(|spell| spell.commander).collect(), |odds| odds.cast_when_drawn)}
+                {children.clone()}
                 {spells("Weakest", weak, |odds| odds.given_enough_lands().unwrap_or(0.0))}
-                if *ramp > 0 {
-                    <dt>{"Ramp"}</dt>
+                if *helpers > 0 {
+                    <dt>{if analysis.as_played { "Ramp, draw" } else { "Ramp" }}</dt>
                     <dd>
-                        <span>{format!("{}, left out of these figures", counted(*ramp, "card"))}</span>
-                        <button class="quiet" onclick={onplaytest.reform(drop)}>{"Playtest with ramp"}</button>
+                        <span>{format!("{}, left out of these figures", counted(*helpers, "card"))}</span>
+                        <button class="quiet" onclick={onplaytest.reform(drop)}>{if analysis.as_played { "Play real games" } else { "Playtest with ramp" }}</button>
                     </dd>
                 }
             </dl>

@@ -12,7 +12,7 @@ use super::{
     lands::Lands,
     look_up::LookUp,
     plans::Plans,
-    playtest::{Dealt, Playtest},
+    playtest::{CommanderSummary, Dealt, Playtest},
     settings::SettingsBar,
     shape::Shape,
     spells::Spells,
@@ -22,7 +22,7 @@ use super::{
 use crate::{
     jobs::{Report, SpellRow},
     magic::{
-        DeckDocument, RampCard,
+        CardReading, DeckDocument,
         document::tab::Tab,
         editor::{Action, Edit, EditorState, Step},
         rules::GameRules,
@@ -74,9 +74,12 @@ pub(crate) fn Results(Props { report, editor, document, open_spell, act, onopen 
     };
     let (library, rules) =
         (&report.reading.library, GameRules::in_format(analysis.format, settings));
-    let ramp = RampCard::corrected(analysis, &playtest.ramp);
-    let ramp: u32 =
-        ramp.iter().filter(|card| card.ramp.is_modelled()).map(|card| card.copies).sum();
+    let cards = CardReading::corrected(analysis, playtest);
+    let helpers = cards
+        .iter()
+        .filter(|card| card.helps() && !card.is_land)
+        .map(|card| card.copies)
+        .sum::<u32>();
     let tab = match editor.tab {
         Tab::Spells => html! {
             <>
@@ -107,7 +110,7 @@ pub(crate) fn Results(Props { report, editor, document, open_spell, act, onopen 
             html! { <Plans {document} {plans} {analysis} reading={&report.reading} /> }
         }
         Tab::Playtest => {
-            html! { <Playtest {document} options={playtest.clone()} {analysis} {library} {rules} {incomplete_names} {dealt} {act} /> }
+            html! { <Playtest {document} options={playtest.clone()} {analysis} reading={&report.reading} {rules} {dealt} {act} /> }
         }
         Tab::Compare => html! { <Compare {document} editor={editor.clone()} {analysis} {act} /> },
         Tab::Standing => html! { <Standing {document} {analysis} {incomplete_names} {act} /> },
@@ -118,7 +121,11 @@ pub(crate) fn Results(Props { report, editor, document, open_spell, act, onopen 
     html! {
         <>
             <Headlines {analysis} settings={settings.clone()} {onsettings} described={described.keys().cloned().collect::<Vec<_>>()}
-                {ramp} onplaytest={act.reform(|()| Action::ShowTab(Tab::Playtest))} />
+                {helpers} onplaytest={act.reform(|()| Action::ShowTab(Tab::Playtest))}>
+                if analysis.spells.iter().any(|spell| spell.commander) {
+                    <CommanderSummary {document} options={playtest.clone()} />
+                }
+            </Headlines>
             if analysis.on_curve.is_some() { <Summary {document} applied={applied.clone()} {act} /> }
             <SettingsBar settings={settings.clone()} format={analysis.format} playtest_keep={playtest.keep} onchange={onsettings} />
             <Tabs open={editor.tab} onopen={act.reform(Action::ShowTab)} />

@@ -9,12 +9,12 @@ use crate::{
     gemcraft::{Batch, Build, Fault},
     jobs::{
         Advice, Advise, Optimise, PlanSkills, PlayChunk, Rate, ReadCards, Report, SkillPlan,
-        VaryLands,
+        TryOneMore, VaryLands, WatchGame,
     },
     magic::{
         LookedUpCards, Refusal,
         advice::{LandStep, NoAdvice, Proposal},
-        playtest::Tally,
+        playtest::{Chapter, OneMore, Tally},
     },
     web::programs::Program,
     wyld::{Chunk, Distribution},
@@ -51,6 +51,8 @@ jobs! {
     VaryLands => Result<Vec<LandStep>, NoAdvice>,
     Optimise => Result<Proposal, NoAdvice>,
     PlayChunk => Result<Rc<Tally>, Refusal>,
+    TryOneMore => Result<Option<Rc<OneMore>>, Refusal>,
+    WatchGame => Result<Rc<[Chapter]>, Refusal>,
 }
 
 jobs! {

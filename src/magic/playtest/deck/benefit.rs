@@ -1,8 +1,11 @@
 //! What using a card does for the later turns, in the few numbers that the policy weighs.
 
+use enumset::{EnumSet, EnumSetType};
+
 use crate::magic::cards::behaviour::{
     CardAbility, CardKind, CardKinds, Count, Dig, Instruction, Occasion, Timing, Token, Verb,
 };
+use crate::magic::cards::mechanic::Counted;
 
 /// Stands in for the number of lands in play, which only the game knows.
 const USUAL_LANDS: u8 = 4;
@@ -30,6 +33,30 @@ pub(crate) struct Benefit {
     pub sacrifices: Option<CardKinds>,
     /// It will draw or choose cards again and again.
     pub recurs: bool,
+    /// What it adds to that makes other spells cheaper.
+    pub fills: EnumSet<Resource>,
+}
+
+/// What a reduction counts, in broad terms.
+#[derive(Debug, EnumSetType)]
+pub(crate) enum Resource {
+    Artifacts,
+    Creatures,
+    Graveyard,
+    Discards,
+}
+
+impl Resource {
+    pub(crate) fn counted_by(reduction: Counted) -> Option<Self> {
+        use Counted::*;
+        Some(match reduction {
+            Affinity | Improvise | Artifacts => Self::Artifacts,
+            Convoke | Creatures => Self::Creatures,
+            Delve | Graveyard | SpellsInGraveyard | TypesInGraveyard => Self::Graveyard,
+            Discards => Self::Discards,
+            CreaturesInGraveyard | GreatestValue | Lands(_) => return None,
+        })
+    }
 }
 
 impl Benefit {
@@ -40,6 +67,13 @@ impl Benefit {
             Count::Lands => USUAL_LANDS,
         };
         self.is_ramp |= instruction.gives_mana();
+        self.fills.extend(match instruction {
+            Instruction::Create(Token::Creature | Token::Spawn, _) => Some(Resource::Creatures),
+            Instruction::Create(..) => Some(Resource::Artifacts),
+            Instruction::Do(Verb::Mill, _) => Some(Resource::Graveyard),
+            Instruction::Do(Verb::Discard | Verb::PayDiscard, _) => Some(Resource::Discards),
+            _ => None,
+        });
         match instruction {
             Instruction::Do(verb, count) => self.add_verb(verb, number(count)),
             Instruction::Dig(Dig { depth, take, kinds, .. }) => {

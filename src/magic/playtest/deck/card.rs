@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use enumset::EnumSet;
 
 use super::{
-    benefit::Benefit,
+    benefit::{Benefit, Resource},
     land::{LandCard, LandDrop},
 };
 use crate::magic::{
@@ -38,6 +38,8 @@ pub(crate) struct GameCard {
     pub main_play: Option<MainPlay>,
     /// Every way to cast it, and every activated ability other than a mana ability.
     pub uses: Vec<CardUse>,
+    /// The least mana that could allow one of those from the hand, in play and from the graveyard.
+    pub cheapest: [u8; 3],
     pub source: Option<CardSource>,
     /// Its abilities that are not activated.
     pub triggers: Vec<CardAbility>,
@@ -58,6 +60,8 @@ pub(crate) struct MainPlay {
     pub usual_cost: ManaCounts,
     /// The types of mana that it asks for.
     pub colours: Mana,
+    /// What its reductions count.
+    pub counts: EnumSet<Resource>,
     pub earliest: u8,
     pub due: u8,
 }
@@ -84,6 +88,8 @@ pub(crate) struct CardUse {
     pub to: GameZone,
     pub cost: SpellCost,
     pub turns: RangeInclusive<u8>,
+    /// As ninjutsu does.
+    pub needs_a_creature: bool,
     pub instructions: Vec<Instruction>,
     pub search: Option<LandFinder>,
     /// What it needs or gives up as ramp.
@@ -130,10 +136,19 @@ impl GameCard {
     }
 
     pub(super) fn gives_one_shot_mana(&self) -> bool {
+        self.creates(Token::Treasure | Token::Spawn)
+            || self.source.as_ref().is_some_and(|it| it.recurrence != Recurrence::EachTurn)
+    }
+
+    pub(super) fn has_uses_beyond_the_hand(&self) -> bool {
+        self.creates(Token::Clue | Token::Blood)
+            || self.uses.iter().any(|used| used.from != GameZone::Hand)
+    }
+
+    fn creates(&self, tokens: EnumSet<Token>) -> bool {
         let used = self.uses.iter().flat_map(|used| &used.instructions);
         let mut all = used.chain(self.triggers.iter().flat_map(|ability| &ability.instructions));
-        all.any(|it| matches!(it, Instruction::Create(Token::Treasure | Token::Spawn, _)))
-            || self.source.as_ref().is_some_and(|it| it.recurrence != Recurrence::EachTurn)
+        all.any(|it| matches!(it, Instruction::Create(token, _) if tokens.contains(*token)))
     }
 }
 
@@ -150,6 +165,7 @@ impl CardUse {
     pub(crate) fn is_plain_spell(&self) -> bool {
         !self.benefit.is_ramp
             && !self.benefit.recurs
+            && !self.needs_a_creature
             && self.instructions.is_empty()
             && !self.cost.kinds.is_empty()
     }

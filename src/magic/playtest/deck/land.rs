@@ -1,5 +1,7 @@
 //! A land, ready to be played.
 
+use std::cmp::Reverse;
+
 use crate::magic::{
     cards::{
         Cost, Face, Mana, ManaType, SpellKinds, Symbol,
@@ -8,6 +10,7 @@ use crate::magic::{
     playtest::mana::{ColourSets, ManaConverter, ManaCounts, ManaUnit, PayableCost},
     rules::{DeckLand, LandMode, ManaRequirement, X},
 };
+use crate::sorting::sort_by_key;
 
 pub(crate) struct LandCard {
     pub in_hand: Subtypes,
@@ -36,7 +39,7 @@ impl LandCard {
     pub(super) fn new(land: &DeckLand, sets: &ColourSets) -> Self {
         let may_find_nothing = land.modes.iter().all(|mode| mode.fetches.is_some());
         let modes = land.modes.iter().cloned().chain(may_find_nothing.then(LandMode::default));
-        let drops: Vec<_> = modes.map(|mode| LandDrop::new(mode, sets)).collect();
+        let drops: Vec<_> = LandDrop::all(modes, sets);
         Self {
             in_hand: land.front_subtypes(),
             colours: land.mana(SpellKinds::all()),
@@ -58,7 +61,14 @@ fn best_entry(drops: &[LandDrop]) -> EntryRule {
 }
 
 impl LandDrop {
-    pub(super) fn new(mut mode: LandMode, sets: &ColourSets) -> Self {
+    /// Those with the most colours come first, so that the policy can pass over the others.
+    pub(super) fn all(modes: impl Iterator<Item = LandMode>, sets: &ColourSets) -> Vec<Self> {
+        let mut drops: Vec<_> = modes.map(|mode| Self::new(mode, sets)).collect();
+        sort_by_key(&mut drops, |drop| Reverse(drop.mode.makes.len()));
+        drops
+    }
+
+    fn new(mut mode: LandMode, sets: &ColourSets) -> Self {
         let filters: Vec<_> =
             mode.abilities.extract_if(.., |ability| ability.amount == Amount::Filtered).collect();
         let filter = filter(&mode, filters.first().map(|ability| ability.makes), sets);
@@ -102,6 +112,18 @@ impl LandDrop {
         sets: &ColourSets,
     ) -> ManaCounts {
         units.map(|unit| unit.counts(sets)).chain(self.filter.iter().map(|it| it.net)).sum()
+    }
+
+    /// Whether both modes fetch a land, and this one's is as good in every way.
+    #[inline]
+    pub(crate) fn fetches_as_much_as(&self, other: &Self) -> bool {
+        let (ours, theirs) = (&self.mode, &other.mode);
+        ours.fetches.is_some()
+            && self.counts.covers(other.counts)
+            && ours.entry == theirs.entry
+            && ours.subtypes.types.is_superset(theirs.subtypes.types)
+            && theirs.abilities.is_empty()
+            && ours.abilities.is_empty()
     }
 
     pub(crate) fn returns_a_land(&self) -> bool {

@@ -11,6 +11,7 @@ mod preparing;
 use enumset::EnumSet;
 
 pub(crate) use self::{
+    benefit::Resource,
     card::{CardId, CardUse, GameCard, GameZone, LandFinder, MainPlay, Reduction, SpellCost},
     land::LandDrop,
 };
@@ -61,9 +62,10 @@ pub(crate) struct GameDeck {
     pub has_tron: bool,
     /// Whether any card is a ritual or leaves one-shot mana.
     pub has_one_shots: bool,
-    pub has_flashback: bool,
-    /// Whether any spell depends on more of a land than its mana.
-    pub counts_lands: bool,
+    /// Whether any card has flashback, or an ability to activate in play.
+    pub has_uses_beyond_the_hand: bool,
+    /// Whether any spell has a reduction, or is free with certain lands.
+    pub has_conditional_spells: bool,
 }
 
 impl GameDeck {
@@ -125,13 +127,14 @@ impl GameDeck {
                 || !base.types_for_each_land().is_empty(),
             has_tron: conditions.any(|condition| condition == ActivationCondition::Tron),
             has_one_shots: cards[..first_token].iter().any(GameCard::gives_one_shot_mana),
-            has_flashback: cards
+            has_uses_beyond_the_hand: cards[..first_token]
                 .iter()
-                .flat_map(|it| &it.uses)
-                .any(|it| it.from == GameZone::Graveyard),
-            counts_lands: cards.iter().filter_map(|it| it.main_play.as_ref()).any(|play| {
-                matches!(play.need, Need::LandsInPlay(..)) || !play.cost.reductions.is_empty()
-            }),
+                .any(GameCard::has_uses_beyond_the_hand),
+            has_conditional_spells: cards.iter().filter_map(|it| it.main_play.as_ref()).any(
+                |play| {
+                    matches!(play.need, Need::LandsInPlay(..)) || !play.cost.reductions.is_empty()
+                },
+            ),
             land_cards: base.lands.len(),
             rules: GameRules { mulligans: rules.mulligans.keeping(options.keep), ..rules },
             as_played: settings.as_played,

@@ -3,7 +3,7 @@
 use enumset::EnumSet;
 
 use super::{
-    benefit::Benefit,
+    benefit::{Benefit, Resource},
     card::{
         CardId, CardSource, CardUse, GameCard, GameZone, LandFinder, MainPlay, Reduction, SpellCost,
     },
@@ -16,7 +16,7 @@ use crate::magic::{
         behaviour::{
             Activation, CardKind, CardKinds, Count, Instruction, Occasion, Qualifier, Timing,
         },
-        mechanic::Mechanic,
+        mechanic::{Mechanic, SetUp, Usage},
         ramp::{LandTutor, ManaOutput, Modifier, RampKind, Recurrence},
     },
     playtest::{
@@ -68,6 +68,15 @@ impl Preparer<'_> {
         }
         let abilities = self.abilities(&text, &prepared);
         prepared.uses.extend(abilities);
+        prepared.cheapest =
+            [GameZone::Hand, GameZone::Battlefield, GameZone::Graveyard].map(|zone| {
+                let uses = prepared.uses.iter().filter(|used| used.from == zone);
+                let least = uses.map(|CardUse { cost, .. }| match cost.reductions.is_empty() {
+                    true => cost.mana.counts.total(),
+                    false => 0,
+                });
+                least.min().map_or(u8::MAX, |mana| mana as u8)
+            });
         prepared
     }
 
@@ -124,6 +133,14 @@ impl Preparer<'_> {
             row,
             usual_cost: counts.with_total(counts.total().min(play.mana_value)),
             colours: play.requirement().types(),
+            counts: cost
+                .reductions
+                .iter()
+                .filter_map(|(_, reduction)| match *reduction {
+                    Reduction::For(counted) => Resource::counted_by(counted),
+                    Reduction::Domain => None,
+                })
+                .collect(),
             cost,
             need: play.need.clone(),
             earliest: earliest(play),
@@ -176,10 +193,20 @@ impl Preparer<'_> {
         };
         let last = if id == "first spell" { 1 } else { u8::MAX };
         let mut cast = CardUse {
+            needs_a_creature: text.card.mechanics.iter().any(|mechanic| {
+                matches!(mechanic, Mechanic::OtherCost(keyword, _)
+                    if keyword.word == id && keyword.usage == Usage::After(SetUp::EarlyCreature))
+            }),
             turns: earliest(play)..=last,
             counts: play.mana_value as u8,
             ..CardUse::new(words, [GameZone::Hand, to], self.cost(play, text.card, card))
         };
+        let fills = [
+            (Resource::Graveyard, to == GameZone::Graveyard),
+            (Resource::Artifacts, to == GameZone::Battlefield && card.is(CardKind::Artifact)),
+            (Resource::Creatures, to == GameZone::Battlefield && card.is(CardKind::Creature)),
+        ];
+        cast.benefit.fills.extend(fills.into_iter().filter(|it| it.1).map(|it| it.0));
         if has_its_text {
             self.add_text(&mut cast, play, text, card)?;
             cast.counts *= u8::from(is_commander || !text.counts_nothing(card));
@@ -278,8 +305,8 @@ impl Preparer<'_> {
     }
 
     fn add_search(&self, used: &mut CardUse, tutor: LandTutor) {
-        let choices = self.base.fetch_targets(tutor.search).map(|it| LandDrop::new(it, self.sets));
-        used.search = Some(LandFinder { tutor, choices: choices.collect() });
+        let choices = LandDrop::all(self.base.fetch_targets(tutor.search), self.sets);
+        used.search = Some(LandFinder { tutor, choices });
         let lost = used.modifiers.contains(Modifier::SacrificesLand).into();
         used.benefit.is_ramp = true;
         used.benefit.income += tutor.into_play.saturating_sub(lost);
@@ -360,9 +387,21 @@ impl CardText<'_> {
 
 impl CardUse {
     fn new(words: String, [from, to]: [GameZone; 2], cost: SpellCost) -> Self {
-        let (instructions, search, modifiers, counts) = Default::default();
+        let (instructions, search, modifiers, counts, needs_a_creature) = Default::default();
         let (turns, benefit) = (0..=u8::MAX, Benefit::default());
-        Self { words, from, to, cost, turns, instructions, search, modifiers, counts, benefit }
+        Self {
+            words,
+            from,
+            to,
+            cost,
+            turns,
+            needs_a_creature,
+            instructions,
+            search,
+            modifiers,
+            counts,
+            benefit,
+        }
     }
 
     fn follow(&mut self, instructions: &[Instruction], x: u8) {

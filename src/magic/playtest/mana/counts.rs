@@ -17,8 +17,8 @@ use crate::{magic::cards::Mana, sorting::sort_by_key};
 
 /// The sets that are counted. One more byte holds the total.
 const MAX_SETS: usize = 15;
-/// More mana than any game needs. It keeps the top bit of each byte clear.
-const MAX_COUNT: u32 = 60;
+/// More mana than any game needs. The sum of two such counts leaves a byte's top bit clear.
+const MAX_COUNT: u32 = 63;
 const ONES: u64 = u64::MAX / 0xFF;
 const TOP_BITS: u64 = ONES << 7;
 const TOTAL: u64 = 0xFF;
@@ -108,11 +108,18 @@ impl ManaCounts {
         self.plus(other.beyond(self))
     }
 
+    /// The smaller of each count.
+    #[inline]
+    pub(crate) fn min(self, other: Self) -> Self {
+        let excess = self.beyond(other);
+        Self(self.0 - excess.0, self.1 - excess.1)
+    }
+
     /// What is left of this mana once `cost` is paid. No colour can be more than the total.
     #[inline]
     pub(crate) fn after_paying(self, cost: Self) -> Self {
         let left = self.beyond(cost);
-        left.beyond(left.beyond(Self::any(left.total())))
+        left.min(Self::any(left.total()))
     }
 
     /// A measure of the colours that this mana lacks for a cost: zero if it lacks none, and less
@@ -136,7 +143,11 @@ impl Add for ManaCounts {
 
     #[inline]
     fn add(self, other: Self) -> Self {
-        self.plus(other.beyond(other.beyond(Self::any(MAX_COUNT).beyond(self))))
+        let sum = self.plus(other);
+        match (sum.0 | sum.1) & TOP_BITS >> 1 {
+            0 => sum,
+            _ => sum.min(Self::any(MAX_COUNT)),
+        }
     }
 }
 

@@ -1,13 +1,10 @@
 //! The sets of cards that could be used in one turn: a small knapsack problem, with colours.
 
 use super::worth::{Situation, Worth};
-use crate::magic::{
-    cards::behaviour::CardKind,
-    playtest::{
-        deck::{CardUse, GameCard, GameZone},
-        mana::ManaCounts,
-        state::{GameState, Position},
-    },
+use crate::magic::playtest::{
+    deck::{CardUse, GameCard, GameZone},
+    mana::ManaCounts,
+    state::{GameState, Position},
 };
 
 /// A bit for each choice.
@@ -52,40 +49,73 @@ impl<'a> Bundles<'a> {
         situation: &Situation,
     ) {
         self.choices.clear();
-        let mut list = |position, card: &'a GameCard, zone| {
-            for used in card.uses.iter().filter(|used| used.from == zone) {
-                let cost = state.reduced(&used.cost).counts();
-                if mana.covers(cost) && used.turns.contains(&state.turn) {
-                    self.add(Choice {
-                        position,
-                        used,
-                        cost,
-                        worth: situation.worth(position, card, used),
-                    });
-                }
-            }
-        };
+        // Only a permanent's lasting effect can bring a card below its cheapest cost.
+        let limit = if state.lasting.is_empty() { mana.total() as u8 } else { u8::MAX - 1 };
+        let is_in_reach = |card: &GameCard, zone: GameZone| card.cheapest[zone as usize] <= limit;
         for (index, held) in state.held.iter().enumerate() {
-            list(Position::Held(index), held.card, GameZone::Hand);
+            if is_in_reach(held.card, GameZone::Hand) {
+                self.list_uses(state, Position::Held(index), GameZone::Hand, mana, situation);
+            }
+        }
+        if !state.deck.has_uses_beyond_the_hand {
+            return;
         }
         for (index, permanent) in state.permanents.iter().enumerate() {
-            let is_new_creature =
-                permanent.entered == state.turn && permanent.card.is(CardKind::Creature);
-            if permanent.used < state.turn && permanent.is_ready(state.turn) && !is_new_creature {
-                list(Position::InPlay(index), permanent.card, GameZone::Battlefield);
+            if is_in_reach(permanent.card, GameZone::Battlefield)
+                && permanent.can_activate(state.turn)
+            {
+                self.list_uses(
+                    state,
+                    Position::InPlay(index),
+                    GameZone::Battlefield,
+                    mana,
+                    situation,
+                );
             }
         }
-        if state.deck.has_flashback {
-            for (index, card) in state.graveyard.iter().enumerate() {
-                list(Position::InGraveyard(index), card, GameZone::Graveyard);
+        for (index, card) in state.graveyard.iter().enumerate() {
+            if is_in_reach(card, GameZone::Graveyard) {
+                self.list_uses(
+                    state,
+                    Position::InGraveyard(index),
+                    GameZone::Graveyard,
+                    mana,
+                    situation,
+                );
+            }
+        }
+    }
+
+    fn list_uses(
+        &mut self,
+        state: &GameState<'a>,
+        position: Position,
+        zone: GameZone,
+        mana: ManaCounts,
+        situation: &Situation,
+    ) {
+        let card = state.card_at(position);
+        for used in &card.uses {
+            let cost = state.reduced(&used.cost).counts();
+            if mana.covers(cost) && used.from == zone && used.turns.contains(&state.turn) {
+                self.add(Choice {
+                    position,
+                    used,
+                    cost,
+                    worth: situation.worth(position, card, used),
+                });
             }
         }
     }
 
     pub(super) fn add(&mut self, choice: Choice<'a>) {
         if choice.worth > 0 {
-            let place = self.choices.iter().take_while(|other| other.worth >= choice.worth).count();
-            self.choices.insert(place, choice);
+            let mut place = self.choices.len();
+            self.choices.push(choice);
+            while place > 0 && self.choices[place - 1].worth < choice.worth {
+                self.choices.swap(place - 1, place);
+                place -= 1;
+            }
             self.choices.truncate(MAX_CHOICES);
         }
     }
@@ -132,12 +162,9 @@ impl<'a> Bundles<'a> {
     pub(super) fn best(&self, mana: ManaCounts, used_up: Members) -> &Bundle {
         let mut best = &self.bundles[0];
         for bundle in &self.bundles {
-            if bundle.worth > best.worth
-                && bundle.members & used_up == 0
-                && mana.covers(bundle.needs)
-            {
-                best = bundle;
-            }
+            // `&` rather than `&&`, since these tests are too irregular to predict.
+            let is_better = (bundle.worth > best.worth) & (bundle.members & used_up == 0);
+            best = if is_better & mana.covers(bundle.needs) { bundle } else { best };
         }
         best
     }

@@ -38,10 +38,12 @@ const DECK_LACKS: [Worth; 2] = [40, 15];
 const ENABLES: Worth = 300;
 /// A land that is untapped only early, or that does something as it enters.
 const BEST_EARLY: Worth = 40;
-/// A fetch land can still be any colour later.
-const FETCH: Worth = -20;
+/// A fetch land can still be any colour later, and untapped.
+const FETCH: Worth = -80;
 const SPELL_LAND: Worth = -700;
 const ABOUT_TO_EXPIRE: Worth = 1_500;
+/// For each colour that the one spell which the player has chosen lacks.
+const FOR_THE_FOCUS: Worth = 4_000;
 const MAKES_NO_MANA: Worth = -100_000;
 
 #[derive(Clone, Copy)]
@@ -84,10 +86,11 @@ impl<'a> Policy<'a> {
         to_hand: bool,
     ) -> Option<(&'a GameCard, &'a LandDrop)> {
         self.choices.clear();
-        self.choices.extend(drops.iter().filter_map(|drop| {
-            let found = drop.mode.fetches.filter(|&found| state.library_has(found))?;
-            Some(LandChoice { held: None, card: state.deck.card(found), drop })
-        }));
+        for drop in drops {
+            if let Some(found) = drop.mode.fetches.filter(|&found| state.library_has(found)) {
+                self.offer(LandChoice { held: None, card: state.deck.card(found), drop });
+            }
+        }
         let enters_now = !to_hand || state.this_turn.land_drops_left > 0;
         self.best_land(state, enters_now).map(|choice| (choice.card, choice.drop))
     }
@@ -104,12 +107,9 @@ impl<'a> Policy<'a> {
             {
                 continue;
             }
-            let drops = state.drops_of(held.card);
-            self.choices.extend(drops.map(|drop| LandChoice {
-                held: Some(index),
-                card: held.card,
-                drop,
-            }));
+            for drop in state.drops_of(held.card) {
+                self.offer(LandChoice { held: Some(index), card: held.card, drop });
+            }
         }
         // A fetch land finds nothing only when there is nothing to find.
         if self.choices.iter().any(|it| it.drop.counts.total() > 0) {
@@ -117,65 +117,76 @@ impl<'a> Policy<'a> {
         }
     }
 
+    /// Lists a choice, unless it fetches a land that is no better than one already listed.
+    fn offer(&mut self, choice: LandChoice<'a>) {
+        let is_as_good = |earlier: &LandChoice| earlier.drop.fetches_as_much_as(choice.drop);
+        if choice.drop.mode.fetches.is_none() || !self.choices.iter().any(is_as_good) {
+            self.choices.push(choice);
+        }
+    }
+
     fn best_land(&mut self, state: &GameState<'a>, enters_now: bool) -> Option<LandChoice<'a>> {
         if self.choices.len() <= 1 {
             return self.choices.first().copied();
         }
-        let plans = enters_now && state.deck.focus.is_none();
-        if plans {
+        if state.deck.focus.is_none() {
             let largest = self.choices.iter().map(|it| it.drop.counts.total()).max().unwrap_or(0);
             let most = state.income + ManaCounts::any(2 * largest.max(1));
             self.bundles.list_choices(state, most, &Situation::of(state, 1));
             self.bundles.combine(most);
         }
         self.lands.all.clone_from(&state.lands.all);
+        let turn = state.turn + u8::from(!enters_now);
+        let without = state
+            .deck
+            .has_conditional_mana
+            .then(|| [turn, turn + 1].map(|it| state.lands.counts(it)));
         let mut best = (Worth::MIN, self.choices[0]);
         for index in 0..self.choices.len() {
-            let choice = self.choices[index];
-            let score = self.score(state, choice, plans);
+            let choice @ LandChoice { held, card, drop } = self.choices[index];
+            let is_untapped = state.is_untapped(drop.mode.entry, &state.lands, turn, held);
+            let land =
+                LandInPlay { card, drop, entered: turn, ready: turn + u8::from(!is_untapped) };
+            self.lands.all.push(land);
+            let score = self.score(state, choice, land, without);
+            self.lands.all.pop();
             best = if score > best.0 { (score, choice) } else { best };
         }
         Some(best.1)
     }
 
-    fn score(&mut self, state: &GameState<'a>, choice: LandChoice<'a>, plans: bool) -> Worth {
-        let (LandChoice { held, card, drop }, turn) = (choice, state.turn);
-        let is_untapped = state.is_untapped(drop.mode.entry, &state.lands, turn, held);
-        self.lands.all.push(LandInPlay {
-            card,
-            drop,
-            entered: turn,
-            ready: turn + u8::from(!is_untapped),
-        });
-        let [now, later] = self.gain(state, drop, is_untapped);
-        let income = state.income + later;
-        let mut score = colours(state, held, income) + preference(state, choice);
-        if plans {
-            score += self.two_turns(state, choice, state.mana.counts + now, income);
-            score += if is_untapped { 0 } else { TAPPED };
-        } else if let Some(play) =
-            state.deck.focus.and_then(|id| state.deck.card(id).main_play.as_ref())
-        {
-            // A tapped land must come before the spell's turn.
-            score += if is_untapped == (turn >= play.due) { 10 * LACKING_FOR_GOOD } else { 0 };
-        } else {
-            score += if is_untapped { TAPPED } else { 0 };
-        }
-        self.lands.all.pop();
-        score
-    }
-
-    /// The mana that the newest of `self.lands` adds this turn, and on later turns.
-    fn gain(&self, state: &GameState, drop: &LandDrop, is_untapped: bool) -> [ManaCounts; 2] {
-        let mut gain = match state.deck.has_conditional_mana {
-            true => [state.turn, state.turn + 1]
-                .map(|it| self.lands.counts(it).beyond(state.lands.counts(it))),
-            false => [if is_untapped { drop.counts } else { ManaCounts::default() }, drop.counts],
+    /// `land` is the newest of `self.lands`. `without` is the other lands' mana on its turn and the
+    /// next, in a deck where it may change that.
+    fn score(
+        &self,
+        state: &GameState,
+        choice: LandChoice,
+        land: LandInPlay,
+        without: Option<[ManaCounts; 2]>,
+    ) -> Worth {
+        let (turn, drop, is_untapped) = (land.entered, land.drop, land.ready == land.entered);
+        let mana = if turn == state.turn { state.mana.counts } else { state.income };
+        let [mut now, later] = match without {
+            Some([now, later]) => {
+                [self.lands.counts(turn).beyond(now), self.lands.counts(turn + 1).beyond(later)]
+            }
+            None => [if is_untapped { drop.counts } else { ManaCounts::default() }, drop.counts],
         };
-        if drop.filter.is_some() && state.mana.counts.total() == 0 && is_untapped {
-            gain[0] = drop.units.iter().map(|unit| unit.counts(&state.deck.sets)).sum();
+        // A filter needs other mana.
+        if drop.filter.is_some() && mana.total() == 0 && is_untapped {
+            now = drop.units.iter().map(|unit| unit.counts(&state.deck.sets)).sum();
         }
-        gain
+        let income = state.income + later;
+        let timing = match state.deck.focus.and_then(|id| state.deck.card(id).main_play.as_ref()) {
+            // A tapped land must come before the spell's turn.
+            Some(play) if is_untapped == (turn >= play.due) => FOR_THE_FOCUS / 2,
+            Some(_) => 0,
+            None => {
+                self.two_turns(state, choice, mana + now, income)
+                    + if is_untapped { 0 } else { TAPPED }
+            }
+        };
+        timing + colours(state, choice.held, income) + preference(state, choice)
     }
 
     fn two_turns(
@@ -220,7 +231,7 @@ impl<'a> Policy<'a> {
 fn colours(state: &GameState, played: Option<usize>, income: ManaCounts) -> Worth {
     if let Some(focus) = state.deck.focus {
         let lacking = usual_cost(state.deck.card(focus)).map_or(0, |cost| income.lacks_for(cost));
-        return -20 * LACKING_FOR_GOOD * lacking;
+        return -FOR_THE_FOCUS * lacking;
     }
     let [early, all] = state.deck.colours_wanted.map(|wanted| income.lacks_for(wanted));
     let mut score = -DECK_LACKS[0] * early - DECK_LACKS[1] * all;
@@ -274,7 +285,7 @@ fn enables(state: &GameState, card: &GameCard, drop: &LandDrop, held: Option<usi
             state.lands.subtypes().chain(in_hand).all(|it| it.tron != subtypes.tron),
         );
     }
-    if state.deck.counts_lands {
+    if state.deck.has_conditional_spells {
         for play in state.held.iter().filter_map(|held| held.card.main_play.as_ref()) {
             steps += usize::from(matches!(play.need, Need::LandsInPlay(count, land)
                 if subtypes.types.contains(land) && state.count(Reduction::For(Counted::Lands(land))) < count.into()));

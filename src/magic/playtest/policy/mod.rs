@@ -22,6 +22,7 @@ pub(crate) use self::{
 use super::{
     action::GameAction,
     deck::{CardUse, GameDeck},
+    mana::ManaCounts,
     state::{GameState, Lands},
 };
 
@@ -53,12 +54,8 @@ impl<'a> Policy<'a> {
             if state.deck.as_played { state.one_shot_mana() } else { <_>::default() };
         self.bundles.list_choices(state, mana + one_shot_mana, &Situation::of(state, 0));
         while self.bundles.has_choices() {
-            self.bundles.combine(mana + one_shot_mana);
-            let (thrifty, lavish) =
-                (self.bundles.best(mana, 0), self.bundles.best(mana + one_shot_mana, 0));
-            let spends = lavish.worth >= thrifty.worth + worth::ONE_MANA;
-            let members = self.bundles.members(if spends { lavish } else { thrifty });
-            let (index, choice) = members.min_by_key(|(_, choice)| casting_order(choice.used))?;
+            let (index, spends) = self.first_of_the_best(mana, mana + one_shot_mana)?;
+            let choice = &self.bundles.choices[index];
             let (position, used) = (choice.position, choice.used);
             let one_shots = state.one_shots_for(state.card_at(position), state.reduced(&used.cost));
             match one_shots.filter(|sources| spends || sources.is_empty()) {
@@ -68,6 +65,24 @@ impl<'a> Policy<'a> {
             }
         }
         None
+    }
+
+    /// The index of the choice to make first, and whether the plan spends one-shot mana.
+    fn first_of_the_best(
+        &mut self,
+        mana: ManaCounts,
+        with_one_shots: ManaCounts,
+    ) -> Option<(usize, bool)> {
+        if matches!(self.bundles.choices[..], [only] if mana.covers(only.cost)) {
+            return Some((0, false));
+        }
+        self.bundles.combine(with_one_shots);
+        let thrifty = self.bundles.best(mana, 0);
+        let lavish = (with_one_shots != mana).then(|| self.bundles.best(with_one_shots, 0));
+        let lavish = lavish.filter(|lavish| lavish.worth >= thrifty.worth + worth::ONE_MANA);
+        let members = self.bundles.members(lavish.unwrap_or(thrifty));
+        let (index, _) = members.min_by_key(|(_, choice)| casting_order(choice.used))?;
+        Some((index, lavish.is_some()))
     }
 }
 

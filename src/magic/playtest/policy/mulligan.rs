@@ -3,7 +3,12 @@
 use super::choosing::rank_hand;
 use crate::{
     magic::{
-        cards::{Mana, ramp::Modifier},
+        cards::{
+            Mana,
+            behaviour::{Instruction, Verb},
+            land::EntryRule,
+            ramp::Modifier,
+        },
         playtest::{
             deck::{CardUse, GameCard, GameZone},
             mana::ManaCounts,
@@ -56,11 +61,16 @@ fn land_count(state: &GameState) -> u32 {
 
 /// The hand's cantrips, landcyclers and cheap ramp that its own lands pay for, in halves of a land.
 fn half_lands(state: &GameState) -> u32 {
-    let mana: ManaCounts = state.hand().filter_map(|it| Some(it.land.as_ref()?.at_best)).sum();
+    let mut lands = state.hand().filter_map(|card| card.land.as_ref());
+    let mana: ManaCounts = lands.clone().map(|land| land.at_best).sum();
+    // A lone tapped land casts nothing until it is too late.
+    if mana.total() == 1 && lands.all(|land| land.best_entry == EntryRule::Tapped) {
+        return 0;
+    }
     let halves = |used: &CardUse| match used.benefit {
         _ if used.modifiers.contains(Modifier::DiscardsLand) => 0,
         benefit if benefit.income > 0 && used.counts == 0 => 2 * u32::from(benefit.income),
-        benefit if benefit.depth >= DEEP => 2,
+        benefit if benefit.depth >= DEEP && !puts_cards_back(used) => 2,
         benefit => u32::from(benefit.depth > 0 || benefit.stored > 0),
     };
     let best = |card: &GameCard| {
@@ -72,4 +82,9 @@ fn half_lands(state: &GameState) -> u32 {
         cheap.map(halves).max().unwrap_or(0)
     };
     state.hand().filter(|card| card.land.is_none()).map(best).sum()
+}
+
+/// The same cards are then drawn again, so a miss costs whole turns.
+fn puts_cards_back(used: &CardUse) -> bool {
+    used.instructions.iter().any(|it| matches!(it, Instruction::Do(Verb::PutBack, _)))
 }

@@ -2,6 +2,8 @@
 
 use std::cell::OnceCell;
 
+use enumset::EnumSet;
+
 use super::{choosing::spare_cards, prices::to_sacrifice};
 use crate::magic::{
     cards::{
@@ -9,7 +11,7 @@ use crate::magic::{
         ramp::{Modifier, Recurrence},
     },
     playtest::{
-        deck::{CardUse, GameCard, GameZone},
+        deck::{CardUse, GameCard, GameZone, Resource},
         state::{GameState, HeldIn, Position},
     },
 };
@@ -20,12 +22,16 @@ pub(super) type Worth = i32;
 pub(super) const ONE_MANA: Worth = 100;
 /// Enough to use mana that is left over, and no more.
 const SPARE_MANA: Worth = 10;
-/// A commander is cast rather than a spell that costs one more.
-const COMMANDER: Worth = 130;
+/// A commander is cast even if that leaves three mana unused.
+const COMMANDER: Worth = 320;
 /// One more mana on every later turn, by the turn on which it is gained.
 const INCOME: [Worth; 7] = [260, 260, 220, 140, 60, 30, SPARE_MANA];
 /// Looking for a land that is needed comes before a one-drop, but not before a two-drop.
 const FINDING_A_LAND: Worth = 120;
+/// What that gains for each card seen, if the land could still be played this turn.
+const FOR_THIS_DROP: Worth = 20;
+/// Making a held spell cheaper.
+const ENABLES: Worth = 70;
 /// In games with printed costs, ramp comes before any other spell.
 const RAMP_FIRST: Worth = 10_000;
 
@@ -38,6 +44,7 @@ pub(super) struct Situation<'s, 'a> {
     needs: OnceCell<Needs>,
 }
 
+#[derive(Default)]
 struct Needs {
     /// The mana that the battlefield will give on the next turn.
     mana: u32,
@@ -45,6 +52,8 @@ struct Needs {
     /// The mana of the held spells that count as mana spent, in all and for the costliest.
     backlog: u32,
     costliest: u32,
+    /// What makes the held spells cheaper.
+    counted: EnumSet<Resource>,
 }
 
 impl<'s, 'a> Situation<'s, 'a> {
@@ -68,6 +77,7 @@ impl<'s, 'a> Situation<'s, 'a> {
                 HeldIn::CommandZone => 0,
                 HeldIn::Exile(_) => ONE_MANA / 2,
             };
+        let as_a_spell = as_a_spell + if self.enables(card, used) { ENABLES } else { 0 };
         if used.is_plain_spell() {
             return as_a_spell.max(SPARE_MANA);
         }
@@ -82,6 +92,13 @@ impl<'s, 'a> Situation<'s, 'a> {
         }
     }
 
+    #[inline]
+    fn enables(&self, card: &GameCard, used: &CardUse) -> bool {
+        self.state.deck.has_conditional_spells
+            && !used.benefit.fills.is_disjoint(self.needs().counted)
+            && card.main_play.as_ref().is_none_or(|play| play.counts.is_empty())
+    }
+
     fn can_pay_its_price(&self, card: &GameCard, used: &CardUse) -> bool {
         let (state, benefit) = (self.state, &used.benefit);
         // A creature is worth casting even if its ability's price cannot be paid.
@@ -94,6 +111,8 @@ impl<'s, 'a> Situation<'s, 'a> {
                 && benefit
                     .sacrifices
                     .is_none_or(|kinds| to_sacrifice(state, kinds, card).is_some()))
+            && (!used.needs_a_creature
+                || state.permanents.iter().any(|it| it.card.is(CardKind::Creature)))
             && !(is_optional && card.source.is_some() && is_second_legend())
             && used.modifiers.iter().all(|modifier| match modifier {
                 Modifier::DiscardsLand => self.needs().lands_in_hand > 0,
@@ -105,7 +124,8 @@ impl<'s, 'a> Situation<'s, 'a> {
     }
 
     fn is_better_kept(&self, card: &GameCard, used: &CardUse) -> bool {
-        let (Needs { mana, lands_in_hand, backlog, .. }, benefit) = (self.needs(), &used.benefit);
+        let (Needs { mana, lands_in_hand, backlog, counted, .. }, benefit) =
+            (self.needs(), &used.benefit);
         let enough = self.state.deck.enough_mana;
         if used.is_in_place_of_casting() {
             let cast = card.uses.iter().filter(|other| !other.is_in_place_of_casting());
@@ -119,13 +139,17 @@ impl<'s, 'a> Situation<'s, 'a> {
         let gives_itself_up = used.from == GameZone::Battlefield && used.to != used.from;
         let is_still_useful = card.mana(Recurrence::EachTurn).is_some() && *mana <= enough
             || card.source.is_some() && benefit.refund == 0 && *backlog > 0
-            || card.is(CardKind::Creature) && *backlog > 0;
+            || card.is(CardKind::Creature) && *backlog > 0
+            || card.is(CardKind::Artifact)
+                && counted.contains(Resource::Artifacts)
+                && !self.lacks_a_land();
         gives_itself_up && used.search.is_none() && is_still_useful
             || used.counts == 0 && benefit.sacrifices.is_some() && benefit.cards <= 0
             || used.counts == 0
                 && benefit.loots
                 && benefit.cards <= 0
                 && !self.lacks_a_land()
+                && !counted.contains(Resource::Discards)
                 && spare_cards(self.state) == 0
     }
 
@@ -137,7 +161,11 @@ impl<'s, 'a> Situation<'s, 'a> {
             turn <= 2 || needs.costliest > needs.mana || needs.backlog > 2 * needs.mana;
         let each = INCOME.get(usize::from(turn) - 1).filter(|_| wants_mana).unwrap_or(&SPARE_MANA);
         let depth = Worth::from(benefit.depth.min(5));
+        let has_a_drop = u32::from(self.state.this_turn.land_drops_left) > self.playing;
         let for_cards = match self.lacks_a_land() {
+            true if depth > 0 && has_a_drop => {
+                FINDING_A_LAND + FOR_THIS_DROP * Worth::from(benefit.depth.min(9))
+            }
             true if depth > 0 => FINDING_A_LAND + 10 * depth,
             _ => 5 * depth,
         };
@@ -156,9 +184,11 @@ impl<'s, 'a> Situation<'s, 'a> {
     fn needs(&self) -> &Needs {
         self.needs.get_or_init(|| {
             let mana = self.state.income.total() + self.playing;
-            let mut needs = Needs { mana, lands_in_hand: 0, backlog: 0, costliest: 0 };
+            let mut needs = Needs { mana, ..Needs::default() };
             for held in &self.state.held {
                 needs.lands_in_hand += u32::from(held.card.land.is_some());
+                needs.counted |=
+                    held.card.main_play.as_ref().map(|it| it.counts).unwrap_or_default();
                 let counts = held.card.uses.first().map_or(0, |used| used.counts.into());
                 (needs.backlog, needs.costliest) =
                     (needs.backlog + counts, needs.costliest.max(counts));

@@ -104,12 +104,15 @@ impl<'a> Recorder<'a> for Figures<'a> {
                 self.turn.turns_with_a_drop += u32::from(self.game.last_drop < state.turn);
                 self.turn.fetched += u32::from(played != land.card);
                 self.game.last_drop = state.turn;
+                if played.main_play.is_some() {
+                    self.on_curve.given_up(played, state);
+                }
             }
             GameEvent::Used { card, used, paid } => {
                 self.game.mana_spent += mana_spent::added_by(event, state.turn);
                 self.game.paid_for_spells += if used.benefit.is_ramp { 0 } else { paid };
                 if used.is_in_place_of_casting() {
-                    self.on_curve.cycled(card, state);
+                    self.on_curve.given_up(card, state);
                 }
             }
             GameEvent::Moved(how, card) => self.moved(how, card, state.turn),

@@ -85,8 +85,9 @@ impl<'a> OnCurve<'a> {
         settle(&mut self.waiting, &mut self.settled, state);
     }
 
-    /// A spell whose last copy is cycled before its turn was not in the hand to be cast.
-    pub(super) fn cycled(&mut self, card: &GameCard, state: &GameState) {
+    /// A spell whose last copy is cycled or played as a land before its turn was not in the hand to
+    /// be cast.
+    pub(super) fn given_up(&mut self, card: &GameCard, state: &GameState) {
         if state.hand().all(|other| other != card)
             && let Some(index) =
                 self.waiting.iter().position(|it| it.card == card && state.turn < it.play.due)

@@ -271,6 +271,11 @@ impl Permanent<'_> {
     pub(crate) fn is_ready(&self, turn: u8) -> bool {
         !self.card.is_slow || self.entered < turn
     }
+
+    pub(crate) fn can_activate(&self, turn: u8) -> bool {
+        let is_new_creature = self.entered == turn && self.card.is(CardKind::Creature);
+        self.used < turn && self.is_ready(turn) && !is_new_creature
+    }
 }
 
 fn lasting_effects(card: &GameCard) -> impl Iterator<Item = Instruction> {

@@ -20,7 +20,7 @@ const UNTYPED_CREATURE: f64 = 0.4;
 const USUAL_TYPES: f64 = 4.0;
 
 impl Planner<'_> {
-    /// The play on the first turn when the list's average draw makes it cheap enough. `None` if the
+    /// The play on the first turn when most of the list's draws make it cheap enough. `None` if the
     /// list never takes anything off.
     pub(super) fn reduced(&self, card: &Card) -> Option<Play> {
         let reductions: Vec<_> = reductions(card).collect();
@@ -29,7 +29,7 @@ impl Planner<'_> {
         let printed = printed.with_x(self.x_in(card, printed).get());
         let (turn, cost) = Turn::all().find_map(|turn| {
             let less = reductions.iter().map(|&(each, counted)| {
-                u16::from(each) * self.usual_count(counted, card, turn.get().into()).round() as u16
+                u16::from(each) * in_most_games(self.usual_count(counted, card, turn.get().into()))
             });
             let cost = printed.reduced(less.fold(0, u16::saturating_add));
             (cost.mana_value(0) <= turn.get().into()).then_some((turn, cost))
@@ -106,6 +106,12 @@ impl Planner<'_> {
         let creatures = self.deck.library_spells().map(|it| it.card).filter(is_in_play);
         creatures.map(Card::front_value).max().unwrap_or(0).into()
     }
+}
+
+/// Half the games fall short of a mean, so a plan counts on half a standard deviation less. The
+/// count is taken to follow Poisson's law.
+fn in_most_games(mean: f64) -> u16 {
+    (mean - mean.sqrt() / 2.0).round() as u16
 }
 
 fn reductions(card: &Card) -> impl Iterator<Item = (u8, Counted)> {

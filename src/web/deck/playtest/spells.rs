@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::{Figures, margin};
+use super::Figures;
 use crate::{
     magic::{Spell, playtest::MAX_DELAY},
     sorting::sort_by_key,
@@ -22,7 +22,7 @@ pub(crate) fn SpellTable(Figures { tally, analysis }: &Figures) -> Html {
                 <th scope="row">{spell.title()}</th>
                 <td>{played.turn.to_string()}</td>
                 <td>
-                    if let Some(cast) = played.cast_when_drawn() { <b>{percent(cast.chance)}</b>{" "}<small>{margin(cast)}</small> } else { {none()} }
+                    if let Some(cast) = played.cast_when_drawn() { <b>{percent(cast.chance)}</b>{" "}<small>{cast.points()}</small> } else { {none()} }
                 </td>
                 <td>{chance(spell.odds.cast_when_drawn, spell.odds.exact)}</td>
                 <td>{played.early().map_or_else(none, |early| percent(early.chance))}</td>
@@ -31,15 +31,16 @@ pub(crate) fn SpellTable(Figures { tally, analysis }: &Figures) -> Html {
         })
     };
     html! {
-        <div class="data">
-            <div class="scroller whole" tabindex="0" role="group" aria-label="Spells with ramp">
+        <section class="card spaced data" aria-labelledby="each-spell">
+            <h2 id="each-spell">{"Each spell on curve"}</h2>
+            <div class="scroller whole" tabindex="0" role="group" aria-label="Spells in the games">
                 <table class="figures">
-                    {table_head(&["Spell", "Turn", "With ramp", "Lands only", "Early", "Delay"])}
+                    {table_head(&["Spell", "Turn", if analysis.as_played { "In games" } else { "With ramp" }, "Lands only", "Early", "Delay"])}
                     <tbody>{for spells.into_iter().filter_map(row)}</tbody>
                 </table>
             </div>
-            <p class="hint">{format!("Figures are for games with a copy in hand, with 95% margins. Early is the chance \
-                of casting it at least a turn sooner. Delay is the mean number of turns late, counting at most {MAX_DELAY}.")}</p>
-        </div>
+            <p class="hint">{format!("Figures are for games with a copy in hand, with 95% margins. A spell counts if it could be cast, \
+                even where another was cast instead. Early is the chance of casting it at least a turn sooner. Delay is the mean number of turns late, counting at most {MAX_DELAY}.")}</p>
+        </section>
     }
 }

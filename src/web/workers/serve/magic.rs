@@ -81,6 +81,14 @@ fn search(worker: Rc<RefCell<WorkerState>>, request: SearchRequest) {
                 })),
             }
         }
+        SearchRequest::TryOneMore(job) => {
+            spawn_local(with_deck(worker, job.document.clone(), move |deck, _| {
+                job.serve(deck, report)
+            }))
+        }
+        SearchRequest::WatchGame(job) => {
+            spawn_local(with_deck(worker, job.document.clone(), move |deck, _| job.serve(deck)))
+        }
         SearchRequest::Optimise(job) => {
             spawn_local(with_deck(worker, job.0.clone(), move |deck, _| job.serve(deck, report)))
         }
