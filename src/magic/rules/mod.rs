@@ -30,7 +30,7 @@ pub(crate) use self::{
     mulligan::{Attempt, MulliganPolicy, OPENING_HAND},
     planning::Planner,
     play::{Cast, Need, Pitch, Play, PlayName},
-    requirement::ManaRequirement,
+    requirement::{ManaRequirement, SymbolsToPay},
     settings::PlayChoice,
     zone::Zone,
 };

@@ -60,6 +60,11 @@ impl Resource {
 }
 
 impl Benefit {
+    #[inline]
+    pub(crate) fn is_any(&self) -> bool {
+        self.is_ramp | self.recurs | (self.depth > 0) | (self.cards > 0)
+    }
+
     pub(super) fn add(&mut self, instruction: Instruction, x: u8) {
         let number = |count| match count {
             Count::Fixed(count) => count,

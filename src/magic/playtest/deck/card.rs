@@ -88,6 +88,8 @@ pub(crate) struct CardUse {
     pub to: GameZone,
     pub cost: SpellCost,
     pub turns: RangeInclusive<u8>,
+    /// It is a spell that takes nothing but mana, and is never better kept.
+    pub has_no_price: bool,
     /// As ninjutsu does.
     pub needs_a_creature: bool,
     pub instructions: Vec<Instruction>,
@@ -136,19 +138,10 @@ impl GameCard {
     }
 
     pub(super) fn gives_one_shot_mana(&self) -> bool {
-        self.creates(Token::Treasure | Token::Spawn)
-            || self.source.as_ref().is_some_and(|it| it.recurrence != Recurrence::EachTurn)
-    }
-
-    pub(super) fn has_uses_beyond_the_hand(&self) -> bool {
-        self.creates(Token::Clue | Token::Blood)
-            || self.uses.iter().any(|used| used.from != GameZone::Hand)
-    }
-
-    fn creates(&self, tokens: EnumSet<Token>) -> bool {
         let used = self.uses.iter().flat_map(|used| &used.instructions);
         let mut all = used.chain(self.triggers.iter().flat_map(|ability| &ability.instructions));
-        all.any(|it| matches!(it, Instruction::Create(token, _) if tokens.contains(*token)))
+        all.any(|it| matches!(it, Instruction::Create(Token::Treasure | Token::Spawn, _)))
+            || self.source.as_ref().is_some_and(|it| it.recurrence != Recurrence::EachTurn)
     }
 }
 
@@ -160,14 +153,29 @@ impl PartialEq for GameCard {
 }
 
 impl CardUse {
-    /// Whether it is a spell that does nothing for the later turns, and has no price but mana.
-    #[inline]
-    pub(crate) fn is_plain_spell(&self) -> bool {
-        !self.benefit.is_ramp
-            && !self.benefit.recurs
-            && !self.needs_a_creature
-            && self.instructions.is_empty()
-            && !self.cost.kinds.is_empty()
+    pub(super) fn new(words: String, [from, to]: [GameZone; 2], cost: SpellCost) -> Self {
+        let (instructions, search, modifiers, counts, needs_a_creature, has_no_price) =
+            Default::default();
+        let (turns, benefit) = (0..=u8::MAX, Benefit::default());
+        Self {
+            words,
+            from,
+            to,
+            cost,
+            turns,
+            has_no_price,
+            needs_a_creature,
+            instructions,
+            search,
+            modifiers,
+            counts,
+            benefit,
+        }
+    }
+
+    pub(super) fn follow(&mut self, instructions: &[Instruction], x: u8) {
+        self.instructions.extend(instructions);
+        instructions.iter().for_each(|&instruction| self.benefit.add(instruction, x));
     }
 
     /// Cycling and the like.

@@ -114,16 +114,17 @@ impl LandDrop {
         units.map(|unit| unit.counts(sets)).chain(self.filter.iter().map(|it| it.net)).sum()
     }
 
-    /// Whether both modes fetch a land, and this one's is as good in every way.
+    /// Whether this mode gives a plain land that is as good as the other's in every way.
     #[inline]
-    pub(crate) fn fetches_as_much_as(&self, other: &Self) -> bool {
+    pub(crate) fn is_as_good_as(&self, other: &Self) -> bool {
         let (ours, theirs) = (&self.mode, &other.mode);
-        ours.fetches.is_some()
+        ours.two_mana.is_none()
             && self.counts.covers(other.counts)
             && ours.entry == theirs.entry
             && ours.subtypes.types.is_superset(theirs.subtypes.types)
             && theirs.abilities.is_empty()
             && ours.abilities.is_empty()
+            && self.filter.is_none()
     }
 
     pub(crate) fn returns_a_land(&self) -> bool {

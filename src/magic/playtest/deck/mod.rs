@@ -22,7 +22,11 @@ use super::{
 };
 use crate::{
     magic::{
-        cards::{Card, Mana, behaviour::Token, land::ActivationCondition},
+        cards::{
+            Card, Mana,
+            behaviour::{Occasion, Token},
+            land::ActivationCondition,
+        },
         deck::{Copies, Deck},
         rules::{Casting, GameRules, ManaBase, Need, Planner, Settings, Zone},
     },
@@ -62,8 +66,9 @@ pub(crate) struct GameDeck {
     pub has_tron: bool,
     /// Whether any card is a ritual or leaves one-shot mana.
     pub has_one_shots: bool,
-    /// Whether any card has flashback, or an ability to activate in play.
-    pub has_uses_beyond_the_hand: bool,
+    pub has_flashback: bool,
+    /// Whether anything could be used with no mana left.
+    pub has_free_uses: bool,
     /// Whether any spell has a reduction, or is free with certain lands.
     pub has_conditional_spells: bool,
 }
@@ -127,9 +132,13 @@ impl GameDeck {
                 || !base.types_for_each_land().is_empty(),
             has_tron: conditions.any(|condition| condition == ActivationCondition::Tron),
             has_one_shots: cards[..first_token].iter().any(GameCard::gives_one_shot_mana),
-            has_uses_beyond_the_hand: cards[..first_token]
+            has_flashback: cards
                 .iter()
-                .any(GameCard::has_uses_beyond_the_hand),
+                .flat_map(|it| &it.uses)
+                .any(|it| it.from == GameZone::Graveyard),
+            has_free_uses: cards
+                .iter()
+                .any(|it| it.cheapest.contains(&0) || it.occasions.contains(Occasion::Always)),
             has_conditional_spells: cards.iter().filter_map(|it| it.main_play.as_ref()).any(
                 |play| {
                     matches!(play.need, Need::LandsInPlay(..)) || !play.cost.reductions.is_empty()

@@ -111,8 +111,13 @@ impl ManaCounts {
     /// The smaller of each count.
     #[inline]
     pub(crate) fn min(self, other: Self) -> Self {
-        let excess = self.beyond(other);
-        Self(self.0 - excess.0, self.1 - excess.1)
+        self.minus(self.beyond(other))
+    }
+
+    /// The difference from counts that these cover.
+    #[inline]
+    pub(crate) fn minus(self, other: Self) -> Self {
+        Self(self.0 - other.0, self.1 - other.1)
     }
 
     /// What is left of this mana once `cost` is paid. No colour can be more than the total.

@@ -76,7 +76,8 @@ impl<'a> AvailableMana<'a> {
 
     #[inline]
     pub(crate) fn can_pay(&self, cost: Reduced) -> bool {
-        self.counts.covers(cost.counts()) && { self.pool }.pay(cost, &self.converters).is_some()
+        self.counts.covers(cost.counts())
+            && (self.pool.plainly_pays(cost) || { self.pool }.pay(cost, &self.converters).is_some())
     }
 
     /// The one-shot sources that would make up what is missing for a cost, as few as will do.

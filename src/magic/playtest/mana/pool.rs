@@ -7,7 +7,7 @@
 use super::counts::{ColourSets, ManaCounts};
 use crate::magic::{
     cards::{Mana, ManaType, SpellKind, SpellKinds},
-    rules::ManaRequirement,
+    rules::{ManaRequirement, SymbolsToPay},
 };
 
 /// A bit for each unit of a pool.
@@ -27,9 +27,8 @@ pub(crate) struct ManaUnit {
 #[derive(Clone, Debug)]
 pub(crate) struct PayableCost {
     spell_kinds: SpellKinds,
-    /// Each way to pay, cheapest first: the non-generic symbols with their counts, and the total
-    /// mana.
-    ways: Vec<(Vec<(Mana, u32)>, u32)>,
+    /// Cheapest first.
+    ways: Vec<SymbolsToPay>,
     pub least: u32,
     /// The part of `least` that a reduction can take off.
     pub generic: u32,
@@ -111,6 +110,20 @@ impl Reduced<'_> {
     pub(crate) fn counts(self) -> ManaCounts {
         self.cost.counts.with_total(self.cost.counts.total().saturating_sub(self.less))
     }
+
+    /// Whether `pay` succeeds for each symbol of one way to pay, with the generic mana last.
+    #[inline]
+    fn all_symbols(
+        self,
+        (symbols, total): &SymbolsToPay,
+        mut pay: impl FnMut(Mana) -> bool,
+    ) -> bool {
+        let mut generic = total - self.less;
+        symbols.iter().all(|&(mana, count)| {
+            generic -= count;
+            (0..count).all(|_| pay(mana))
+        }) && (0..generic).all(|_| pay(Mana::all()))
+    }
 }
 
 impl ManaConverter {
@@ -171,30 +184,44 @@ impl ManaPool {
         })
     }
 
-    fn pay_alone(&mut self, Reduced { cost, less }: Reduced) -> bool {
-        let spare = self.spare();
-        for (symbols, mana) in cost.ways.iter().filter(|(_, mana)| mana - less <= spare) {
-            let (before, mut generic) = ((self.taken, self.accepts), mana - less);
-            let pays_symbols = symbols.iter().all(|&(mana, count)| {
-                generic -= count;
-                self.claim_all(mana, count, cost.spell_kinds)
-            });
-            if pays_symbols && self.claim_all(Mana::all(), generic, cost.spell_kinds) {
+    /// Whether taking the first free unit for each symbol pays the cost, as it usually does.
+    #[inline]
+    pub(crate) fn plainly_pays(&self, cost: Reduced) -> bool {
+        let mut taken = self.taken;
+        cost.all_symbols(&cost.cost.ways[0], |mana| {
+            let free = self.accepting(mana, cost) & !taken;
+            taken |= free & free.wrapping_neg();
+            free != 0
+        })
+    }
+
+    fn pay_alone(&mut self, cost: Reduced) -> bool {
+        let claim = |pool: &mut Self, way| {
+            cost.all_symbols(way, |mana| pool.claim(pool.accepting(mana, cost), &mut 0))
+        };
+        if self.plainly_pays(cost) {
+            return claim(self, &cost.cost.ways[0]);
+        }
+        for way in &cost.cost.ways {
+            let mut pool = *self;
+            if way.1 - cost.less <= self.spare() && claim(&mut pool, way) {
+                *self = pool;
                 return true;
             }
-            (self.taken, self.accepts) = before;
         }
         false
     }
 
+    /// The units that could pay for a symbol of this cost.
     #[inline]
-    fn claim_all(&mut self, mana: Mana, count: u32, kinds: SpellKinds) -> bool {
-        let mut accepts = self.for_any.making(mana);
+    fn accepting(&self, mana: Mana, cost: Reduced) -> Units {
+        let mut units = self.for_any.making(mana);
         if self.restricted.all != 0 {
-            let allowed = kinds.iter().fold(0, |units, kind| units | self.allowed[kind as usize]);
-            accepts |= self.restricted.making(mana) & allowed;
+            let kinds = cost.cost.spell_kinds.iter();
+            units |= self.restricted.making(mana)
+                & kinds.fold(0, |all, it| all | self.allowed[it as usize]);
         }
-        (0..count).all(|_| self.claim(accepts, &mut 0))
+        units
     }
 
     /// One augmenting step of Kuhn's matching algorithm: claims a free unit, or a unit whose claim

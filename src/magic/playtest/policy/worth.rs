@@ -4,7 +4,7 @@ use std::cell::OnceCell;
 
 use enumset::EnumSet;
 
-use super::{choosing::spare_cards, prices::to_sacrifice};
+use super::{choosing::spare_cards, knapsack::Worth, prices::to_sacrifice};
 use crate::magic::{
     cards::{
         behaviour::CardKind,
@@ -15,9 +15,6 @@ use crate::magic::{
         state::{GameState, HeldIn, Position},
     },
 };
-
-/// In hundredths of a mana's worth of spell.
-pub(super) type Worth = i32;
 
 pub(super) const ONE_MANA: Worth = 100;
 /// Enough to use mana that is left over, and no more.
@@ -78,8 +75,11 @@ impl<'s, 'a> Situation<'s, 'a> {
                 HeldIn::Exile(_) => ONE_MANA / 2,
             };
         let as_a_spell = as_a_spell + if self.enables(card, used) { ENABLES } else { 0 };
-        if used.is_plain_spell() {
+        if used.has_no_price && !used.benefit.is_any() {
             return as_a_spell.max(SPARE_MANA);
+        }
+        if used.has_no_price && self.state.deck.as_played {
+            return (as_a_spell + self.for_later_turns(used)).max(SPARE_MANA);
         }
         let is_possible = self.can_pay_its_price(card, used)
             && (zone == HeldIn::Hand || !used.is_in_place_of_casting());
