@@ -10,7 +10,7 @@ const DECKS = ["jund-2013", "modern", "commander"].map((name) => `samples/${name
 test("Playtest", async ({ page }) => {
   await open(page, "./#/wyld");
   const rates: Record<string, number> = {};
-  for (const file of ["benches/ramp.txt", ...DECKS]) {
+  for (const file of ["benches/ramp.txt", "benches/cantrips.txt", ...DECKS]) {
     const document = { list: read(file), as_played: true };
     const runs = Array.from({ length: RUNS }, (_, chunk) => [{ PlayChunk: { chunk, document } }]);
     const { median } = await time(page, runs);

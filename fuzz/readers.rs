@@ -4,14 +4,17 @@
 
 use std::sync::LazyLock;
 
-use curveout::magic::{Analysis, CardIndex, Deck, DeckDocument, OtherNames, SavedDecks};
+use curveout::magic::{
+    Analysis, CardIndex, Deck, DeckDocument, OtherNames, SavedDecks, playtest::Playtest,
+};
+
+const BASICS: &str = "curveout-cards 1\nOpt\t{U}\tU\t\tInstant\nIsland\t\tU\tis Basic Island";
 
 /// Searching the embedded cards for suggestions would take nearly all the time.
 static CARDS: LazyLock<CardIndex> = LazyLock::new(|| {
     let mut cards = CardIndex::default();
     cards.import(include_bytes!("../tests/fixtures/cards.jsonl")).unwrap();
-    let basics = "curveout-cards 1\nOpt\t{U}\tU\t\tInstant\nIsland\t\tU\tis Basic Island";
-    cards.import(basics.as_bytes()).unwrap();
+    cards.import(BASICS.as_bytes()).unwrap();
     cards
 });
 
@@ -30,7 +33,22 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     for file in [bytes, land.as_bytes(), format!("curveout-cards 1\n{text}").as_bytes()] {
         let _ = CardIndex::default().import(file);
     }
+    ["Sorcery", "Artifact Creature"].into_iter().for_each(|type_line| play(type_line, &text));
 });
+
+/// Plays a few games with a spell that has this text.
+fn play(type_line: &str, text: &str) {
+    let spell = serde_json::json!({
+        "name": "Rune", "mana_cost": "{U}", "type_line": type_line, "oracle_text": text
+    });
+    let mut cards = CardIndex::default();
+    cards.import(BASICS.as_bytes()).unwrap();
+    cards.import(spell.to_string().as_bytes()).unwrap();
+    let mut document = DeckDocument::new("20 Rune\n20 Island");
+    (document.settings.as_played, document.playtest.games) = (true, 2.try_into().unwrap());
+    let deck = Deck::read(&document.list, &cards).unwrap();
+    Playtest::new(&deck, &document.settings, &document.playtest).unwrap().play(0);
+}
 
 fn read_list(list: &str) {
     let Ok(deck) = Deck::read(list, &CARDS) else { return };

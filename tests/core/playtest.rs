@@ -127,6 +127,21 @@ fn ramp_notation_reads_back_and_refuses_nonsense() {
 fn a_stored_playtest_opens_whole() {
     let stored = fixture("stored/draft-1-playtest.json");
     assert_eq!(Sheet::from_draft(&stored).unwrap().to_draft(), crate::as_version_2(&stored));
+    let stored = fixture("stored/draft-2-playtest.json");
+    assert_eq!(Sheet::from_draft(&stored).unwrap().to_draft(), stored.trim());
+}
+
+#[test]
+fn a_stored_card_index_brings_its_behaviours() {
+    let mut cards = CardIndex::embedded();
+    cards.import(&fs::read("tests/fixtures/stored/cards-2-behaviours.idx").unwrap()).unwrap();
+    let mut settings = Settings::default();
+    settings.as_played = true;
+    let three_drops = |spell: &str| {
+        let deck = Deck::read(&format!("42 {spell}\n18 Island"), &cards).unwrap();
+        playtest(&deck, &settings, |it| it.games = 500.try_into().unwrap()).turns[2].every_drop()
+    };
+    assert!(three_drops("Test Glimpse") > three_drops("Unsummon") + 0.15);
 }
 
 #[test]

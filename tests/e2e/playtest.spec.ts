@@ -1,19 +1,20 @@
 import { execFileSync } from "node:child_process";
 import { expect, type Page } from "@playwright/test";
-import { copyLink, expectCharts, open, read, tab, test, type } from "./fixtures";
+import { button, copyLink, expectCharts, link, open, read, tab, test, type } from "./fixtures";
 
-const LIST = "8 Llanowar Elves\n4 Lotus Cobra\n24 Thragtusk\n20 Forest\n4 Misty Rainforest";
+const LIST = "8 Llanowar Elves\n4 Coiling Oracle\n24 Thragtusk\n16 Forest\n4 Tropical Island\n4 Misty Rainforest";
 
 async function figures(page: Page, games: string): Promise<string[]> {
   await expect(page.locator("#games")).toContainText(`from ${games} games`);
   await expect(page.locator(".playtest")).toHaveAttribute("aria-busy", "false");
-  return page.locator("#with-ramp, .playtest tbody tr").allTextContents();
+  await expect(page.locator(".one-more")).toHaveAttribute("aria-busy", "false");
+  return page.locator("#mana-spent, #with-ramp, .playtest tbody tr").allTextContents();
 }
 
 async function playtest(page: Page, list: string): Promise<void> {
   await open(page);
   await type(page, list);
-  await page.getByRole("button", { name: "Playtest with ramp" }).click();
+  await page.getByRole("button", { name: "Play real games" }).click();
 }
 
 test("a link gives the command line's figures on any number of workers", async ({
@@ -26,21 +27,92 @@ test("a link gives the command line's figures on any number of workers", async (
   await page.getByLabel("Seed").fill("41");
   const mine = await figures(page, "200,000");
   await expectCharts(page, 5);
-  const link = await copyLink(page);
+  const address = await copyLink(page);
   for (const cores of [1, 5]) {
     const friend = await visitor();
     await friend.addInitScript((value) => {
       Object.defineProperty(navigator, "hardwareConcurrency", { value });
     }, cores);
-    await friend.goto(link);
+    await friend.goto(address);
     expect(await figures(friend, "200,000")).toEqual(mine);
   }
-  const command = ["run", "--quiet", "--", "playtest", "-", "--seed", "41", "--json"];
-  const native = JSON.parse(execFileSync("cargo", command, { input: LIST, encoding: "utf8" }));
-  const screw = native.screw.toFixed(4);
-  expect(mine[0]).toBe(`${(100 * native.on_curve).toFixed(1)}%`);
-  const row = page.locator(".chart", { hasText: "Screw and flood" }).locator("tbody tr").nth(3);
-  await expect(row.locator("td").first()).toHaveText(`${(100 * screw).toFixed(2)}%`);
+  const command = ["run", "--quiet", "--", "playtest", "-", "--as-played", "--seed", "41"];
+  const native = execFileSync("cargo", command, { input: LIST, encoding: "utf8" });
+  // Each figure with its margin.
+  const [spent, onCurve] = await page.locator(".playtest .figure").allTextContents();
+  expect(native).toContain(`Mana spent  ${spent}\nOn curve  ${onCurve},`);
+  const changes = await page.locator(".one-more td:has(b)").allTextContents();
+  expect(native.match(/[-+−]\d\.\d\d ±[\d.]+/g)).toEqual(changes);
+  const row = page.getByRole("row", { name: /^24.*Thragtusk/ }).last();
+  expect(await row.textContent()).toContain(/Thragtusk +5 +(\S+ \S+)/.exec(native)?.[1]);
+});
+
+test("a card's behaviour can be corrected, and a faulty text is kept", async ({ page }) => {
+  await playtest(page, "4 Psychic Frog\n34 Baleful Strix\n22 Underground Sea");
+  await page.getByRole("combobox", { name: "Games" }).selectOption("20,000");
+  const spent = async (): Promise<number> => Number((await figures(page, "20,000"))[0]);
+  const before = await spent();
+  const frog = page.locator(".ramp li", { hasText: "Psychic Frog" });
+  await expect(frog).toContainText("Ignored");
+  await button(frog, "Edit Psychic Frog").click();
+  await page.getByLabel("In a game").selectOption("Draws on each attack");
+  await expect.poll(spent).toBeGreaterThan(before + 0.5);
+
+  await page.getByLabel("When, and what").fill("attack: draw many");
+  await expect(frog.getByRole("status")).toContainText("“draw many” is not an instruction");
+  await expect(page.getByLabel("When, and what")).toHaveValue("attack: draw many");
+  await page.reload();
+  await expect(frog).toContainText("and then draws a card. Your correction.");
+  await button(frog, "Edit Psychic Frog").click();
+  await button(frog, "Back to the card data").click();
+  await expect.poll(spent).toBe(before);
+});
+
+test("one more card is tried in place of any spell", async ({ page }) => {
+  await playtest(page, "30 Grizzly Bears\n16 Thragtusk\n14 Forest");
+  const panel = page.getByRole("region", { name: "What one more card is worth" });
+  await expect(panel.getByRole("columnheader").first()).toHaveText("For one Thragtusk");
+  await expect(panel.getByRole("row", { name: "A land: Forest" })).toContainText(/\+.*±.*better/);
+  await panel.getByLabel("In place of").selectOption("Grizzly Bears");
+  await expect(panel.getByRole("columnheader").first()).toHaveText("For one Grizzly Bears");
+});
+
+test("a game can be watched turn by turn", async ({ page }) => {
+  await playtest(page, LIST);
+  const panel = page.getByRole("region", { name: "Watch a game" });
+  await button(panel, "Show a game").dblclick();
+  await expect(panel.getByRole("term")).toHaveCount(8);
+  await expect(panel.getByRole("status")).toHaveText("Game 1 of 200,000");
+  const story = panel.locator(".story");
+  await expect(story).toContainText(/Keeps .*Plays Forest.*Casts .* for \d mana/);
+  const first = await story.innerText();
+  await button(panel, "Next game").click();
+  await expect.poll(() => story.innerText()).not.toBe(first);
+  await button(panel, "Previous game").click();
+  await expect.poll(() => story.innerText()).toBe(first);
+});
+
+test("the commander's turn is in the summary, and first in the tab", async ({ page }) => {
+  await open(page, "./#/sample/commander?playtest");
+  await expect(page.locator("#commander-turns")).toContainText(/≈\d\d% by turn 5≈\d\d% by turn 6/);
+  await expect(page.locator(".playtest h3").first()).toHaveText(/^Muldrotha.* by turn 6$/);
+  await type(page, LIST);
+  await expect(page.locator("#commander-turns")).toBeHidden();
+});
+
+test("games far below the exact figure say why", async ({ page }) => {
+  await playtest(page, "12 Savannah Lions\n12 Duress\n12 Shock\n8 Plains\n8 Swamp\n8 Mountain");
+  await figures(page, "200,000");
+  await expect(page.locator("#gap")).toBeHidden();
+  await type(page, "20 Knight of Meadowgrain\n18 Hymn to Tourach\n11 Plains\n11 Swamp");
+  await expect(page.locator("#gap")).toContainText(/points below.*lacks its colours.*most of all/);
+});
+
+test("with printed costs only ramp is played", async ({ page }) => {
+  await open(page, `${link({ list: LIST, playtest: { ramp: { "Coiling Oracle": "taps G; slow" } } })}?playtest`);
+  await expect(page.locator("#games")).toContainText("only ramp does anything");
+  await expect(page.locator("#mana-spent, .one-more")).toHaveCount(0);
+  await expect(page.getByText("Makes G each turn, but not on the turn that it arrives. Your correction.")).toBeVisible();
 });
 
 test("ramp and ignored cards can both be corrected", async ({ page }) => {
@@ -49,10 +121,10 @@ test("ramp and ignored cards can both be corrected", async ({ page }) => {
   const early = page.getByRole("row", { name: "Thragtusk" }).getByRole("cell").nth(3);
   await expect(early).toHaveText(/^[4-7]\d\.\d%$/);
   await page.getByRole("button", { name: "Edit Llanowar Elves" }).click();
-  await page.getByLabel("This card").selectOption("Is not ramp");
+  await page.getByLabel("As ramp").selectOption("Is not ramp");
   await expect(early).toHaveText("0.0%");
-  await page.getByRole("button", { name: "Edit Lotus Cobra" }).click();
-  await page.getByLabel("This card").selectOption("Makes mana each turn");
+  await page.getByRole("button", { name: "Edit Coiling Oracle" }).click();
+  await page.getByLabel("As ramp").selectOption("Makes mana each turn");
   await expect(early).toHaveText(/^[2-4]\d\.\d%$/);
   await page.reload();
   await expect(page.getByText("Makes any colour each turn. Your correction.")).toBeVisible();

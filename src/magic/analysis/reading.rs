@@ -88,7 +88,7 @@ impl CardReading {
                 }
             }
             _ if sentences.is_empty() => {
-                return "Ignored: it gives no cards and no mana.".to_owned();
+                return "Ignored: in these games it gives no cards and no mana.".to_owned();
             }
             Some(_) if !self.behaviour.instructions().any(|it| it.gives_mana()) => {
                 sentences.push("Not counted as ramp.".to_owned())

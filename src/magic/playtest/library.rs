@@ -22,6 +22,9 @@ pub(crate) struct DrawPile<'a> {
     /// The unseen cards that a test has fixed, with the next one last.
     #[cfg(test)]
     pub stacked: Vec<CardId>,
+    /// Every unseen card that has been looked at, for a test's recorder to read.
+    #[cfg(test)]
+    pub picked: std::rc::Rc<std::cell::RefCell<Vec<CardId>>>,
 }
 
 impl<'a> DrawPile<'a> {
@@ -35,6 +38,8 @@ impl<'a> DrawPile<'a> {
             bottom: VecDeque::new(),
             #[cfg(test)]
             stacked: Vec::new(),
+            #[cfg(test)]
+            picked: <_>::default(),
         }
     }
 
@@ -53,7 +58,12 @@ impl<'a> DrawPile<'a> {
 
     pub(crate) fn take_top(&mut self) -> Option<CardId> {
         match self.top.pop() {
-            None if self.unseen > 0 => Some(self.pick()),
+            None if self.unseen > 0 => {
+                let card = self.pick();
+                #[cfg(test)]
+                self.picked.borrow_mut().push(card);
+                Some(card)
+            }
             None => self.bottom.pop_front(),
             known => known,
         }

@@ -16,7 +16,9 @@ fn the_tables_name_each_card_once_and_only_real_ones() {
     let names = lands.chain(ramp).chain(table_lines(FRONT_ONLY)).collect_vec();
     assert_eq!(names.iter().duplicates().collect_vec(), [] as [&&str; 0]);
     let plays = table::<Mechanic>(PLAYS).map(|(name, _)| name);
-    let others = by_heading(TAGS, tags::named).into_keys().chain(plays);
+    let behaviours = table::<Behaviour>(BEHAVIOURS).map(|(name, _)| name).collect_vec();
+    assert_eq!(behaviours.iter().duplicates().collect_vec(), [] as [&&str; 0]);
+    let others = by_heading(TAGS, tags::named).into_keys().chain(plays).chain(behaviours);
     for name in names.into_iter().chain(others).chain(by_heading(TRAITS, traits::named).into_keys())
     {
         let card = index.find(name).unwrap_or_else(|| panic!("no card is called {name}"));
@@ -49,6 +51,10 @@ fn the_tables_agree_with_oracle_text() {
         let [table, text] = [&ours, theirs]
             .map(|card| card.mechanics.iter().map(ToString::to_string).sorted().join("; "));
         if !table.is_empty() && table != text {
+            disagreements.push(format!("{}: {table} against {text}", ours.name));
+        }
+        if ours.behaviour != Behaviour::default() && ours.behaviour != theirs.behaviour {
+            let [table, text] = [&ours.behaviour, &theirs.behaviour];
             disagreements.push(format!("{}: {table} against {text}", ours.name));
         }
         if ours.ramp.is_some() && ours.ramp != theirs.ramp {

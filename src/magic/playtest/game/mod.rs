@@ -71,7 +71,7 @@ impl<'a, 'r> Game<'a, 'r> {
         self.tell(GameEvent::GameEnded);
     }
 
-    pub(super) fn keep_a_hand(&mut self) {
+    fn keep_a_hand(&mut self) {
         for attempt in self.state.deck.rules.opening_hands() {
             self.state.copy_from(&self.start);
             self.library.refill();
@@ -91,7 +91,7 @@ impl<'a, 'r> Game<'a, 'r> {
         }
     }
 
-    pub(super) fn begin_turn(&mut self) {
+    fn begin_turn(&mut self) {
         let state = &mut self.state;
         state.turn += 1;
         state.this_turn = ThisTurn { land_drops_left: 1, ..ThisTurn::default() };
@@ -113,7 +113,7 @@ impl<'a, 'r> Game<'a, 'r> {
         self.tell(GameEvent::MainPhaseBegan);
     }
 
-    pub(super) fn take(&mut self, action: GameAction<'a>) {
+    fn take(&mut self, action: GameAction<'a>) {
         match action {
             GameAction::PlayLand(index, drop) => self.play_land(index, drop),
             GameAction::Use { position, used, one_shots } => {
@@ -123,7 +123,7 @@ impl<'a, 'r> Game<'a, 'r> {
         self.tell(GameEvent::Resolved);
     }
 
-    pub(super) fn end_turn(&mut self) {
+    fn end_turn(&mut self) {
         self.trigger(Occasion::EndStep);
         let GameState { held, exile, turn, deck, .. } = &mut self.state;
         if deck.as_played {

@@ -126,3 +126,42 @@ impl<T> Item<T> {
         self.cost.total().saturating_sub(self.refund.into())
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use itertools::Itertools;
+    use proptest::{collection::vec, prelude::*};
+
+    use super::*;
+    use crate::{
+        magic::{cards::Mana, playtest::mana::ColourSets},
+        seeded::seeded,
+    };
+
+    proptest! {
+        #![proptest_config(seeded(1000))]
+
+        #[test]
+        fn the_best_set_equals_trying_every_set(
+            units in vec(1..8_u8, 0..8),
+            items in vec((0..3_u8, 0..3_u32, 0..3_u32, 0..3_u32, 0..6_u8, 1..500), 0..9),
+        ) {
+            let sets = ColourSets::of(Mana::from_repr(7));
+            let mana: ManaCounts = units.into_iter().map(|it| sets.unit(Mana::from_repr(it))).sum();
+            let mut knapsack = Knapsack::new();
+            for (colour, pips, generic, refund, card, worth) in items {
+                let cost = sets.cost(pips + generic, &[(Mana::from_repr(1 << colour), pips)]);
+                let refund = refund.min(generic) as u8;
+                knapsack.add(Item { label: (), cost, refund, card: 1 << card, worth });
+            }
+            knapsack.work_out_ceilings();
+            let open = knapsack.items.iter().filter(|item| mana.covers(item.cost));
+            let payable = open.powerset().filter(|set| {
+                set.iter().map(|item| item.card).all_unique()
+                    && mana.covers(set.iter().map(|it| it.cost.with_total(it.net_mana())).sum())
+            });
+            let most = payable.map(|set| set.iter().map(|item| item.worth).sum()).max();
+            prop_assert_eq!(Some(knapsack.best(mana, knapsack.affordable(mana), 0).worth), most);
+        }
+    }
+}

@@ -9,8 +9,6 @@ mod land_drop;
 mod land_merits;
 mod mulligan;
 mod prices;
-#[cfg(test)]
-mod tests;
 mod worth;
 
 use self::knapsack::Knapsack;

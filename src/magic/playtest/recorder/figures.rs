@@ -115,6 +115,10 @@ impl<'a> Recorder<'a> for Figures<'a> {
                     self.on_curve.given_up(card, state);
                 }
             }
+            // As played, a landcycler is as good as the land that it finds.
+            GameEvent::Moved(Move::Found, _) => {
+                self.turn.lands_drawn += u32::from(state.deck.as_played)
+            }
             GameEvent::Moved(how, card) => self.moved(how, card, state.turn),
             GameEvent::Resolved => {
                 self.on_curve.test(state);

@@ -35,7 +35,7 @@ pub(crate) struct Sums {
 
 impl Estimate {
     /// Uses the Wilson score interval, which stays accurate when the chance is near 0 or 1.
-    pub(super) fn of(hits: u64, games: u64) -> Option<Self> {
+    pub(crate) fn of(hits: u64, games: u64) -> Option<Self> {
         let (chance, games) = (hits as f64 / games as f64, games as f64);
         let spread = Z * (games * chance * (1.0 - chance) + Z * Z / 4.0).sqrt();
         let margin = (spread + Z * Z * (chance - 0.5).abs()) / (games + Z * Z);

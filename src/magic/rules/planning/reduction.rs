@@ -79,7 +79,8 @@ impl Planner<'_> {
 
     /// How many spells of one kind are drawn, and paid for with the mana of the earlier turns.
     fn spells_cast(&self, card: &Card, turn: u32, share: &dyn Fn(&Card) -> f64) -> f64 {
-        let mut spells: Vec<_> = self.deck.library_spells().filter(|it| it.card != card).collect();
+        let is_cast = |it: &Card| it != card && it.castable_faces().next().is_some();
+        let mut spells: Vec<_> = self.deck.library_spells().filter(|it| is_cast(it.card)).collect();
         sort_by_key(&mut spells, |it| least_mana(it.card));
         let drawn = f64::from(self.seen_by(turn)) / f64::from(self.base.deck_size);
         let (mut mana, mut cast) = (f64::from(turn * (turn - 1) / 2), 0.0);

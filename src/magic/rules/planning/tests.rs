@@ -73,10 +73,11 @@ fn reductions_and_domain_follow_the_list() {
     check(&[
         (
             "4 Murktide Regent; 22 Lightning Bolt; 8 Flooded Strand; 10 Island",
-            "~3: Usually about 3, with delve",
+            "~4: Usually about 3, with delve",
         ),
+        ("4 Frogmite; 32 Evermind; 24 Island", "4: Cast for {4}"),
         ("4 Murktide Regent; 24 Island", "7: Cast for {5}{U}{U}"),
-        ("4 Thoughtcast; 12 Bone Saw; 18 Seat of the Synod", "~2: Usually about 1, with affinity"),
+        ("4 Thoughtcast; 12 Bone Saw; 18 Seat of the Synod", "~2: Usually about 2, with affinity"),
         (
             "4 Leyline Binding; 16 Windswept Heath; 2 Raffine's Tower; 2 Stomping Ground",
             "2: Domain: {1} less for each basic land type",

@@ -73,7 +73,8 @@ impl Preparer<'_> {
                     if keyword.word == id && keyword.usage == Usage::After(SetUp::EarlyCreature))
             }),
             turns: earliest(play)..=last,
-            counts: play.mana_value as u8,
+            // A spell that is usually free still counts whatever is paid for it.
+            counts: (play.mana_value as u8).max(is_reduced(play).into()),
             ..CardUse::new(words, [GameZone::Hand, to], self.cost(play, text.card, card))
         };
         let fills = [

@@ -24,7 +24,7 @@ use crate::magic::{
         Options,
         mana::{ColourSets, ManaConverter, ManaUnit, PayableCost},
     },
-    rules::{Casting, ManaBase, ManaRequirement, Play, Settings, X},
+    rules::{Casting, ManaBase, ManaRequirement, Play, PlayName, Settings, X},
 };
 
 pub(super) struct Preparer<'a> {
@@ -150,8 +150,12 @@ impl Preparer<'_> {
             Mechanic::Domain(each) => Some((each, Reduction::Domain)),
             _ => None,
         };
+        // A reduction that is too rare to plan for still applies in the games that have it.
+        let may_be_reduced = play.name.id == PlayName::PRINTED
+            && self.settings.as_played
+            && !self.settings.plays.contains_key(&printed.name);
         let (requirement, reductions) = match printed.castable_faces().next() {
-            Some(front) if is_reduced(play) => (
+            Some(front) if is_reduced(play) || may_be_reduced => (
                 ManaRequirement::new(&front, play.x),
                 printed.mechanics.iter().filter_map(reduction).collect(),
             ),

@@ -1,48 +1,17 @@
-use std::sync::LazyLock;
+//! Games with printed costs, in which only ramp does anything.
 
-use itertools::Itertools;
-use proptest::{collection::vec, prelude::*};
-
-use super::{
-    pool::{ManaConverter, ManaPool, ManaUnit, PayableCost},
-    sample_hand::SampleHand,
-    *,
-};
-use crate::{
-    magic::{
-        cards::{CardIndex, Cost, Face, letters},
-        rules::{Library, ManaRequirement, X},
-    },
-    seeded::seeded,
+use super::*;
+use crate::magic::{
+    playtest::sample_hand::SampleHand,
+    rules::{GameRules, Library},
 };
 
-static CARDS: LazyLock<CardIndex> = LazyLock::new(CardIndex::embedded);
-
-/// One game on the play, in which `top` comes first and then only blanks.
-fn play_with(top: &str, rest: &str, settings: &Settings) -> Tally {
-    let top = top.split(", ").collect_vec();
-    let list = format!("1 {}\n{rest}\n30 Ancestral Vision", top.join("\n1 "));
-    let deck = Deck::read(&list, &CARDS).unwrap();
-    assert_eq!(deck.problems(), []);
-    let playtest = Playtest::new(&deck, settings, &Options::default()).unwrap();
-    let mut tally = playtest.blank_tally.clone();
-    let card_id = |name: &&str| {
-        let land = deck.lands().position(|(copies, _)| copies.card.name == *name);
-        let spell = tally.spells.iter().position(|spell| spell.name == *name);
-        land.map(|it| CardId::Land(it as u16))
-            .unwrap_or_else(|| CardId::Spell(spell.unwrap() as u16))
-    };
-    let mut game = Game::new(&playtest, Xoshiro256PlusPlus::seed_from_u64(0));
-    game.library.stacked = [CardId::Blank(<_>::default()); 24]
-        .into_iter()
-        .chain(top.iter().rev().map(card_id))
-        .collect();
-    game.play(&mut tally);
-    tally
+fn play_with(cards: &str, rest: &str, settings: &Settings) -> Tally {
+    Stacked::new(&cards.replace(", ", "; "), rest, settings).tally()
 }
 
-fn play(top: &str, rest: &str) -> Tally {
-    play_with(top, rest, &Settings { no_mulligan: true, ..Settings::default() })
+fn play(hand: &str, rest: &str) -> Tally {
+    play_with(hand, rest, &Settings { no_mulligan: true, ..Settings::default() })
 }
 
 fn first_cast(tally: &Tally, name: &str) -> Option<usize> {
@@ -109,8 +78,8 @@ fn games_that_can_be_worked_on_paper() {
 #[test]
 fn a_fetch_thins_the_library_by_the_land_that_it_takes() {
     let tally = play("Flooded Strand, Opt", "8 Island");
-    // 33 cards are left after the hand, with 8 lands among them.
-    assert!((tally.turns[1].thinning() - (8.0 / 33.0 - 7.0 / 32.0)).abs() < 1e-8);
+    // 39 cards are left after the hand, with 8 lands among them.
+    assert!((tally.turns[1].thinning() - (8.0 / 39.0 - 7.0 / 38.0)).abs() < 1e-8);
     assert_eq!((tally.turns[0].thinning(), tally.turns[0].fetched()), (0.0, 1.0));
 }
 
@@ -151,39 +120,4 @@ fn a_sample_hand_knows_its_chance_of_land_drops() {
     let made = f64::from(lands(&hand) >= 3);
     hand.draw();
     assert!((hand.every_drop(3, rules) - made).abs() < 1e-12);
-}
-
-/// Tries every unit for every symbol, with Signets in any order.
-fn pays_somehow(units: &[Mana], symbols: &[Mana], signets: &[[Mana; 2]]) -> bool {
-    let without = |index| [&units[..index], &units[index + 1..]].concat();
-    let Some((symbol, rest)) = symbols.split_first() else { return true };
-    (0..units.len()).any(|unit| {
-        !units[unit].is_disjoint(*symbol) && pays_somehow(&without(unit), rest, signets)
-            || (0..signets.len()).any(|used| {
-                let others = [&signets[..used], &signets[used + 1..]].concat();
-                pays_somehow(&[&without(unit)[..], &signets[used]].concat(), symbols, &others)
-            })
-    })
-}
-
-proptest! {
-    #![proptest_config(seeded(2000))]
-
-    #[test]
-    fn paying_equals_trying_every_way(
-        units in vec(1..16_u8, 0..7),
-        pips in vec(prop::sample::select(&[1_u8, 2, 4, 8, 3, 6][..]), 0..6),
-        generic in 0..3_usize,
-        signet in prop::option::of((0..4_u8, 0..4_u8)),
-    ) {
-        let [units, pips] = [units, pips].map(|bits| bits.into_iter().map(Mana::from_repr).collect_vec());
-        let signets = signet.map(|(one, other)| [one, other].map(|bit: u8| Mana::from_repr(1 << bit)));
-        let cost = pips.iter().map(|&pip| format!("{{{}}}", letters(pip).chars().join("/"))).join("");
-        let face = Face { name: String::new(), cost: Cost::parse_lenient(&format!("{{{generic}}}{cost}")).unwrap(), traits: None };
-        let converter = signets.map(|it| ManaConverter { fee: PayableCost::new(&ManaRequirement::generic(1)), makes: it.map(ManaUnit::plain).into() });
-        let mut pool = ManaPool::default();
-        units.iter().for_each(|&unit| pool.add(ManaUnit::plain(unit)));
-        let pays = pool.can_pay(&PayableCost::new(&ManaRequirement::new(&face, X::default())), &converter.iter().collect_vec());
-        prop_assert_eq!(pays, pays_somehow(&units, &[pips, vec![Mana::all(); generic]].concat(), signets.as_slice()));
-    }
 }

@@ -1,14 +1,17 @@
 //! The playtest's land drops against the exact engine. The engine orders lands with hindsight, so
 //! here the playtest is given every shuffle and tries every order: the two must then be equal.
 
-use itertools::Itertools;
-use rand::SeedableRng;
-
 use super::*;
-use crate::magic::{Analysis, CardIndex, Deck, Settings, playtest::Options};
+use crate::magic::{
+    Analysis,
+    playtest::{
+        deck::CardId,
+        recorder::can_cast,
+        state::{GameState, Held, HeldIn},
+    },
+};
 
 const DECK_SIZE: usize = 11;
-const OPENING_HAND: usize = 7;
 
 /// Each cycle, beside lands that meet its condition and lands that do not.
 const MANA_BASES: [(&str, [&str; 5]); 6] = [
@@ -30,7 +33,6 @@ const SPELLS: [&str; 4] = ["Opt", "Meddling Mage", "Absorb", "Supreme Verdict"];
 
 #[test]
 fn with_hindsight_it_equals_the_exact_engine_on_every_cycle() {
-    let cards = CardIndex::embedded();
     for (cycle, lands) in MANA_BASES {
         let mut condition_mattered = false;
         for (spell, draw) in SPELLS.into_iter().cartesian_product([false, true]) {
@@ -40,12 +42,12 @@ fn with_hindsight_it_equals_the_exact_engine_on_every_cycle() {
                 lands.join("\n1 "),
                 DECK_SIZE - lands.len()
             );
-            let deck = Deck::read(&list, &cards).unwrap();
+            let deck = Deck::read(&list, &CARDS).unwrap();
             assert_eq!(deck.problems(), []);
             let settings = Settings { draw, duel: true, no_mulligan: true, ..Settings::default() };
             let exact = Analysis::of(&deck, &settings).unwrap().spells[0].odds;
             let playtest = Playtest::new(&deck, &settings, &Options::default()).unwrap();
-            let played = chance_with_hindsight(&playtest);
+            let played = chance_with_hindsight(&playtest.deck);
             assert!(
                 (played - exact.cast_when_drawn).abs() < 1e-12,
                 "{cycle} lands, {spell}, draw {draw}: {played} against {exact:?}"
@@ -56,10 +58,10 @@ fn with_hindsight_it_equals_the_exact_engine_on_every_cycle() {
     }
 }
 
-fn chance_with_hindsight(deck: &Playtest) -> f64 {
-    let lands = deck.library.iter().filter(|card| matches!(card, CardId::Land(_))).collect_vec();
+fn chance_with_hindsight(deck: &GameDeck) -> f64 {
+    let lands = deck.library.iter().filter(|&&id| deck.card(id).land.is_some()).collect_vec();
     // The turn on which the card at a depth reaches the hand, where 0 is the opening hand.
-    let arrival = |depth: usize| match depth.checked_sub(OPENING_HAND) {
+    let arrival = |depth: usize| match depth.checked_sub(OPENING_HAND as usize) {
         None => 0,
         Some(earlier_draws) => earlier_draws as u8 + 1 + u8::from(!deck.rules.on_the_draw),
     };
@@ -73,26 +75,27 @@ fn chance_with_hindsight(deck: &Playtest) -> f64 {
 
 /// Whether any land drops that begin with `drops` cast the spell on its turn. Each drop is an index
 /// in the hand, or `None` to play no land.
-fn some_order_casts(deck: &Playtest, arrivals: &[(CardId, u8)], drops: &[Option<usize>]) -> bool {
-    let mut game = Game::new(deck, Xoshiro256PlusPlus::seed_from_u64(0));
-    let start_turn = |game: &mut Game, turn| {
-        game.turn = turn;
-        arrivals.iter().filter(|it| it.1 == turn).for_each(|&(land, _)| game.take(land));
-        game.battlefield.untap(&mut game.available);
+fn some_order_casts(deck: &GameDeck, arrivals: &[(CardId, u8)], drops: &[Option<usize>]) -> bool {
+    let mut state = GameState::new(deck);
+    let start_turn = |state: &mut GameState, turn| {
+        state.turn = turn;
+        let arrived = arrivals.iter().filter(|it| it.1 == turn).map(|it| state.deck.card(it.0));
+        state.held.extend(arrived.map(|card| Held { card, zone: HeldIn::Hand }));
+        state.untap();
     };
-    start_turn(&mut game, 0);
+    start_turn(&mut state, 0);
     for (turn, &drop) in (1..).zip(drops) {
-        start_turn(&mut game, turn);
+        start_turn(&mut state, turn);
         if let Some(index) = drop {
-            let land = &deck.lands[usize::from(game.lands_in_hand[index])];
-            game.make_land_drop(index, &land.drops[0]);
+            let land = state.held[index].card.land.as_ref().unwrap();
+            state.put_land(index, &land.drops[0], false);
         }
     }
-    let turn = game.turn;
-    if turn == deck.spells[0].due {
-        return game.could_cast(0);
+    let (spell, turn) = (deck.card(deck.commanders[0]), state.turn);
+    if let Some(play) = spell.main_play.as_ref().filter(|play| play.due == turn) {
+        return can_cast(&state, spell, play);
     }
-    start_turn(&mut game, turn + 1);
-    let mut choices = (0..game.lands_in_hand.len()).map(Some).chain([None]);
+    start_turn(&mut state, turn + 1);
+    let mut choices = (0..state.held.len()).map(Some).chain([None]);
     choices.any(|drop| some_order_casts(deck, arrivals, &[drops, &[drop]].concat()))
 }
