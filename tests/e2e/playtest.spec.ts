@@ -26,7 +26,7 @@ test("a link gives the command line's figures on any number of workers", async (
   await playtest(page, LIST);
   await page.getByLabel("Seed").fill("41");
   const mine = await figures(page, "200,000");
-  await expectCharts(page, 5);
+  await expectCharts(page, 6);
   const address = await copyLink(page);
   for (const cores of [1, 5]) {
     const friend = await visitor();

@@ -85,9 +85,8 @@ impl<'a> DrawPile<'a> {
         }
     }
 
-    /// Takes out a card that is in the library, and shuffles.
-    pub(crate) fn search_out(&mut self, card: CardId) {
-        self.shuffle();
+    /// Takes out a card that is among the unseen ones.
+    pub(crate) fn take_out(&mut self, card: CardId) {
         self.see(self.place_of(card, false));
     }
 

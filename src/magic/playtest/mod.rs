@@ -71,7 +71,11 @@ impl Playtest {
     pub fn new(deck: &Deck, settings: &Settings, options: &Options) -> Result<Self, Refusal> {
         let (_, rules) = set_up(deck, settings)?;
         let (deck, spells) = GameDeck::new(deck, rules, settings, options);
-        Ok(Self { deck, options: options.clone(), blank_tally: Tally::blank(&spells) })
+        let mut blank_tally = Tally::blank(&spells);
+        for play in deck.cards.iter().filter(|it| it.is_partly_read).flat_map(|it| &it.main_play) {
+            blank_tally.spells[play.row].can_be_judged = false;
+        }
+        Ok(Self { deck, options: options.clone(), blank_tally })
     }
 
     /// Plays one of [`Games::chunks`]. Each game has its own stream of random numbers, and tallies

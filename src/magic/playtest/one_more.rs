@@ -62,7 +62,7 @@ impl Tally {
         let spells = self.spells.iter().filter(|spell| !spell.commander);
         let chosen = spells.clone().find(|spell| Some(&spell.name) == chosen);
         let rated = spells
-            .filter(|it| it.costs_mana)
+            .filter(|it| it.can_be_judged)
             .filter_map(|it| Some((it.mana_spent.mean()?.value, it)));
         let least = rated
             .min_by(|one, other| one.0.total_cmp(&other.0).then(one.1.name.cmp(&other.1.name)));

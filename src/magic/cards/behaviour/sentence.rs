@@ -112,8 +112,8 @@ impl Count {
             (Self::Lands, "") => "1 for each land".to_owned(),
             (Self::Lands, _) => format!("{} for each land", some(1, noun)),
             (_, "") => self.to_string(),
-            (Self::X, _) => format!("X {noun}s"),
-            (Self::Fixed(count), _) => some(count, noun),
+            (Self::ONE, _) => some(1, noun),
+            _ => format!("{self} {noun}s"),
         }
     }
 }

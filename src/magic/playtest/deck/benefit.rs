@@ -30,6 +30,8 @@ pub(crate) struct Benefit {
     pub discards: u8,
     /// Whether it discards at all.
     pub loots: bool,
+    /// Whether it puts cards from the hand back on top.
+    pub puts_back: bool,
     pub sacrifices: Option<CardKinds>,
     /// It will draw or choose cards again and again.
     pub recurs: bool,
@@ -124,6 +126,7 @@ impl Benefit {
             }
             Verb::Mill | Verb::AnimateLand => (0, 0),
         };
+        self.puts_back |= verb == Verb::PutBack;
         self.loots |= matches!(verb, Verb::Discard | Verb::PayDiscard);
         self.discards += if verb == Verb::PayDiscard { count } else { 0 };
         (self.depth, self.cards) = (self.depth + depth, self.cards + cards);

@@ -33,6 +33,8 @@ pub(crate) struct GameCard {
     /// What X stands for in its instructions.
     pub x: u8,
     pub is_token: bool,
+    /// Some of what it does for cards or mana is left out of the games.
+    pub is_partly_read: bool,
     pub land: Option<LandCard>,
     /// Present if it is a rated spell.
     pub main_play: Option<MainPlay>,

@@ -67,6 +67,7 @@ pub(crate) struct GameDeck {
     /// Whether any card is a ritual or leaves one-shot mana.
     pub has_one_shots: bool,
     pub has_flashback: bool,
+    pub has_put_backs: bool,
     /// Whether anything could be used with no mana left.
     pub has_free_uses: bool,
     /// Whether any spell has a reduction, or is free with certain lands.
@@ -136,6 +137,7 @@ impl GameDeck {
                 .iter()
                 .flat_map(|it| &it.uses)
                 .any(|it| it.from == GameZone::Graveyard),
+            has_put_backs: cards.iter().flat_map(|it| &it.uses).any(|it| it.benefit.puts_back),
             has_free_uses: cards
                 .iter()
                 .any(|it| it.cheapest.contains(&0) || it.occasions.contains(Occasion::Always)),

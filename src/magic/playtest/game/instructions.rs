@@ -127,7 +127,7 @@ impl<'a> Game<'a, '_> {
         }
         self.seen = seen;
         if verb == Verb::ReorderOrShuffle && wanted == 0 {
-            self.library.shuffle();
+            self.shuffle(None);
             self.tell(GameEvent::Shuffled);
         }
     }

@@ -45,7 +45,7 @@ impl<'a> Game<'a, '_> {
                 let land = self.state.remove_land(index);
                 self.put_in_graveyard(Move::Sacrificed, land);
             }
-            self.library.search_out(found.id);
+            self.shuffle(Some(found.id));
             if to_hand {
                 self.state.in_library[usize::from(found.id)] -= 1;
                 self.put_in_hand(Move::Found, found);
@@ -61,7 +61,7 @@ impl<'a> Game<'a, '_> {
     }
 
     fn put_land(&mut self, index: usize, drop: &'a LandDrop, tapped: bool) -> LandInPlay<'a> {
-        drop.mode.fetches.into_iter().for_each(|found| self.library.search_out(found));
+        drop.mode.fetches.into_iter().for_each(|found| self.shuffle(Some(found)));
         self.state.put_land(index, drop, tapped)
     }
 

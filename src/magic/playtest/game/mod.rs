@@ -143,14 +143,25 @@ impl<'a, 'r> Game<'a, 'r> {
 
     fn take_top(&mut self) -> Option<&'a GameCard> {
         let card = self.library.take_top()?;
+        self.state.known_top.pop();
         self.state.in_library[usize::from(card)] -= 1;
         Some(self.state.deck.card(card))
+    }
+
+    /// Shuffles, and first takes out any card that was searched for.
+    fn shuffle(&mut self, found: Option<CardId>) {
+        self.state.known_top.clear();
+        self.library.shuffle();
+        found.into_iter().for_each(|card| self.library.take_out(card));
     }
 
     fn put_in_library(&mut self, how: Move, card: &'a GameCard) {
         match how {
             Move::Bottomed | Move::Mulliganed => self.library.put_on_bottom(card.id),
-            _ => self.library.put_on_top(card.id),
+            _ => {
+                self.library.put_on_top(card.id);
+                self.state.known_top.push(card);
+            }
         }
         self.state.in_library[usize::from(card.id)] += 1;
         self.tell(GameEvent::Moved(how, card));

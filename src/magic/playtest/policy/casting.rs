@@ -7,7 +7,7 @@ use super::{
 };
 use crate::magic::playtest::{
     action::GameAction,
-    deck::{CardUse, GameCard, GameZone},
+    deck::{CardUse, GameCard, GameZone, LandDrop},
     mana::ManaCounts,
     state::{GameState, Position},
 };
@@ -32,6 +32,33 @@ impl<'a> Policy<'a> {
             }
         }
         None
+    }
+
+    /// A spell such as Brainstorm, if this turn's plan has one, goes before the land `drop` while a
+    /// fetch land in hand could then shuffle away what it puts back.
+    pub(super) fn before_fetching(
+        &mut self,
+        state: &GameState<'a>,
+        drop: &LandDrop,
+    ) -> Option<GameAction<'a>> {
+        let puts_back = |card: &GameCard| card.uses.iter().any(|used| used.benefit.puts_back);
+        let fetches = |card| state.drops_of(card).any(|drop| drop.mode.fetches.is_some());
+        (state.deck.has_put_backs
+            && state.mana.counts.total() > 0
+            && state.known_top.is_empty()
+            && state.hand().any(puts_back)
+            && state.hand().any(fetches))
+        .then_some(())?;
+        let is_untapped = state.is_untapped(drop.mode.entry, &state.lands, state.turn, None);
+        let mana = state.mana.counts + if is_untapped { drop.counts } else { <_>::default() };
+        self.list_uses(state, mana, &Situation::of(state, 1));
+        self.uses.work_out_ceilings();
+        let plan = self.uses.best(mana, self.uses.affordable(mana), 0);
+        let mut planned = self.uses.chosen(plan.members).map(|(_, item)| item.label);
+        let (position, used) = planned.find(|(_, used)| {
+            used.benefit.puts_back && state.mana.can_pay(state.reduced(&used.cost))
+        })?;
+        Some(GameAction::Use { position, used, one_shots: Vec::new() })
     }
 
     /// Lists every use of a card that is worth anything, and that `mana` could pay for.
@@ -99,9 +126,7 @@ impl<'a> Policy<'a> {
         let thrifty = best(mana);
         let lavish = (with_one_shots != mana).then(|| best(with_one_shots));
         let lavish = lavish.filter(|lavish| lavish.worth >= thrifty.worth + ONE_MANA);
-        let members = lavish.unwrap_or(thrifty).members;
-        let chosen =
-            self.uses.items.iter().enumerate().filter(|(index, _)| members >> index & 1 == 1);
+        let chosen = self.uses.chosen(lavish.unwrap_or(thrifty).members);
         let (index, _) = chosen.min_by_key(|(_, item)| casting_order(item.label.1))?;
         Some((index, lavish.is_some()))
     }

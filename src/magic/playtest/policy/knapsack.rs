@@ -95,6 +95,11 @@ impl<T: Copy> Knapsack<T> {
         best
     }
 
+    /// The members, each with its index.
+    pub(super) fn chosen(&self, members: Members) -> impl Iterator<Item = (usize, &Item<T>)> {
+        self.items.iter().enumerate().filter(move |(index, _)| members >> index & 1 == 1)
+    }
+
     fn extend(&self, bundle: Bundle, mut open: Members, mana: ManaCounts, best: &mut Bundle) {
         let items = &self.items[..];
         while open != 0 {

@@ -6,7 +6,7 @@
 use super::{
     Policy,
     knapsack::Worth,
-    land_merits::{FOR_THE_FOCUS, LandChoice, colours, preference},
+    land_merits::{FOR_THE_FOCUS, LandChoice, colours, preference, shuffling},
     worth::Situation,
 };
 use crate::magic::playtest::{
@@ -57,7 +57,7 @@ impl<'a> Policy<'a> {
         self.choices.clear();
         for drop in drops {
             if let Some(found) = drop.mode.fetches.filter(|&found| state.library_has(found)) {
-                self.offer(LandChoice { held: None, card: state.deck.card(found), drop });
+                self.offer(state, LandChoice { held: None, card: state.deck.card(found), drop });
             }
         }
         let enters_now = !to_hand || state.this_turn.land_drops_left > 0;
@@ -77,7 +77,7 @@ impl<'a> Policy<'a> {
                 continue;
             }
             for drop in state.drops_of(held.card) {
-                self.offer(LandChoice { held: Some(index), card: held.card, drop });
+                self.offer(state, LandChoice { held: Some(index), card: held.card, drop });
             }
         }
         // A fetch land finds nothing only when there is nothing to find.
@@ -87,9 +87,11 @@ impl<'a> Policy<'a> {
     }
 
     /// Lists a choice, unless it fetches a land that is no better than one already listed.
-    fn offer(&mut self, choice: LandChoice<'a>) {
+    fn offer(&mut self, state: &GameState, choice: LandChoice<'a>) {
         let is_as_good = |earlier: &LandChoice| {
             earlier.drop.is_as_good_as(choice.drop) && earlier.card.is_plain_land()
+            // With a known card on top, the shuffle matters too.
+            && (earlier.drop.mode.fetches.is_some() || state.known_top.is_empty())
         };
         if choice.drop.mode.fetches.is_none() || !self.choices.iter().any(is_as_good) {
             self.choices.push(choice);
@@ -112,14 +114,15 @@ impl<'a> Policy<'a> {
             .deck
             .has_conditional_mana
             .then(|| [turn, turn + 1].map(|it| state.lands.counts(it)));
-        let mut best = (Worth::MIN, self.choices[0]);
+        let (mut best, shuffling) = ((Worth::MIN, self.choices[0]), shuffling(state));
         for index in 0..self.choices.len() {
             let choice @ LandChoice { held, card, drop } = self.choices[index];
             let is_untapped = state.is_untapped(drop.mode.entry, &state.lands, turn, held);
             let land =
                 LandInPlay { card, drop, entered: turn, ready: turn + u8::from(!is_untapped) };
             self.lands.all.push(land);
-            let score = self.score(state, choice, land, without);
+            let score = self.score(state, choice, land, without)
+                + drop.mode.fetches.map_or(0, |_| shuffling);
             self.lands.all.pop();
             best = if score > best.0 { (score, choice) } else { best };
         }

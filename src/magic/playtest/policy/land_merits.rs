@@ -1,7 +1,10 @@
 //! What a land is good for beyond the next two turns: its colours, and what it enables. The scores
 //! are on the scale of [`land_drop`](super::land_drop), where a mana's worth of spell is 1,000.
 
-use super::{choosing::usual_cost, knapsack::Worth};
+use super::{
+    choosing::{rank, usual_cost},
+    knapsack::Worth,
+};
 use crate::magic::{
     cards::{
         behaviour::{CardKind, Occasion},
@@ -27,6 +30,8 @@ const ENABLES: Worth = 300;
 const BEST_EARLY: Worth = 40;
 /// A fetch land can still be any colour later, and untapped.
 const FETCH: Worth = -80;
+/// For shuffling away a known top card: this much if it is unwanted, and as much less if not.
+const SHUFFLE: Worth = 500;
 const SPELL_LAND: Worth = -700;
 const ABOUT_TO_EXPIRE: Worth = 1_500;
 /// For each colour that the one spell which the player has chosen lacks.
@@ -85,6 +90,15 @@ pub(super) fn preference(state: &GameState, LandChoice { held, card, drop }: Lan
     score
         + (drop.mode.makes & state.deck.colours).len() as Worth
         + ENABLES * enables(state, entering, drop, held)
+}
+
+/// Scores the shuffle of any fetch land.
+pub(super) fn shuffling(state: &GameState) -> Worth {
+    match state.known_top.last() {
+        Some(&top) if rank(state, &mut [top]) == 0 => SHUFFLE,
+        Some(_) => -SHUFFLE,
+        None => 0,
+    }
 }
 
 /// How many steps nearer the land brings the held spells' conditions, or Tron.

@@ -41,7 +41,9 @@ impl<'a> Policy<'a> {
     /// `None` ends the turn.
     pub(crate) fn next_action(&mut self, state: &GameState<'a>) -> Option<GameAction<'a>> {
         match self.land_to_play(state) {
-            Some((index, drop)) => Some(GameAction::PlayLand(index, drop)),
+            Some((index, drop)) => {
+                self.before_fetching(state, drop).or(Some(GameAction::PlayLand(index, drop)))
+            }
             None => self.card_to_use(state),
         }
     }

@@ -3,12 +3,7 @@
 use super::choosing::rank_hand;
 use crate::{
     magic::{
-        cards::{
-            Mana,
-            behaviour::{Instruction, Verb},
-            land::EntryRule,
-            ramp::Modifier,
-        },
+        cards::{Mana, land::EntryRule, ramp::Modifier},
         playtest::{
             deck::{CardUse, GameCard, GameZone},
             mana::ManaCounts,
@@ -70,7 +65,8 @@ fn half_lands(state: &GameState) -> u32 {
     let halves = |used: &CardUse| match used.benefit {
         _ if used.modifiers.contains(Modifier::DiscardsLand) => 0,
         benefit if benefit.income > 0 && used.counts == 0 => 2 * u32::from(benefit.income),
-        benefit if benefit.depth >= DEEP && !puts_cards_back(used) => 2,
+        // Cards that are put back are drawn again, so a miss then costs whole turns.
+        benefit if benefit.depth >= DEEP && !benefit.puts_back => 2,
         benefit => u32::from(benefit.depth > 0 || benefit.stored > 0),
     };
     let best = |card: &GameCard| {
@@ -82,9 +78,4 @@ fn half_lands(state: &GameState) -> u32 {
         cheap.map(halves).max().unwrap_or(0)
     };
     state.hand().filter(|card| card.land.is_none()).map(best).sum()
-}
-
-/// The same cards are then drawn again, so a miss costs whole turns.
-fn puts_cards_back(used: &CardUse) -> bool {
-    used.instructions.iter().any(|it| matches!(it, Instruction::Do(Verb::PutBack, _)))
 }

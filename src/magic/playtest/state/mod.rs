@@ -1,4 +1,4 @@
-//! All that the player knows of a game. The order of the library is not part of it.
+//! All that the player knows of a game. The order of the unseen cards is not part of it.
 
 mod costs;
 mod lands;
@@ -31,6 +31,8 @@ pub(crate) struct GameState<'a> {
     pub exile: Vec<&'a GameCard>,
     /// The copies of each card that are left in the library, which the player can count.
     pub in_library: Vec<u16>,
+    /// The cards that the player has left or put on top, with the topmost last.
+    pub known_top: Vec<&'a GameCard>,
     pub mana: AvailableMana<'a>,
     /// The mana that the battlefield will give on the next turn.
     pub income: ManaCounts,
@@ -95,6 +97,7 @@ impl<'a> GameState<'a> {
             graveyard,
             exile,
             in_library,
+            known_top: Vec::new(),
             mana: AvailableMana::new(&deck.sets),
             income,
             this_turn,
@@ -114,6 +117,7 @@ impl<'a> GameState<'a> {
         self.graveyard.clone_from(&other.graveyard);
         self.exile.clone_from(&other.exile);
         self.in_library.clone_from(&other.in_library);
+        self.known_top.clone_from(&other.known_top);
         self.lasting.clone_from(&other.lasting);
         self.mana.copy_from(&other.mana);
         (self.turn, self.income, self.this_turn) = (other.turn, other.income, other.this_turn);

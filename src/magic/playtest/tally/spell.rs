@@ -33,9 +33,10 @@ pub struct SpellTally {
     /// The mana spent in a game, once for each copy that was dealt or drawn for a turn.
     #[serde(default)]
     pub(crate) mana_spent: Sums,
-    /// False for a free spell or a spell-land, whose worth mana spent cannot judge.
+    /// False for a free spell, a spell-land or a card that is only partly read, whose worth mana
+    /// spent cannot judge.
     #[serde(default)]
-    pub(crate) costs_mana: bool,
+    pub(crate) can_be_judged: bool,
 }
 
 /// Why a spell could not be cast on its turn.
@@ -61,7 +62,7 @@ impl SpellTally {
             first_castable: vec![0; (spell.play.turn.get() + MAX_DELAY).into()],
             misses: [0; 4],
             mana_spent: Sums::default(),
-            costs_mana: spell.play.mana_value > 0 && matches!(spell.zone, Zone::Library { .. }),
+            can_be_judged: spell.play.mana_value > 0 && matches!(spell.zone, Zone::Library { .. }),
         }
     }
 

@@ -175,6 +175,30 @@ fn a_tapped_land_is_played_when_it_costs_least() {
 }
 
 #[test]
+fn a_fetch_land_shuffles_away_only_unwanted_cards() {
+    check(&[
+        (
+            "Island; Island; Polluted Delta; Unsummon; Brainstorm",
+            "1 Island",
+            2,
+            "Puts back 2 × Evermind. Plays Polluted Delta",
+        ),
+        (
+            "Island; Island; Polluted Delta; Ponder / Delver of Secrets; Unsummon; Vapor Snag; Opt",
+            "1 Island",
+            2,
+            "Plays Island",
+        ),
+        (
+            "Island; Island; Polluted Delta; Ponder / Unsummon; Evermind; Evermind",
+            "1 Island",
+            2,
+            "Plays Polluted Delta",
+        ),
+    ]);
+}
+
+#[test]
 fn cantrips_landcyclers_and_cheap_ramp_count_towards_a_keep() {
     for (hand, is_kept) in [
         ("Island; Counterspell", false),

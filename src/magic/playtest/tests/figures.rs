@@ -96,6 +96,21 @@ fn one_more_card_is_judged_on_the_same_shuffles() {
 }
 
 #[test]
+fn a_card_that_is_only_partly_read_is_not_called_the_least_help() {
+    let list = "20 Rhystic Study\n20 Unsummon\n20 Island";
+    let mut options = games(2000);
+    let cut = |options: &Options| {
+        prepare(list, &as_played(), options).play(0).spell_to_cut(None).cloned()
+    };
+    for (reading, least) in
+        [("played: draw 1; pure", "Rhystic Study"), ("played: draw 1; pure; partly", "Unsummon")]
+    {
+        options.behaviours.insert("Rhystic Study".into(), reading.parse().unwrap());
+        assert_eq!(cut(&options).unwrap(), least);
+    }
+}
+
+#[test]
 fn real_decks_are_seldom_far_below_the_exact_figure_and_then_say_why() {
     let (Some(cards), Some(corpus)) = (reference::cards(), reference::path("decks/corpus")) else {
         return;

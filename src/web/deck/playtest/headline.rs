@@ -18,7 +18,9 @@ use crate::{
 pub(crate) fn Headline(Figures { tally, analysis }: &Figures) -> Html {
     let estimates = if analysis.is_partial() { "Partial estimates" } else { "Estimates" };
     let what = match analysis.as_played {
-        true => "They cast your spells and draw their cards",
+        true => {
+            "They cast your spells, draw their cards, and count cantrips and cheap ramp towards a keep"
+        }
         false => {
             "With printed costs only ramp does anything. Rate the deck as played to draw cards too, and to see its mana spent"
         }
@@ -87,13 +89,13 @@ fn on_curve(tally: &Tally, analysis: &Analysis) -> Html {
     let Some((played, exact)) = tally.on_curve().zip(analysis.on_curve) else {
         return html! { <p>{"No spell was drawn."}</p> };
     };
-    let helps = if analysis.as_played { "Ramp and card draw raise" } else { "Ramp raises" };
+    let helps = if analysis.as_played { "ramp and card draw add" } else { "ramp adds" };
     html! {
         <div>
             <h3>{"On curve"}</h3>
             <p class="figure"><output id="with-ramp" aria-live="off">{percent(played.chance)}</output><small>{" "}{played.points()}</small></p>
-            <p class="hint">{format!("The figure for lands alone is {}. {helps} it here. Choosing each land without \
-                knowing the draws to come lowers it.", chance(exact, analysis.is_exact()))}</p>
+            <p class="hint">{format!("The figure for lands alone is {}. In games, {helps} to that, and choosing each land \
+                without knowing the draws to come takes from it.", chance(exact, analysis.is_exact()))}</p>
         </div>
     }
 }

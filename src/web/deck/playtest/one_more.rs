@@ -49,7 +49,7 @@ pub(crate) fn OneMoreCard(Props { document, finished, cut, analysis }: &Props) -
             aria-busy={(finished.is_none() || name.is_some() && outcome.is_busy()).to_string()}>
             <h2 id="one-more">{"What one more card is worth"}</h2>
             <div class="fields">{pick("In place of", options, chosen, cut.onchange.clone())}</div>
-            if has_none { <p>{"No spell costs mana, so choose one to replace."}</p> }
+            if has_none { <p>{"These games cannot judge any of the spells, so choose one to replace."}</p> }
             else if let Some(one_more) = &*last.borrow() { {table(one_more)} }
             if name.is_some() { {job_status(outcome.status, "Playing the same shuffles again…", &queue)} }
         </section>
@@ -71,7 +71,7 @@ fn table(OneMore { cut, games, trials }: &OneMore) -> Html {
             </table>
             <p class="hint">{format!("Each list plays the same {} shuffles, and the margin is that of the difference. The spell \
                 that helps least is the one whose games spend the least mana. That sees its cost and its card draw, but not \
-                how strong it is.", grouped(games))}</p>
+                how strong it is, and it passes over free spells and cards that are only partly understood.", grouped(games))}</p>
         </>
     }
 }

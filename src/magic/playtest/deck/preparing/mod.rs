@@ -16,7 +16,7 @@ use super::{
 use crate::magic::{
     cards::{
         Behaviour, COLOURS, Card, Cost, Face, Mana, Ramp,
-        behaviour::{CardKinds, Timing},
+        behaviour::{CardKinds, Qualifier, Timing},
         mechanic::Mechanic,
         ramp::{ManaOutput, Modifier, RampKind, Recurrence},
     },
@@ -91,6 +91,7 @@ impl Preparer<'_> {
             x: play.map_or(1, |play| play.x.get()),
             source: ramp.and_then(|ramp| self.source(ramp, card, play)),
             is_slow: ramp.is_some_and(|ramp| ramp.modifiers.contains(Modifier::Slow)),
+            is_partly_read: behaviour.qualifiers.contains(Qualifier::Partly),
             triggers,
             occasions,
             reacts_to,
