@@ -74,8 +74,8 @@ test("the optimiser uses the chosen cycles and locks, which travel in the link",
 
 test("the optimiser runs in workers, shows progress and can be cancelled", async ({ page }) => {
   await open(page, "./#/sample/commander?lands");
-  // For the rating, the basics and the land count.
-  const before = 3;
+  // For the rating, the commander's turn, the basics and the land count.
+  const before = 4;
   await expect.poll(() => page.workers().length).toBe(before);
   const optimiser = page.getByRole("region", { name: "Find better lands" });
   await optimiser.getByRole("button", { name: "Search" }).click();

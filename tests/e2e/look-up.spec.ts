@@ -106,7 +106,7 @@ test("a deck with many unknown cards has one button, one message and partial fig
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
   for (const name of ["Mana base", "Playtest", "Compare", "Standing", "Draws", "Spells"]) {
     await tab(page, name);
-    if (name === "Playtest") await expect(page.locator("#games")).toContainText("partial");
+    if (name === "Playtest") await expect(page.locator("#games")).toContainText("Partial");
     await expect(results).toContainText("Partial figures: 12 of the 60 cards");
     await expect(results).not.toContainText(/\bexact\b/);
   }

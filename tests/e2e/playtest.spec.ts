@@ -2,7 +2,8 @@ import { execFileSync } from "node:child_process";
 import { expect, type Page } from "@playwright/test";
 import { button, copyLink, expectCharts, link, open, read, tab, test, type } from "./fixtures";
 
-const LIST = "8 Llanowar Elves\n4 Coiling Oracle\n24 Thragtusk\n16 Forest\n4 Tropical Island\n4 Misty Rainforest";
+const LIST =
+  "8 Llanowar Elves\n4 Coiling Oracle\n24 Thragtusk\n16 Forest\n4 Tropical Island\n4 Misty Rainforest";
 
 async function figures(page: Page, games: string): Promise<string[]> {
   await expect(page.locator("#games")).toContainText(`from ${games} games`);
@@ -14,7 +15,7 @@ async function figures(page: Page, games: string): Promise<string[]> {
 async function playtest(page: Page, list: string): Promise<void> {
   await open(page);
   await type(page, list);
-  await page.getByRole("button", { name: "Play real games" }).click();
+  await tab(page, "Playtest");
 }
 
 test("a link gives the command line's figures on any number of workers", async ({
@@ -23,7 +24,9 @@ test("a link gives the command line's figures on any number of workers", async (
 }) => {
   // The command line may have to be built first.
   test.setTimeout(600_000);
-  await playtest(page, LIST);
+  await open(page);
+  await type(page, LIST);
+  await page.getByRole("button", { name: "Play real games" }).click();
   await page.getByLabel("Seed").fill("41");
   const mine = await figures(page, "200,000");
   await expectCharts(page, 6);
@@ -43,12 +46,13 @@ test("a link gives the command line's figures on any number of workers", async (
   expect(native).toContain(`Mana spent  ${spent}\nOn curve  ${onCurve},`);
   const changes = await page.locator(".one-more td:has(b)").allTextContents();
   expect(native.match(/[-+−]\d\.\d\d ±[\d.]+/g)).toEqual(changes);
-  const row = page.getByRole("row", { name: /^24.*Thragtusk/ }).last();
-  expect(await row.textContent()).toContain(/Thragtusk +5 +(\S+ \S+)/.exec(native)?.[1]);
+  const spells = page.getByRole("region", { name: "Each spell on curve" });
+  const figure = /Thragtusk +5 +(\S+ \S+)/.exec(native)?.[1] ?? "a row in the report";
+  await expect(spells.getByRole("row", { name: "Thragtusk" })).toContainText(figure);
 });
 
 test("a card's behaviour can be corrected, and a faulty text is kept", async ({ page }) => {
-  await playtest(page, "4 Psychic Frog\n34 Baleful Strix\n22 Underground Sea");
+  await playtest(page, "20 Psychic Frog\n18 Counterspell\n22 Underground Sea");
   await page.getByRole("combobox", { name: "Games" }).selectOption("20,000");
   const spent = async (): Promise<number> => Number((await figures(page, "20,000"))[0]);
   const before = await spent();
@@ -62,7 +66,7 @@ test("a card's behaviour can be corrected, and a faulty text is kept", async ({ 
   await expect(frog.getByRole("status")).toContainText("“draw many” is not an instruction");
   await expect(page.getByLabel("When, and what")).toHaveValue("attack: draw many");
   await page.reload();
-  await expect(frog).toContainText("and then draws a card. Your correction.");
+  await expect(frog).toContainText(/draws a card.*Your correction\./);
   await button(frog, "Edit Psychic Frog").click();
   await button(frog, "Back to the card data").click();
   await expect.poll(spent).toBe(before);
@@ -109,10 +113,15 @@ test("games far below the exact figure say why", async ({ page }) => {
 });
 
 test("with printed costs only ramp is played", async ({ page }) => {
-  await open(page, `${link({ list: LIST, playtest: { ramp: { "Coiling Oracle": "taps G; slow" } } })}?playtest`);
+  await open(
+    page,
+    `${link({ list: LIST, playtest: { ramp: { "Coiling Oracle": "taps G; slow" } } })}?playtest`,
+  );
   await expect(page.locator("#games")).toContainText("only ramp does anything");
   await expect(page.locator("#mana-spent, .one-more")).toHaveCount(0);
-  await expect(page.getByText("Makes G each turn, but not on the turn that it arrives. Your correction.")).toBeVisible();
+  await expect(
+    page.getByText("Makes G each turn, but not on the turn that it arrives. Your correction."),
+  ).toBeVisible();
 });
 
 test("ramp and ignored cards can both be corrected", async ({ page }) => {
@@ -127,7 +136,7 @@ test("ramp and ignored cards can both be corrected", async ({ page }) => {
   await page.getByLabel("As ramp").selectOption("Makes mana each turn");
   await expect(early).toHaveText(/^[2-4]\d\.\d%$/);
   await page.reload();
-  await expect(page.getByText("Makes any colour each turn. Your correction.")).toBeVisible();
+  await expect(page.getByText(/Makes any colour each turn\..* Your correction\./)).toBeVisible();
 });
 
 test("a long run sharpens as it goes, and keeps its figures when cancelled", async ({ page }) => {

@@ -1,7 +1,8 @@
 //! Makes a double click count once.
 //!
 //! A button often removes itself, and the second click would land on whatever took its place. So
-//! that click is dropped, unless it is on the same button and the button has `data-repeats`.
+//! that click is dropped, unless it is on the same button and the button had `data-repeats` at the
+//! first click.
 
 use gloo::{
     events::{EventListener, EventListenerOptions, EventListenerPhase},
@@ -15,7 +16,7 @@ const TAP_MILLISECONDS: f64 = 300.0;
 const TAP_PIXELS: u32 = 24;
 
 pub(crate) fn ignore_second_clicks() -> EventListener {
-    let mut last = None::<(MouseEvent, Option<Element>)>;
+    let mut last = None::<(MouseEvent, Option<Element>, bool)>;
     let options = EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
     EventListener::new_with_options(&window(), "click", options, move |event| {
         let click: &MouseEvent = event.unchecked_ref();
@@ -25,13 +26,15 @@ pub(crate) fn ignore_second_clicks() -> EventListener {
         }
         let target = click.target().and_then(|target| target.dyn_into::<Element>().ok());
         let button = target.and_then(|target| target.closest("button, a").ok()?);
-        let Some((first, first_button)) = last.replace((click.clone(), button.clone())) else {
+        let repeats = button.as_ref().is_none_or(|button| button.has_attribute("data-repeats"));
+        let Some((first, first_button, first_repeats)) =
+            last.replace((click.clone(), button.clone(), repeats))
+        else {
             return;
         };
-        let is_harmless = button == first_button
-            && button.is_none_or(|button| button.has_attribute("data-repeats"));
+        let is_harmless = button == first_button && first_repeats && repeats;
         if !is_harmless && (click.detail() > 1 || is_second_tap(&first, click)) {
-            last = Some((click.clone(), first_button));
+            last = Some((click.clone(), first_button, first_repeats));
             click.prevent_default();
             click.stop_propagation();
         }
