@@ -10,7 +10,7 @@ binaryen=$(wasm-opt --version 2> /dev/null | cut -d' ' -f3)
 if [ "${binaryen:-0}" -ge 121 ]; then
   for program in "$site"/*.wasm; do
     # Like functions compress better side by side, and as functions.
-    wasm-opt -Os --enable-bulk-memory --enable-nontrapping-float-to-int --enable-sign-ext \
+    wasm-opt --flatten --rereloop -Os -Os --enable-bulk-memory --enable-nontrapping-float-to-int --enable-sign-ext \
       --enable-reference-types --enable-multivalue --enable-mutable-globals \
       --low-memory-unused --zero-filled-memory --strip-producers --strip-target-features \
       --one-caller-inline-max-function-size=20 --reorder-functions-by-name --output "$program" "$program"

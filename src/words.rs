@@ -58,7 +58,8 @@ pub(crate) fn listed(items: &[impl std::borrow::Borrow<str>]) -> Option<String> 
     Some([&rest.join(", "), and, last.borrow()].concat())
 }
 
+/// For English words. Unicode's table of capitals would add 5 kB to the download.
 pub(crate) fn capitalised(words: &str) -> String {
     let mut letters = words.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+    letters.next().map(|first| first.to_ascii_uppercase()).into_iter().chain(letters).collect()
 }

@@ -8,7 +8,7 @@ use gloo::{
     utils::window,
 };
 use js_sys::{Date, encode_uri_component};
-use serde_json::json;
+use serde::Serialize;
 use web_sys::AbortSignal;
 
 use super::workers::run_once;
@@ -67,10 +67,18 @@ pub(crate) async fn collection(
     spellings: &[&str],
     names: &[String],
 ) -> Result<LookedUpCards, LookUpError> {
-    let identifiers: Vec<_> = spellings.iter().map(|name| json!({ "name": name })).collect();
+    #[derive(Serialize)]
+    struct Identifier<'a> {
+        name: &'a str,
+    }
+    #[derive(Serialize)]
+    struct Collection<'a> {
+        identifiers: Vec<Identifier<'a>>,
+    }
+    let identifiers = spellings.iter().map(|name| Identifier { name }).collect();
     let request =
         Request::post(&format!("{API}/collection")).header("Content-Type", "application/json");
-    let body = json!({ "identifiers": identifiers }).to_string();
+    let body = serde_json::to_string(&Collection { identifiers }).expect("names are plain data");
     read(send(request, Some(body)).await?, Asked::Collection(names.to_vec())).await
 }
 

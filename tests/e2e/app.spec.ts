@@ -4,6 +4,7 @@ import { gzipSync } from "node:zlib";
 import { AxeBuilder } from "@axe-core/playwright";
 import { expect, type Page } from "@playwright/test";
 import { copyLink, open, read, test } from "./fixtures";
+import { useFullCards } from "./scryfall";
 
 /** Each address, with something that shows only once its figures are in. */
 const PAGES = {
@@ -133,7 +134,8 @@ test("the other tools load when asked for, and Magic outlasts their failing to",
   complaints.length = 0;
 });
 
-test("the first result needs under a megabyte gzipped", { tag: "@release" }, async ({ page }) => {
+/** The gzipped bytes of the files that the first result needs, with any other cards for the site's. */
+async function firstDownload(page: Page, cards?: string): Promise<number> {
   const files = new Set<string>();
   // The program for advice never arrives, so the result cannot have needed it.
   await page.context().route("**/search-*", () => {});
@@ -142,11 +144,23 @@ test("the first result needs under a megabyte gzipped", { tag: "@release" }, asy
   });
   await open(page);
   await expect(page.locator("#on-curve")).toContainText("%");
-  const sizes = [...files].map((file) => gzipSync(readFileSync(`dist/${file}`)).length);
-  const bytes = sizes.reduce((sum, size) => sum + size);
+  const paths = [...files].map((file) => (cards && file.endsWith(".bin") ? cards : `dist/${file}`));
+  const bytes = paths.reduce((sum, path) => sum + gzipSync(readFileSync(path)).length, 0);
   console.log(`${bytes} bytes gzipped, in ${files.size} files`);
-  expect([...files].join()).toContain(".wasm");
-  expect(bytes).toBeLessThanOrEqual(1_000_000);
+  expect([...files].join()).toMatch(/\.wasm/);
+  expect([...files].join()).toMatch(/\.bin/);
+  return bytes;
+}
+
+test("the first result needs under a megabyte gzipped", { tag: "@release" }, async ({ page }) => {
+  expect(await firstDownload(page)).toBeLessThanOrEqual(1_000_000);
+});
+
+test("it does with the full cards too", async ({ page }, info) => {
+  // The command line may have to be built first.
+  test.setTimeout(600_000);
+  const cards = await useFullCards(page, info);
+  expect(await firstDownload(page, cards)).toBeLessThanOrEqual(1_000_000);
 });
 
 test("the manifest has what installing takes", async ({ page }) => {

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { expect, type Route } from "@playwright/test";
 import { copyLink, figures, open, test, type } from "./fixtures";
 
@@ -120,9 +121,16 @@ test("typing on does not restart a worker that is loading other names", async ({
   await expect(advice.getByRole("table")).toBeVisible();
 });
 
-test("other names that fail to load are reported", async ({ page }) => {
-  await page.route("**/cards.names", (route) => route.fulfill({ body: "<html>" }));
-  await open(page);
-  await type(page, "36 Shock\n24 試験の山");
-  await expect(page.getByText("Names in other languages did not load")).toBeVisible();
-});
+const NAMES = readFileSync("tests/fixtures/stored/cards-1.names");
+
+for (const [fault, body] of [
+  ["are another file", "<html>"],
+  ["are cut short", NAMES.subarray(0, -1)],
+] as const) {
+  test(`other names that ${fault} are reported`, async ({ page }) => {
+    await page.route("**/cards.names", (route) => route.fulfill({ body }));
+    await open(page);
+    await type(page, "36 Shock\n24 試験の山");
+    await expect(page.getByText("Names in other languages did not load")).toBeVisible();
+  });
+}

@@ -89,8 +89,8 @@ export function standardLists(): string[] {
   return readdirSync(folder).map((file) => readFileSync(join(folder, file), "utf8"));
 }
 
-/** Gives the page the files that a build with the full cards would have. */
-export async function useFullCards(page: Page, info: TestInfo): Promise<void> {
+/** Gives the page the files that a build with the full cards would have, and returns the cards' path. */
+export async function useFullCards(page: Page, info: TestInfo): Promise<string> {
   const curveout = (...words: string[]) =>
     execFileSync("cargo", ["run", "--quiet", "--locked", "--", ...words], { stdio: "pipe" });
   const [index, packed] = [info.outputPath("cards.idx"), info.outputPath("cards.bin")];
@@ -101,4 +101,5 @@ export async function useFullCards(page: Page, info: TestInfo): Promise<void> {
   await page.route("**/cards.names", (route) =>
     route.fulfill({ path: info.outputPath("cards.names") }),
   );
+  return packed;
 }

@@ -151,7 +151,7 @@ impl Cost {
         let mut braced = String::new();
         let mut last = ' ';
         for letter in
-            text.to_uppercase().chars().map(|one| if "{}".contains(one) { ' ' } else { one })
+            text.to_ascii_uppercase().chars().map(|one| if "{}".contains(one) { ' ' } else { one })
         {
             let goes_on =
                 letter == '/' || last == '/' || letter.is_ascii_digit() && last.is_ascii_digit();

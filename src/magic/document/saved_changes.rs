@@ -6,6 +6,7 @@ use std::rc::Rc;
 use super::{deck_document::DeckDocument, saved_decks::SavedDecks, storage::Storage};
 use crate::{
     history::{Direction, History},
+    sorting::in_order,
     words::counted,
 };
 
@@ -148,13 +149,9 @@ fn rename(storage: &mut impl Storage, old: String, new: &str) -> Result<String, 
 
 fn import(storage: &mut impl Storage, file: SavedDecks) -> Result<String, SaveError> {
     // A deck that cannot be opened still occupies its name, so that no import overwrites it.
-    let mut saved = SavedDecks(
-        storage
-            .saved_decks()
-            .into_iter()
-            .map(|(name, document)| (name, document.unwrap_or_default()))
-            .collect(),
-    );
+    let decks = storage.saved_decks().into_iter();
+    let mut saved =
+        SavedDecks(in_order(decks.map(|(name, document)| (name, document.unwrap_or_default()))));
     let (all, mut added) = (file.0.len(), 0);
     for (done, (name, document)) in file.0.into_iter().enumerate() {
         if let Some(name) = saved.add(&name, document.clone()) {
@@ -170,9 +167,8 @@ fn import(storage: &mut impl Storage, file: SavedDecks) -> Result<String, SaveEr
 fn export(storage: &impl Storage) -> ChangeMade {
     let decks = storage.saved_decks();
     let all = decks.len();
-    let saved = SavedDecks(
-        decks.into_iter().filter_map(|(name, document)| Some((name, document.ok()?))).collect(),
-    );
+    let opened = decks.into_iter().filter_map(|(name, document)| Some((name, document.ok()?)));
+    let saved = SavedDecks(in_order(opened));
 
     let left_out = if saved.0.len() < all { ", without any that cannot be opened" } else { "" };
     let message = format!("Exported {}{left_out}.", counted(saved.0.len() as u32, "deck"));

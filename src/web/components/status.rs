@@ -8,7 +8,7 @@ use crate::{
 };
 
 /// A job's progress bar, or its failure with a retry button. Empty while the job is quick or done.
-pub(crate) fn job_status<J: Job>(status: Status, doing: &'static str, queue: &Queue<J>) -> Html {
+pub(crate) fn job_status(status: Status, doing: &'static str, queue: &Queue) -> Html {
     let (canceller, retrier) = (queue.clone(), queue.clone());
     view(status, doing, move |()| canceller.cancel(), move |_| retrier.retry())
 }

@@ -3,54 +3,50 @@
 //! A running job can be stopped only by ending its worker, which gloo-worker cannot do, so this
 //! drives a [`Worker`] directly.
 
-use std::{marker::PhantomData, rc::Rc};
+use std::rc::Rc;
 
 use gloo::{events::EventListener, utils::head};
 use js_sys::Array;
 use wasm_bindgen::JsCast;
 use web_sys::{MessageEvent, Worker, WorkerOptions, WorkerType};
 
-use super::protocol::{Job, Reply};
+use super::protocol::{Posted, Reply, Unread};
 use crate::web::{card_file, programs::Program};
 
-pub(crate) struct Connection<J> {
+pub(crate) struct Connection {
     worker: Worker,
     _listeners: [EventListener; 2],
-    jobs: PhantomData<J>,
 }
 
-impl<J: Job> Connection<J> {
+impl Connection {
     /// Starts a worker. `hear` gets each reply, or `None` if the worker fails to load, panics or
     /// sends a message that cannot be parsed.
-    pub(crate) fn open(hear: impl Fn(Option<Reply<J::Answer>>) + 'static) -> Option<Self> {
+    pub(crate) fn open(program: Program, hear: Rc<dyn Fn(Option<Reply<Unread>>)>) -> Option<Self> {
         let options = WorkerOptions::new();
         options.set_type(WorkerType::Module);
         let worker = Worker::new_with_options(&address("#boot", "src")?, &options).ok()?;
-        let file = |kind| address(&format!("#{}-{kind}", J::PROGRAM.name()), "href");
+        let file = |kind| address(&format!("#{}-{kind}", program.name()), "href");
         // `static/boot.js` runs the program with the page's cards. The page's own is already compiled.
-        let program = match J::PROGRAM {
+        let module = match program {
             Program::Search => file("wasm")?.into(),
             Program::Magic | Program::Extras => wasm_bindgen::module(),
         };
         worker
-            .post_message(&Array::of3(&file("glue")?.into(), &program, &card_file::bytes()))
+            .post_message(&Array::of3(&file("glue")?.into(), &module, &card_file::bytes()))
             .ok()?;
-        let hear = Rc::new(hear);
         let listeners = ["message", "error"].map(|kind| {
             let hear = hear.clone();
             EventListener::new(&worker, kind, move |event| {
                 let text =
                     event.dyn_ref::<MessageEvent>().and_then(|event| event.data().as_string());
-                hear(text.and_then(|text| serde_json::from_str(&text).ok()));
+                hear(text.and_then(|text| Reply::parse(&text)));
             })
         });
-        Some(Self { worker, _listeners: listeners, jobs: PhantomData })
+        Some(Self { worker, _listeners: listeners })
     }
 
-    pub(crate) fn post(&self, job: &J) {
-        let request = J::Request::from(job.clone());
-        let text = serde_json::to_string(&request).expect("a job is plain data");
-        self.worker.post_message(&text.into()).expect("text can always be posted");
+    pub(crate) fn post(&self, job: &dyn Posted) {
+        self.worker.post_message(&job.text().into()).expect("text can always be posted");
     }
 }
 
@@ -58,7 +54,7 @@ fn address(selector: &str, attribute: &str) -> Option<String> {
     head().query_selector(selector).ok()??.get_attribute(attribute)
 }
 
-impl<J> Drop for Connection<J> {
+impl Drop for Connection {
     fn drop(&mut self) {
         self.worker.terminate();
     }

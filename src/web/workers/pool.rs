@@ -2,7 +2,7 @@
 //!
 //! An answer is kept with its job, and only while that job is wanted, so none can be stale.
 
-use std::{cell::RefCell, collections::BTreeMap, rc::Rc};
+use std::{cell::RefCell, rc::Rc};
 
 use gloo::utils::window;
 use yew::prelude::*;
@@ -10,7 +10,7 @@ use yew::prelude::*;
 use super::{
     Status,
     connection::Connection,
-    protocol::{Job, Reply},
+    protocol::{Job, Reply, Unread},
 };
 use crate::jobs::Progress;
 
@@ -25,7 +25,7 @@ pub(crate) struct Pool<J: Job>(Rc<RefCell<State<J>>>);
 struct State<J: Job> {
     /// The jobs in the order in which to start them, each with its answer once that has arrived.
     jobs: Vec<(J, Option<J::Answer>)>,
-    workers: BTreeMap<usize, Member<J>>,
+    workers: Vec<Member<J>>,
     workers_started: usize,
     failures: usize,
     stopped: Option<Status>,
@@ -33,7 +33,8 @@ struct State<J: Job> {
 }
 
 struct Member<J> {
-    connection: Connection<J>,
+    id: usize,
+    connection: Connection,
     is_ready: bool,
     job: Option<J>,
 }
@@ -44,7 +45,7 @@ pub fn use_pool<J: Job>(jobs: Vec<J>) -> Pool<J> {
     let redraw = use_force_update();
     let pool = Pool(use_mut_ref(|| State {
         jobs: Vec::new(),
-        workers: BTreeMap::new(),
+        workers: Vec::new(),
         workers_started: 0,
         failures: 0,
         stopped: None,
@@ -112,12 +113,12 @@ impl<J: Job> Pool<J> {
         let unanswered =
             state.jobs.iter().filter(|(_, answer)| answer.is_none()).map(|(job, _)| job);
         let is_running =
-            |job: &J| state.workers.values().any(|worker| worker.job.as_ref() == Some(job));
+            |job: &J| state.workers.iter().any(|worker| worker.job.as_ref() == Some(job));
         let waiting: Vec<_> = unanswered.clone().filter(|job| !is_running(job)).collect();
         let wanted = unanswered.count().min(size());
 
         let idle =
-            state.workers.values_mut().filter(|worker| worker.is_ready && worker.job.is_none());
+            state.workers.iter_mut().filter(|worker| worker.is_ready && worker.job.is_none());
         for (worker, job) in idle.zip(waiting) {
             worker.connection.post(job);
             worker.job = Some(job.clone());
@@ -125,12 +126,13 @@ impl<J: Job> Pool<J> {
         while state.workers.len() < wanted {
             let (pool, id) = (self.clone(), state.workers_started);
             state.workers_started += 1;
-            let Some(connection) =
-                Connection::open(move |reply| pool.update(|state| state.hear(id, reply)))
-            else {
+            let Some(connection) = Connection::open(
+                J::PROGRAM,
+                Rc::new(move |reply| pool.update(|state| state.hear(id, reply))),
+            ) else {
                 return state.stop(Status::Failed);
             };
-            state.workers.insert(id, Member { connection, is_ready: false, job: None });
+            state.workers.push(Member { id, connection, is_ready: false, job: None });
         }
     }
 }
@@ -139,16 +141,17 @@ impl<J: Job> State<J> {
     fn want(&mut self, jobs: &[J]) {
         let answer = |job: &J| self.jobs.iter().find(|(known, _)| known == job)?.1.clone();
         self.jobs = jobs.iter().map(|job| (job.clone(), answer(job))).collect();
-        self.workers.retain(|_, worker| worker.job.as_ref().is_none_or(|job| jobs.contains(job)));
+        self.workers.retain(|worker| worker.job.as_ref().is_none_or(|job| jobs.contains(job)));
         (self.stopped, self.failures) = (None, 0);
     }
 
-    fn hear(&mut self, id: usize, reply: Option<Reply<J::Answer>>) {
-        let Some(worker) = self.workers.get_mut(&id) else { return };
+    fn hear(&mut self, id: usize, reply: Option<Reply<Unread>>) {
+        let Some(worker) = self.workers.iter_mut().find(|worker| worker.id == id) else { return };
         match reply {
             Some(Reply::Ready) => worker.is_ready = true,
             Some(Reply::Done(answer)) => {
                 let done = worker.job.take();
+                let Some(answer) = answer.read::<J>() else { return self.fail(id) };
                 if let Some((_, slot)) =
                     self.jobs.iter_mut().find(|(job, _)| Some(job) == done.as_ref())
                 {
@@ -156,13 +159,15 @@ impl<J: Job> State<J> {
                 }
             }
             Some(Reply::Progress(_) | Reply::Loading | Reply::Loaded { .. } | Reply::Outdated) => {}
-            None => {
-                self.workers.remove(&id);
-                self.failures += 1;
-                if self.failures > MAX_FAILURES_EACH * size() {
-                    self.stop(Status::Failed);
-                }
-            }
+            None => self.fail(id),
+        }
+    }
+
+    fn fail(&mut self, id: usize) {
+        self.workers.retain(|worker| worker.id != id);
+        self.failures += 1;
+        if self.failures > MAX_FAILURES_EACH * size() {
+            self.stop(Status::Failed);
         }
     }
 

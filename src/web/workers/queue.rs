@@ -1,7 +1,7 @@
 //! One worker for one kind of job. One job runs at a time and only the newest waits behind it, so
 //! replies come in order.
 
-use std::{cell::RefCell, rc::Rc};
+use std::{any::Any, cell::RefCell, rc::Rc};
 
 use gloo::timers::callback::Timeout;
 use yew::prelude::*;
@@ -9,9 +9,9 @@ use yew::prelude::*;
 use super::{
     SLOW_MILLISECONDS,
     connection::Connection,
-    protocol::{Job, Reply},
+    protocol::{Job, Posted, Reply, Unread},
 };
-use crate::jobs::Progress;
+use crate::{jobs::Progress, web::programs::Program};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Status {
@@ -30,18 +30,24 @@ pub(crate) struct JobState<J: Job> {
 }
 
 #[derive(Clone)]
-pub(crate) struct Queue<J: Job>(Rc<RefCell<State<J>>>);
+pub(crate) struct Queue(Rc<RefCell<State>>);
 
-struct State<J: Job> {
-    worker: Option<(Connection<J>, Activity)>,
-    newest: Option<J>,
+/// The answer to a job of the queue's kind.
+type AnyAnswer = Rc<dyn Any>;
+
+struct State {
+    program: Program,
+    read: fn(Unread) -> Option<AnyAnswer>,
+    worker: Option<(Connection, Activity)>,
+    newest: Option<Box<dyn Posted>>,
     /// Whether the newest job has yet to be posted to the worker.
     is_waiting: bool,
     /// The debounce timer. The newest job is not posted until it fires.
     pause: Option<Timeout>,
     keep_worker: KeepWorker,
-    outcome: JobState<J>,
-    publish: UseStateSetter<JobState<J>>,
+    status: Status,
+    answer: Option<AnyAnswer>,
+    publish: Callback<(Status, Option<AnyAnswer>)>,
 }
 
 enum Activity {
@@ -62,7 +68,7 @@ enum KeepWorker {
 
 /// Runs `job` whenever it changes, in a worker that lives as long as the component.
 #[hook]
-pub fn use_job<J: Job>(job: Option<J>) -> (UseStateHandle<JobState<J>>, Queue<J>) {
+pub fn use_job<J: Job>(job: Option<J>) -> (UseStateHandle<JobState<J>>, Queue) {
     use_job_after(None, job)
 }
 
@@ -71,25 +77,36 @@ pub fn use_job<J: Job>(job: Option<J>) -> (UseStateHandle<JobState<J>>, Queue<J>
 pub fn use_job_after<J: Job>(
     pause: Option<u32>,
     job: Option<J>,
-) -> (UseStateHandle<JobState<J>>, Queue<J>) {
-    let nothing_yet = || JobState { status: Status::Working, answer: None };
-    let outcome = use_state_eq(nothing_yet);
+) -> (UseStateHandle<JobState<J>>, Queue) {
+    let outcome = use_state_eq(|| JobState { status: Status::Working, answer: None });
+    let setter = outcome.setter();
     let queue = Queue(use_mut_ref(|| State {
+        program: J::PROGRAM,
+        read: |answer| Some(Rc::new(answer.read::<J>()?)),
         worker: None,
         newest: None,
         is_waiting: false,
         pause: None,
         keep_worker: KeepWorker::No,
-        outcome: nothing_yet(),
-        publish: outcome.setter(),
+        status: Status::Working,
+        answer: None,
+        publish: Callback::from(move |(status, answer): (_, Option<AnyAnswer>)| {
+            setter
+                .set(JobState { status, answer: answer.and_then(|it| it.downcast_ref().cloned()) })
+        }),
     }));
     let (submitter, owner) = (queue.clone(), queue.clone());
     use_effect_with(job, move |job| match job {
-        Some(job) => submitter.submit(job.clone(), pause),
+        Some(job) => submitter.submit(Box::new(job.clone()), pause),
         None => submitter.cancel(),
     });
-    use_effect_with((), |()| move || owner.0.borrow_mut().stop(Status::Cancelled));
+    use_stop_when_unmounted(owner);
     (outcome, queue)
+}
+
+#[hook]
+fn use_stop_when_unmounted(queue: Queue) {
+    use_effect_with((), |()| move || queue.0.borrow_mut().stop(Status::Cancelled));
 }
 
 impl Status {
@@ -118,8 +135,8 @@ impl<J: Job> JobState<J> {
     }
 }
 
-impl<J: Job> Queue<J> {
-    fn submit(&self, job: J, pause: Option<u32>) {
+impl Queue {
+    fn submit(&self, job: Box<dyn Posted>, pause: Option<u32>) {
         let queue = self.clone();
         let resume = move || queue.update(|state| state.pause = None);
         self.update(|state| {
@@ -138,31 +155,32 @@ impl<J: Job> Queue<J> {
     }
 
     /// Changes the state, starts whatever can then start, and tells the page.
-    fn update(&self, change: impl FnOnce(&mut State<J>)) {
+    fn update(&self, change: impl FnOnce(&mut State)) {
         let mut state = self.0.borrow_mut();
         change(&mut state);
         if state.is_waiting && state.pause.is_none() {
             self.dispatch(&mut state);
         }
-        let (publish, outcome) = (state.publish.clone(), state.outcome.clone());
+        let (publish, outcome) = (state.publish.clone(), (state.status, state.answer.clone()));
         drop(state);
-        publish.set(outcome);
+        publish.emit(outcome);
     }
 
-    fn dispatch(&self, state: &mut State<J>) {
+    fn dispatch(&self, state: &mut State) {
         let queue = self.clone();
         match &mut state.worker {
             Some((_, Activity::Starting | Activity::Running { .. })) => {}
             Some((connection, activity @ Activity::Idle)) => {
                 state.is_waiting = false;
-                state.newest.iter().for_each(|job| connection.post(job));
+                state.newest.iter().for_each(|job| connection.post(&**job));
                 let timer = Timeout::new(SLOW_MILLISECONDS, move || queue.update(State::turn_slow));
                 *activity = Activity::Running { progress: Progress::default(), _until_slow: timer };
             }
             Some((_, Activity::Slow)) if state.keep_worker != KeepWorker::No => {}
             Some((_, Activity::Slow)) | None => {
                 state.keep_worker = KeepWorker::No;
-                match Connection::open(move |reply| queue.update(|state| state.hear(reply))) {
+                let hear = move |reply| queue.update(|state| state.hear(reply));
+                match Connection::open(state.program, Rc::new(hear)) {
                     Some(connection) => state.worker = Some((connection, Activity::Starting)),
                     None => state.stop(Status::Failed),
                 }
@@ -171,29 +189,30 @@ impl<J: Job> Queue<J> {
     }
 }
 
-impl<J: Job> State<J> {
+impl State {
     fn wait(&mut self) {
         self.is_waiting = self.newest.is_some();
-        if !matches!(self.outcome.status, Status::Slow(_)) {
-            self.outcome.status = Status::Working;
+        if !matches!(self.status, Status::Slow(_)) {
+            self.status = Status::Working;
         }
     }
 
-    fn hear(&mut self, reply: Option<Reply<J::Answer>>) {
+    fn hear(&mut self, reply: Option<Reply<Unread>>) {
         let Some((_, activity)) = &mut self.worker else { return };
         match reply {
             Some(Reply::Ready) => *activity = Activity::Idle,
             Some(Reply::Progress(now)) => match activity {
                 Activity::Running { progress, .. } => *progress = now,
-                _ => self.outcome.status = Status::Slow(now),
+                _ => self.status = Status::Slow(now),
             },
             Some(Reply::Done(answer)) => {
                 *activity = Activity::Idle;
+                let Some(answer) = (self.read)(answer) else { return self.stop(Status::Failed) };
                 if self.keep_worker == KeepWorker::UntilDone {
                     self.keep_worker = KeepWorker::No;
                 }
                 let status = if self.is_waiting { Status::Working } else { Status::Done };
-                self.outcome = JobState { status, answer: Some(answer) };
+                (self.status, self.answer) = (status, Some(answer));
             }
             Some(Reply::Loading) => self.keep_worker = KeepWorker::WhileLoading,
             Some(Reply::Loaded { changes_answers }) => {
@@ -210,12 +229,12 @@ impl<J: Job> State<J> {
             && let Activity::Running { progress, .. } = *activity
         {
             *activity = Activity::Slow;
-            self.outcome.status = Status::Slow(progress);
+            self.status = Status::Slow(progress);
         }
     }
 
     fn stop(&mut self, status: Status) {
         (self.worker, self.pause, self.is_waiting) = (None, None, false);
-        self.outcome = JobState { status, answer: None };
+        (self.status, self.answer) = (status, None);
     }
 }

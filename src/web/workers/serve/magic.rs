@@ -6,7 +6,7 @@ use gloo::{net::http, timers::future::TimeoutFuture};
 use serde::Serialize;
 use wasm_bindgen_futures::spawn_local;
 
-use super::{listen, send, tell};
+use super::{gunzip::gunzip, listen, send, tell};
 use crate::{
     jobs::{LastPlaytest, LastRating, Progress, Rate, needs_other_names},
     magic::{Aliases, CardIndex, Deck, DeckDocument, NameReader, Note, Refusal},
@@ -156,8 +156,9 @@ async fn load_other_names(worker: &RefCell<WorkerState>) -> bool {
 
 async fn read_between_jobs(file: Option<Vec<u8>>) -> Option<Aliases> {
     const CARDS_AT_A_TIME: usize = 500;
-    let mut reader = NameReader::open(file.as_deref()?)?;
-    while reader.read(CARDS_AT_A_TIME)? {
+    let text = gunzip(&file?).await?;
+    let mut reader = NameReader::open(&text)?;
+    while reader.read(CARDS_AT_A_TIME) {
         TimeoutFuture::new(0).await;
     }
     Some(reader.aliases)

@@ -1,5 +1,6 @@
 //! The worker's side: it answers each job in turn. A panic reaches the page as an `error` event.
 
+mod gunzip;
 mod magic;
 
 use gloo::events::EventListener;
