@@ -23,7 +23,7 @@ pub use self::{
 pub(crate) use self::{
     casting::{Casting, PrintedSpell},
     flood::{FLOOD_LANDS, FLOOD_TURN, SCREW_LANDS, SCREW_TURN},
-    land_mode::{LandId, LandMode},
+    land_mode::LandMode,
     legality::format_notes,
     library::{Library, LibraryCard},
     mana_base::{DeckLand, GUESSED_COLOURS, ManaBase},

@@ -45,11 +45,6 @@ impl ManaRequirement {
         requirement
     }
 
-    /// For an ability rather than a spell, so no restricted mana pays it.
-    pub(crate) fn generic(generic: u32) -> Self {
-        Self { generic, ..Self::default() }
-    }
-
     pub(crate) fn lands_in_play(count: u8, land_type: LandType) -> Self {
         let pip = Pip { accepts: land_type.mana().into(), or_two_generic: false };
         Self { pips: vec![pip; count.into()], counts_land_types: true, ..Self::default() }
