@@ -5,7 +5,8 @@
 use std::sync::LazyLock;
 
 use curveout::magic::{
-    Analysis, CardIndex, Deck, DeckDocument, OtherNames, SavedDecks, playtest::Playtest,
+    Analysis, CardIndex, Deck, DeckDocument, OtherNames, SavedDecks, Settings,
+    playtest::{Options, Playtest},
 };
 
 const BASICS: &str = "curveout-cards 1\nOpt\t{U}\tU\t\tInstant\nIsland\t\tU\tis Basic Island";
@@ -44,10 +45,10 @@ fn play(type_line: &str, text: &str) {
     let mut cards = CardIndex::default();
     cards.import(BASICS.as_bytes()).unwrap();
     cards.import(spell.to_string().as_bytes()).unwrap();
-    let mut document = DeckDocument::new("20 Rune\n20 Island");
-    (document.settings.as_played, document.playtest.games) = (true, 2.try_into().unwrap());
-    let deck = Deck::read(&document.list, &cards).unwrap();
-    Playtest::new(&deck, &document.settings, &document.playtest).unwrap().play(0);
+    let (mut settings, mut options) = (Settings::default(), Options::default());
+    (settings.as_played, options.games) = (true, 2.try_into().unwrap());
+    let deck = Deck::read("20 Rune\n20 Island", &cards).unwrap();
+    Playtest::new(&deck, &settings, &options).unwrap().play(0);
 }
 
 fn read_list(list: &str) {
