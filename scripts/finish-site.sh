@@ -9,6 +9,7 @@ checksum() { cat "$@" | cksum | { read -r sum _ && printf '%08x' "$sum"; }; }
 binaryen=$(wasm-opt --version 2> /dev/null | cut -d' ' -f3)
 if [ "${binaryen:-0}" -ge 121 ]; then
   for program in "$site"/*.wasm; do
+    # Rebuilding the control flow shrinks the code, but takes two passes to tidy up after.
     # Like functions compress better side by side, and as functions.
     wasm-opt --flatten --rereloop -Os -Os --enable-bulk-memory --enable-nontrapping-float-to-int --enable-sign-ext \
       --enable-reference-types --enable-multivalue --enable-mutable-globals \

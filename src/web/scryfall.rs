@@ -67,6 +67,7 @@ pub(crate) async fn collection(
     spellings: &[&str],
     names: &[String],
 ) -> Result<LookedUpCards, LookUpError> {
+    // `json!` would add `serde_json::Value` to the first download.
     #[derive(Serialize)]
     struct Identifier<'a> {
         name: &'a str,

@@ -104,6 +104,7 @@ pub fn use_job_after<J: Job>(
     (outcome, queue)
 }
 
+/// Apart from its generic caller, so that it is compiled once.
 #[hook]
 fn use_stop_when_unmounted(queue: Queue) {
     use_effect_with((), |()| move || queue.0.borrow_mut().stop(Status::Cancelled));
