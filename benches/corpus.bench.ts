@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { relative } from "node:path";
 import type { Page } from "@playwright/test";
 import { open, read, test } from "../tests/e2e/fixtures";
-import { quantile, run } from "./workers";
+import { givenDecks, quantile, rateAfresh } from "./workers";
 
 const RUNS = 3;
 const PEER = "node_modules/@mtgoncurve/landlord/landlord";
@@ -20,12 +20,10 @@ interface Rated {
 }
 
 async function rate(page: Page, files: string[]): Promise<Rated[]> {
-  // A worker remembers the last list, so no two in a row may be equal.
-  const jobs = (file: string): unknown[][] =>
-    Array.from({ length: RUNS }, (_, run) => [
-      { Rate: { document: { list: read(file) + "\n".repeat(run), as_played: true } } },
-    ]);
-  const done = await run(page, files.flatMap(jobs));
+  const done = await rateAfresh(
+    page,
+    files.flatMap((file) => Array(RUNS).fill(read(file))),
+  );
   return files.map((file, place) => {
     const runs = done.slice(place * RUNS, (place + 1) * RUNS);
     const { reading, analysis } = JSON.parse(runs[0]?.answer ?? "").Done;
@@ -87,7 +85,7 @@ async function peerTimes({ glue, base64, lists, hands }: PeerJob): Promise<(numb
 
 test("decks, and the peer", async ({ page, browser }) => {
   await open(page, "./#/wyld");
-  const given = process.env.CURVEOUT_BENCH_DECKS?.split("\n").filter(Boolean) ?? [];
+  const given = givenDecks();
   const samples = ["samples/jund-2013.txt", "samples/modern.txt", "benches/ramp.txt"];
   const decks = await rate(page, given.length > 0 ? given : samples);
   const times = decks.map((deck) => deck.milliseconds);

@@ -1,7 +1,7 @@
 // The Magic jobs, on the samples.
 
 import { open, read, test } from "../tests/e2e/fixtures";
-import { report, type Timing, time } from "./workers";
+import { rateAfresh, report, type Timing, time, timing } from "./workers";
 
 interface Benchmark {
   runs: number;
@@ -13,6 +13,7 @@ const DECKS = [
   ...["jund-2013", "modern", "limited", "commander"].map((name) => `samples/${name}.txt`),
   "benches/esper-basics.txt",
 ];
+const RATINGS = 21;
 const CYCLES = [...read("data/cycles.txt").matchAll(/^(\w+): /gm)].map(([, id]) => id);
 
 function optimise(document: object): unknown[] {
@@ -20,7 +21,6 @@ function optimise(document: object): unknown[] {
 }
 
 const BENCHMARKS: Record<string, Benchmark> = {
-  rating: { runs: 21, jobs: (document) => [{ Rate: { document } }] },
   "best basics and sources": { runs: 5, jobs: (document) => [{ Advise: document }] },
   "optimiser, the deck's own cycles": { runs: 3, jobs: optimise },
   "optimiser, every cycle": {
@@ -29,16 +29,23 @@ const BENCHMARKS: Record<string, Benchmark> = {
   },
 };
 
+test("rating", async ({ page }) => {
+  await open(page, "./#/wyld");
+  const timings: Record<string, Timing> = {};
+  for (const file of DECKS) {
+    timings[file] = timing(await rateAfresh(page, Array(RATINGS).fill(read(file))));
+  }
+  report(page, RATINGS, timings);
+});
+
 for (const [name, { runs, jobs }] of Object.entries(BENCHMARKS)) {
   test(name, async ({ page }) => {
     // The Magic page would compete for the cores with jobs of its own.
     await open(page, "./#/wyld");
     const timings: Record<string, Timing> = {};
     for (const file of DECKS) {
-      // A worker remembers the last list, so no two in a row may be equal.
-      const lists = Array.from({ length: runs }, (_, run) => read(file) + "\n".repeat(run % 2));
-      const documents = lists.map((list) => ({ list, as_played: true }));
-      timings[file] = await time(page, documents.map(jobs));
+      const document = { list: read(file), as_played: true };
+      timings[file] = await time(page, Array(runs).fill(jobs(document)));
     }
     report(page, runs, timings);
   });

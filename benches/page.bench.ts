@@ -1,7 +1,7 @@
 // What a visitor feels: a paste, typing, and a long sitting.
 
 import { open, read, settled, test } from "../tests/e2e/fixtures";
-import { memories, report, summary, type Timing, time } from "./workers";
+import { memories, rateAfresh, report, summary, type Timing, timing } from "./workers";
 
 const RUNS = 11;
 const LISTS = ["samples/modern.txt", "samples/jund-2013.txt"].map(read);
@@ -54,10 +54,8 @@ test("ten times the cards", async ({ visitor }) => {
     await page.evaluate(paste, list);
     const bytes = Math.max(...(await memories(page)));
     await open(page, "./#/wyld");
-    const jobs = Array.from({ length: RUNS }, (_, run) => [
-      { Rate: { document: { list: list + "\n".repeat(run), as_played: true } } },
-    ]);
-    timings[`${60 * factor} cards`] = { ...(await time(page, jobs)), bytes };
+    const done = await rateAfresh(page, Array(RUNS).fill(list));
+    timings[`${60 * factor} cards`] = { ...timing(done), bytes };
   }
   console.table(timings);
 });

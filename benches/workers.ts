@@ -65,11 +65,32 @@ export function run(page: Page, runs: unknown[][]): Promise<Run[]> {
   return page.evaluate(post, [program, runs] as [string, unknown[][]]);
 }
 
+export function rating(list: string): unknown[] {
+  return [{ Rate: { document: { list, as_played: true } } }];
+}
+
+/** A worker keeps its counts for as long as the lands stay, so other lands are rated in between. */
+export async function rateAfresh(page: Page, lists: string[]): Promise<Run[]> {
+  const done = await run(
+    page,
+    lists.flatMap((list) => [rating("7 Wastes"), rating(list)]),
+  );
+  return done.filter((_, place) => place % 2 === 1);
+}
+
 export async function time(page: Page, runs: unknown[][]): Promise<Timing> {
-  const done = await run(page, runs);
+  return timing(await run(page, runs));
+}
+
+export function timing(done: Run[]): Timing {
   const failed = done.find(({ answer }) => answer.includes('"Err"'));
   if (failed) throw new Error(`no result: ${failed.answer}`);
   return summary(done.map(({ milliseconds }) => milliseconds));
+}
+
+/** The files given to `./dev bench`. */
+export function givenDecks(): string[] {
+  return process.env.CURVEOUT_BENCH_DECKS?.split("\n").filter(Boolean) ?? [];
 }
 
 export function quantile(values: number[], share: number): number {

@@ -43,7 +43,7 @@ impl Advise {
         } else {
             let only_basics =
                 OptimiserOptions { cycles: Some([].into()), ..OptimiserOptions::default() };
-            advice::search(deck, settings, &only_basics, Start::AsListed, progress)
+            advice::search(deck, settings, &only_basics, &[Start::AsListed], progress)
         };
         if proposal == Err(NoAdvice::TooManyUnknown) {
             return Err(NoAdvice::TooManyUnknown);
@@ -66,9 +66,13 @@ impl Optimise {
         progress: impl Fn(Progress),
     ) -> Result<Proposal, NoAdvice> {
         let Self(document, start) = self;
-        advice::search(deck, &document.settings, &document.optimiser, *start, &mut |done, total| {
-            progress(Progress { done, total })
-        })
+        advice::search(
+            deck,
+            &document.settings,
+            &document.optimiser,
+            &[*start],
+            &mut |done, total| progress(Progress { done, total }),
+        )
     }
 }
 

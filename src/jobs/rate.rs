@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::Progress;
 use crate::magic::{
-    Analysis, CardIndex, Deck, DeckDocument, Note, PlayTimeline, Problem, Refusal, Settings,
-    SideboardPlan, rules::Library,
+    Analysis, CardIndex, Deck, DeckDocument, EngineMemory, Note, PlayTimeline, Problem, Refusal,
+    Settings, SideboardPlan, rules::Library,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -66,9 +66,13 @@ pub(crate) struct Timeline {
     pub plays: Vec<PlayTimeline>,
 }
 
-/// A worker's most recent analysis, kept so that opening a row does not rate the whole deck again.
+/// What a worker keeps of its most recent rating.
 #[derive(Default)]
-pub(crate) struct LastRating(Option<(Rc<DeckDocument>, Rc<Analysis>)>);
+pub(crate) struct LastRating {
+    /// Opening a row does not rate the whole deck again.
+    analysis: Option<(Rc<DeckDocument>, Rc<Analysis>)>,
+    counts: EngineMemory,
+}
 
 impl Rate {
     pub(crate) fn of(document: Rc<DeckDocument>) -> Self {
@@ -90,21 +94,27 @@ impl Rate {
             }
         };
         let plan_fault = self.plan.as_ref().and_then(|plan| deck.follow(plan).err());
-        let analysis = match last.0.take().filter(|_| self.plan.is_none()) {
+        let analysis = match last.analysis.take().filter(|_| self.plan.is_none()) {
             Some((document, analysis)) if document == self.document => Ok(analysis),
-            _ => Analysis::with_progress(&deck, settings, |done, total| {
+            _ => Analysis::resuming(&deck, settings, &mut last.counts, &mut |done, total| {
                 progress(Progress { done, total })
             })
             .map(Rc::new),
         };
-        last.0 = analysis
+        last.analysis = analysis
             .clone()
             .ok()
             .filter(|_| self.plan.is_none())
             .map(|analysis| (self.document.clone(), analysis));
 
         let timeline = self.open_spell.clone().map(|spell| {
-            let plays = PlayTimeline::of(&spell.name, spell.in_sideboard, &deck, settings);
+            let plays = PlayTimeline::of(
+                &spell.name,
+                spell.in_sideboard,
+                &deck,
+                settings,
+                &mut last.counts,
+            );
             Rc::new(Timeline { spell, plays })
         });
         let plan_fault = plan_fault.map(|fault| fault.to_string());

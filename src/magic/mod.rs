@@ -32,5 +32,6 @@ pub(crate) use self::{
     deck::SideboardPlan,
     decklist::{is_whole_deck, quoted, readable},
     document::editor,
+    exact::EngineMemory,
     refusal::{LARGEST_DECK, MAX_BYTES},
 };

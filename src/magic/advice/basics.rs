@@ -56,7 +56,7 @@ pub(super) fn within(
         best: before.clone(),
         tried: 0,
     };
-    let settled = climb.run().is_ok();
+    let settled = climb.run(BUDGET).is_ok();
     let mut exhaustive = BranchAndBound {
         best: climb.best,
         space: &mut space,
@@ -71,7 +71,7 @@ pub(super) fn within(
         false => Proof::OutOfTime,
     };
     let best = exhaustive.best;
-    Ok(Proposal::new(&space, &before, &best, proof))
+    Ok(Proposal::new(&mut space, &before, &best, proof))
 }
 
 struct BranchAndBound<'b, 'a> {
@@ -125,11 +125,14 @@ impl BranchAndBound<'_, '_> {
                 }
             }
         }
-        let mut base = None;
+        if loses(&shares) {
+            return Ok(());
+        }
+        let base = self.space.base(counts);
+        let base = self.space.evaluator.number(&base)?;
         for group in 0..shares.len() {
             if !loses(&shares) {
-                let base = base.get_or_insert_with(|| self.space.base(counts));
-                shares[group] = self.space.evaluator.share(group, base)?;
+                shares[group] = self.space.evaluator.share(group, &base)?;
             }
         }
         if !loses(&shares) {
@@ -161,6 +164,7 @@ impl BranchAndBound<'_, '_> {
         let mut lands = self.space.lands(&counts);
         lands.push(Copies { card: &wild, count: copies });
         let base = ManaBase::with_lands(self.space.deck, &lands, self.space.rules.format);
+        let base = self.space.evaluator.number(&base)?;
         let upper_bound = self.space.evaluator.share(group, &base)?;
         self.upper_bounds.insert((group, fixed), upper_bound);
         Ok(upper_bound)

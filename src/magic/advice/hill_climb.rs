@@ -2,11 +2,18 @@
 
 use std::ops::RangeInclusive;
 
-use super::search_space::{LandSearchSpace, RatedLands};
-use crate::{magic::exact::OverBudget, sorting::sort_by};
+use super::{
+    land_worth::{LandWorth, Swap},
+    search_space::{LandSearchSpace, RatedLands},
+};
+use crate::magic::exact::{Budget, OverBudget};
 
-/// After a gain, this many swaps in a row may fail before the rest are ranked afresh.
-const PATIENCE: usize = 6;
+/// After a gain, this many swaps in a row may fail before every land is rated afresh.
+const PATIENCE: usize = 8;
+/// A swap that is expected to lose more On curve than this is left to the final check.
+const UNPROMISING: f64 = 0.0003;
+/// Once a round gains no more On curve than this, the final check begins.
+const SMALL_GAIN: f64 = 0.0001;
 
 pub(crate) struct HillClimb<'b, 'a> {
     pub space: &'b mut LandSearchSpace<'a>,
@@ -21,31 +28,22 @@ pub(crate) struct HillClimb<'b, 'a> {
     pub tried: usize,
 }
 
-#[derive(Clone, Copy)]
-struct Swap {
-    out: usize,
-    into: usize,
-}
-
 impl HillClimb<'_, '_> {
-    /// Goes on until no single swap helps.
-    pub(crate) fn run(&mut self) -> Result<(), OverBudget> {
-        loop {
-            let swaps = self.ranked_swaps()?;
-            let mut last_gain = None;
-            for (rank, &swap) in swaps.iter().enumerate() {
-                (self.progress)(self.tried, self.tried + swaps.len() - rank);
-                while let Some(next) = self.rate(swap)?.filter(|next| next.beats(&self.best)) {
-                    (self.best, last_gain) = (next, Some(rank));
-                }
-                if last_gain.is_some_and(|gain| rank >= gain + PATIENCE) {
-                    break;
-                }
+    /// Makes the promising swaps that help. Then it goes on until no swap at all helps, which may
+    /// take up to `final_check`.
+    pub(crate) fn run(&mut self, final_check: Budget) -> Result<(), OverBudget> {
+        while self.round(-UNPROMISING, SMALL_GAIN)? {}
+        let budget = &mut self.space.evaluator.budget;
+        let set_aside = budget.0.saturating_sub(final_check.0);
+        budget.0 -= set_aside;
+        let outcome = loop {
+            match self.round(f64::MIN, 0.0) {
+                Ok(true) => {}
+                ended => break ended.map(drop),
             }
-            if last_gain.is_none() {
-                return Ok(());
-            }
-        }
+        };
+        self.space.evaluator.budget.0 += set_aside;
+        outcome
     }
 
     /// Undoes each change to the deck's own lands that turns out to gain nothing.
@@ -62,25 +60,39 @@ impl HillClimb<'_, '_> {
         Ok(())
     }
 
-    /// The allowed swaps, most promising first. Rating them all would be slow, so each land is
-    /// rated once as the land added and once as the land cut, and a swap is ranked by the sum of
-    /// the two.
-    fn ranked_swaps(&mut self) -> Result<Vec<Swap>, OverBudget> {
-        let mut swaps = self.swaps();
-        let Some(&Swap { out, .. }) = swaps.first() else { return Ok(swaps) };
-        let joining = self.rate_each(|into| Swap { out, into })?;
-        let into =
-            (0..joining.len()).max_by(|&one, &other| joining[one].total_cmp(&joining[other]));
-        let leaving = self.rate_each(|out| Swap { out, into: into.unwrap_or(out) })?;
-        let promise = |swap: &Swap| joining[swap.into] + leaving[swap.out];
-        sort_by(&mut swaps, |one, other| promise(other).total_cmp(&promise(one)));
-        Ok(swaps)
-    }
-
-    fn rate_each(&mut self, swap: impl Fn(usize) -> Swap) -> Result<Vec<f64>, OverBudget> {
-        let indices = 0..self.limits.len();
-        let rate = |index| Ok(self.rate(swap(index))?.map_or(0.0, |rated| rated.on_curve));
-        indices.map(rate).collect()
+    /// Tries the swaps that are expected to gain over `least_expected`, the most promising first,
+    /// and returns whether they gained over `enough`. If so, it stops once its estimates go stale.
+    fn round(&mut self, least_expected: f64, enough: f64) -> Result<bool, OverBudget> {
+        let (start, mut swaps) = (self.best.on_curve, self.swaps());
+        let mut worth = LandWorth::new(self.limits.len(), &swaps);
+        while let Some(swap) = worth.next_to_rate(&swaps) {
+            let gain = self.rate(swap)?.map_or(0.0, |next| next.on_curve - start);
+            worth.learn(swap, gain);
+        }
+        let (mut failed, mut failures_in_a_row) = (Vec::new(), 0);
+        loop {
+            let has_gained = self.best.on_curve > start + enough;
+            let least = if has_gained { 0.0 } else { least_expected };
+            let open = swaps.iter().map(|&swap| (worth.gain(swap), swap)).filter(|it| it.0 > least);
+            (self.progress)(self.tried, self.tried + open.clone().count());
+            let next = open.reduce(|best, next| if next.0 > best.0 { next } else { best });
+            let Some((_, swap)) = next.filter(|_| !has_gained || failures_in_a_row < PATIENCE)
+            else {
+                return Ok(has_gained);
+            };
+            let next = self.rate(swap)?;
+            worth.learn(swap, next.as_ref().map_or(0.0, |it| it.on_curve - self.best.on_curve));
+            if let Some(next) = next.filter(|next| next.beats(&self.best)) {
+                worth.make(swap);
+                (self.best, failures_in_a_row) = (next, 0);
+                swaps = self.swaps();
+                swaps.retain(|swap| !failed.contains(swap));
+            } else {
+                failed.push(swap);
+                failures_in_a_row += 1;
+                swaps.retain(|&other| other != swap);
+            }
+        }
     }
 
     fn swaps(&self) -> Vec<Swap> {

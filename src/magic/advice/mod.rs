@@ -5,6 +5,7 @@ mod cycles;
 mod hill_climb;
 mod karsten;
 mod land_count;
+mod land_worth;
 mod optimiser;
 mod proposal;
 mod search_space;

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     Cycle, NoAdvice, Proof, Proposal,
     hill_climb::HillClimb,
-    search_space::{LandSearchSpace, ROUNDING},
+    search_space::{LandSearchSpace, ROUNDING, RatedLands},
 };
 use crate::magic::{
     cards::{COLOURS, Card, land::LandType},
@@ -22,6 +22,8 @@ use crate::sorting::in_order;
 
 /// The engine's work limit for each [`Start`], which takes some tens of seconds to reach.
 const BUDGET: Budget = Budget(20_000_000_000);
+/// Of that, the work for showing that no swap helps, once the promising ones have been tried.
+const FINAL_CHECK: Budget = Budget(150_000_000);
 /// The engine assumes that a fetch land's target is still in the library. To keep that realistic,
 /// the optimiser wants one target for each fetch land, up to this many.
 const ENOUGH_TO_FIND: u32 = 7;
@@ -75,13 +77,7 @@ pub(crate) fn optimise_with_progress(
     options: &OptimiserOptions,
     progress: &mut dyn FnMut(usize, usize),
 ) -> Result<Proposal, NoAdvice> {
-    let mut from = |start, half| {
-        search(deck, settings, options, start, &mut |done, total| {
-            progress(half * total + done, 2 * total)
-        })
-    };
-    let (one, other) = (from(Start::AsListed, 0)?, from(Start::FromBasics, 1)?);
-    Ok(better(&one, &other).clone())
+    search(deck, settings, options, &[Start::AsListed, Start::FromBasics], progress)
 }
 
 /// The proposal with the higher On curve, or the first on a tie.
@@ -89,11 +85,12 @@ pub(crate) fn better<'p>(one: &'p Proposal, other: &'p Proposal) -> &'p Proposal
     if other.after > one.after + ROUNDING { other } else { one }
 }
 
+/// The best that a local search finds from any of `starts`, or the first on a tie.
 pub(crate) fn search(
     deck: &Deck,
     settings: &Settings,
     options: &OptimiserOptions,
-    start: Start,
+    starts: &[Start],
     progress: &mut dyn FnMut(usize, usize),
 ) -> Result<Proposal, NoAdvice> {
     let mut space = LandSearchSpace::new(deck, settings, BUDGET)?;
@@ -102,28 +99,28 @@ pub(crate) fn search(
     let cards = space.cards.clone();
     let shortfall = targets_short(&cards, &before.counts);
     let is_allowed = |counts: &[u32]| targets_short(&cards, counts) <= shortfall;
-    let first = match start {
-        Start::FromBasics => all_basics(&space, &limits).filter(|counts| is_allowed(counts)),
-        Start::AsListed => None,
-    };
-    let best = first.map_or(Ok(before.clone()), |counts| space.rate(counts))?;
-
-    let mut climb = HillClimb {
-        space: &mut space,
-        limits: &limits,
-        is_allowed: &is_allowed,
-        progress,
-        best,
-        tried: 0,
-    };
-    let outcome = climb.run().and_then(|()| climb.tidy());
-    let best = climb.best;
-    Ok(Proposal::new(
-        &space,
-        &before,
-        &best,
-        outcome.map_or(Proof::OutOfTime, |()| Proof::NoSwapHelps),
-    ))
+    let (budget, mut found) = (space.evaluator.budget, None::<(RatedLands, Proof)>);
+    for (index, start) in starts.iter().enumerate() {
+        space.evaluator.budget = budget;
+        let first = match start {
+            Start::FromBasics => all_basics(&space, &limits).filter(|counts| is_allowed(counts)),
+            Start::AsListed => None,
+        };
+        let mut climb = HillClimb {
+            best: first.map_or(Ok(before.clone()), |counts| space.rate(counts))?,
+            space: &mut space,
+            limits: &limits,
+            is_allowed: &is_allowed,
+            progress: &mut |done, total| progress(index * total + done, starts.len() * total),
+            tried: 0,
+        };
+        let outcome = climb.run(FINAL_CHECK).and(climb.tidy());
+        if found.as_ref().is_none_or(|(best, _)| climb.best.beats(best)) {
+            found = Some((climb.best, outcome.map_or(Proof::OutOfTime, |()| Proof::NoSwapHelps)));
+        }
+    }
+    let (best, proof) = found.unwrap_or((before.clone(), Proof::OutOfTime));
+    Ok(Proposal::new(&mut space, &before, &best, proof))
 }
 
 /// Adds the allowed lands to the search space, and returns the range of copies allowed for each of

@@ -6,10 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::search_space::{LandSearchSpace, ROUNDING, RatedLands};
 use crate::{
-    magic::{
-        exact::ExactEngine,
-        rules::{Casting, GUESSED_COLOURS},
-    },
+    magic::rules::{Casting, GUESSED_COLOURS},
     words::listed,
 };
 
@@ -66,13 +63,13 @@ pub enum Proof {
     Optimum,
     /// No single swap does better, though several together might.
     NoSwapHelps,
-    /// The search reached its work limit while it was still looking.
+    /// The search reached its work limit before it had tried every swap.
     OutOfTime,
 }
 
 impl Proposal {
     pub(super) fn new(
-        space: &LandSearchSpace,
+        space: &mut LandSearchSpace,
         before: &RatedLands,
         found: &RatedLands,
         proof: Proof,
@@ -153,15 +150,15 @@ impl fmt::Display for Proposal {
 impl Loss {
     const WORTH_SAYING: f64 = 0.05;
 
-    fn worst(space: &LandSearchSpace, lands: [&RatedLands; 2]) -> Option<Self> {
+    fn worst(space: &mut LandSearchSpace, lands: [&RatedLands; 2]) -> Option<Self> {
         // Estimates of every spell would take longer than the search did.
         if lands[0].counts == lands[1].counts || space.evaluator.is_estimating {
             return None;
         }
         let casts = Vec::from_iter(space.spells.iter().map(Casting::cast));
         let [before, after] = lands.map(|rated| {
-            ExactEngine::new(&space.base(&rated.counts), space.rules)
-                .all_odds(&casts, &mut |_, _| {})
+            let base = space.base(&rated.counts);
+            space.evaluator.each_spell(&casts, &base)
         });
         let losses =
             space.spells.iter().zip(before).zip(after).map(|((spell, before), after)| Self {
@@ -212,7 +209,7 @@ impl Proof {
                 "This is the best found: no single swap improves it, though several together might."
             }
             Self::OutOfTime => {
-                "This is the best found before the search reached its work limit. Searching again from it may find more."
+                "This is the best found. The search tried the most promising swaps first, and reached its work limit before it had tried them all."
             }
         }
     }

@@ -127,10 +127,7 @@ impl<'a> LandSearchSpace<'a> {
 
     /// Rebuilds the evaluator for this many lands, in a library of the same size.
     pub(crate) fn resize(&mut self, counts: &[u32]) {
-        let OnCurveEvaluator { budget, is_estimating, .. } = self.evaluator;
-        self.evaluator =
-            OnCurveEvaluator::new(&self.spells, &self.base(counts), self.rules, budget);
-        self.evaluator.is_estimating = is_estimating;
+        self.evaluator.resize(&self.base(counts));
     }
 
     /// The most lands that leave room for the copies of any one spell.

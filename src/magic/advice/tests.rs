@@ -1,9 +1,13 @@
 use std::sync::LazyLock;
 
 use itertools::Itertools;
-use proptest::{collection::vec, prelude::*, sample::select};
+use proptest::{
+    collection::vec,
+    prelude::*,
+    sample::{Index, select},
+};
 
-use super::{search_space::LandSearchSpace, *};
+use super::{hill_climb::HillClimb, search_space::LandSearchSpace, *};
 use crate::{
     magic::{analysis::Analysis, cards::CardIndex, deck::Deck, exact::Budget, rules::Settings},
     seeded::seeded,
@@ -35,6 +39,17 @@ const NONBASICS: &[&str] = &[
     "Mutavault",
     "Mystic Sanctuary",
     "Ancient Tomb",
+];
+
+/// Each changes the ways to pay, or what the other lands can do.
+const ODD_LANDS: &[&str] = &[
+    "Sunken Ruins",
+    "Darkwater Catacombs",
+    "Dimir Aqueduct",
+    "Rakdos Carnarium",
+    "Urborg, Tomb of Yawgmoth",
+    "Ancient Tomb",
+    "Maze of Ith",
 ];
 
 fn read(list: &str) -> Deck<'static> {
@@ -84,6 +99,55 @@ proptest! {
     }
 
     #[test]
+    fn one_evaluator_rates_each_mana_base_as_a_fresh_engine_does(
+        spells in lines(SPELLS, 6, 3),
+        others in (lines(NONBASICS, 2, 4), lines(ODD_LANDS, 2, 3)),
+        swaps in vec(any::<[Index; 2]>(), 12),
+    ) {
+        let deck = read(&with_basics(&(spells + &others.0 + &others.1), [1, 1, 1]));
+        let mut space = LandSearchSpace::new(&deck, &Settings::default(), Budget(u64::MAX)).unwrap();
+        let mut counts = space.original.clone();
+        for swap in swaps {
+            let [out, into] = swap.map(|index| index.index(counts.len()));
+            let copies = counts[out].min(1);
+            counts[out] -= copies;
+            counts[into] += copies;
+            let fresh = on_curve(&deck.text_with_lands(&space.lands(&counts)));
+            prop_assert!((space.rate(counts.clone()).unwrap().on_curve - fresh).abs() < 1e-12);
+        }
+    }
+
+    #[test]
+    fn the_final_check_leaves_no_swap_that_helps_or_says_that_it_was_cut_short(
+        spells in lines(SPELLS, 6, 4),
+        others in lines(NONBASICS, 2, 5),
+    ) {
+        let deck = read(&with_basics(&(spells + &others), [2, 2, 2]));
+        let climb = |final_check| {
+            let mut space = LandSearchSpace::new(&deck, &Settings::default(), Budget(u64::MAX)).unwrap();
+            let mut climb = HillClimb {
+                best: space.rate_as_listed().unwrap(),
+                limits: &vec![0..=10; space.cards.len()],
+                space: &mut space,
+                is_allowed: &|_| true,
+                progress: &mut |_, _| {},
+                tried: 0,
+            };
+            (climb.run(Budget(final_check)).is_ok(), climb.best, space)
+        };
+        let ((is_proved, quick, _), (is_settled, best, space)) = (climb(0), climb(u64::MAX));
+        prop_assert!(!is_proved && is_settled && !quick.beats(&best));
+        for swap in (0..best.counts.len()).permutations(2) {
+            let mut counts = best.counts.clone();
+            if counts[swap[0]] > 0 && counts[swap[1]] < 10 {
+                counts[swap[0]] -= 1;
+                counts[swap[1]] += 1;
+                prop_assert!(on_curve(&deck.text_with_lands(&space.lands(&counts))) < best.on_curve + 1e-8);
+            }
+        }
+    }
+
+    #[test]
     fn the_optimiser_keeps_its_promise_the_land_count_and_the_locks(
         spells in lines(SPELLS, 6, 3),
         others in lines(NONBASICS, 2, 2),
@@ -112,7 +176,7 @@ fn search_from(list: &str, options: &OptimiserOptions) -> Proposal {
         &read(list),
         &Settings::default(),
         options,
-        optimiser::Start::AsListed,
+        &[optimiser::Start::AsListed],
         &mut |_, _| {},
     )
     .unwrap()
@@ -145,9 +209,24 @@ fn a_search_that_runs_out_of_budget_claims_no_optimum() {
     assert_eq!(proofs.collect_vec(), expected);
 }
 
+const FIVE_COLOURS: &str = include_str!("../../../tests/fixtures/reported/five-colours-mixed.txt");
+
+#[test]
+fn thirty_five_different_lands_in_five_colours_get_exact_figures_and_advice() {
+    let deck = read(FIVE_COLOURS);
+    let analysis = Analysis::of(&deck, &Settings::default()).unwrap();
+    assert!(analysis.is_exact());
+    let proposal = best_basics(&deck, &Settings::default()).unwrap();
+    assert!(!proposal.cautions.iter().any(|caution| caution.contains("estimates")));
+    assert!((proposal.before - analysis.on_curve.unwrap()).abs() < 1e-12);
+    assert!((proposal.after - on_curve(&proposal.list)).abs() < 1e-12);
+}
+
 #[test]
 fn lands_too_varied_to_count_get_advice_that_is_labelled_an_estimate() {
-    let deck = read(include_str!("../../../tests/fixtures/reported/five-colours-mixed.txt"));
+    let mut lands = Cycle::all().flat_map(Cycle::lands).map(|name| format!("1 {name}\n"));
+    let list = lands.join("") + "40 Niv-Mizzet Reborn\n20 Progenitus\n2 Plains\n2 Island";
+    let deck = read(&list);
     let proposal = best_basics(&deck, &Settings::default()).unwrap();
     assert!(proposal.cautions[0].contains("estimates") && proposal.proof != Proof::Optimum);
     let on_curve = Analysis::of(&deck, &Settings::default()).unwrap().on_curve.unwrap();

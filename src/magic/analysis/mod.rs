@@ -29,7 +29,7 @@ pub(crate) use self::{
     compare::SpellPair, reading::CardReading, standing::Percentile, timeline::PlayTimeline,
 };
 use super::{
-    exact::ExactEngine,
+    exact::EngineMemory,
     rules::{Casting, Format, OPENING_HAND, Planner, PrintedSpell, Unrated, format_notes, set_up},
 };
 use crate::magic::{deck::Deck, exact::Misses, refusal::Refusal, rules::Settings};
@@ -111,16 +111,28 @@ impl Analysis {
         settings: &Settings,
         mut progress: impl FnMut(usize, usize),
     ) -> Result<Self, Refusal> {
+        Self::resuming(deck, settings, &mut EngineMemory::default(), &mut progress)
+    }
+
+    /// The same figures, sooner if `memory` comes from a deck with the same lands.
+    pub(crate) fn resuming(
+        deck: &Deck,
+        settings: &Settings,
+        memory: &mut EngineMemory,
+        progress: &mut dyn FnMut(usize, usize),
+    ) -> Result<Self, Refusal> {
         let (base, rules) = set_up(deck, settings)?;
-        let (planner, engine) =
-            (Planner::new(deck, &base, settings), &mut ExactEngine::new(&base, rules));
-        let (castings, unrated) = rated_and_not(&mut planner.main_deck());
-        let mut spells = Spell::rate_all(castings, settings.as_played, engine, &mut progress);
-        let mut sideboard =
-            planner.sideboard().filter(|_| deck.sideboard_cards.len() <= MAX_SIDEBOARD);
-        let (castings, sideboard_unrated) = rated_and_not(&mut sideboard);
-        let sideboard_spells =
-            Spell::rate_all(castings, settings.as_played, engine, &mut |_, _| {});
+        let planner = Planner::new(deck, &base, settings);
+        let ((mut spells, unrated), (sideboard_spells, sideboard_unrated)) =
+            memory.with_engine(&base, rules, &mut |engine| {
+                let (castings, unrated) = rated_and_not(&mut planner.main_deck());
+                let spells = Spell::rate_all(castings, settings.as_played, engine, progress);
+                let mut sideboard =
+                    planner.sideboard().filter(|_| deck.sideboard_cards.len() <= MAX_SIDEBOARD);
+                let (castings, others) = rated_and_not(&mut sideboard);
+                let rated = Spell::rate_all(castings, settings.as_played, engine, &mut |_, _| {});
+                ((spells, unrated), (rated, others))
+            });
 
         let mut printed = Vec::new();
         for copies in deck.library_spells() {

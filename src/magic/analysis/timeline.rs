@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::magic::{
     deck::Deck,
-    exact::{ExactEngine, Odds},
+    exact::{EngineMemory, Odds},
     rules::{Cast, Casting, Planner, Play, Settings, Turn, set_up},
 };
 
@@ -26,6 +26,7 @@ impl PlayTimeline {
         in_sideboard: bool,
         deck: &Deck,
         settings: &Settings,
+        memory: &mut EngineMemory,
     ) -> Vec<Self> {
         let Ok((base, rules)) = set_up(deck, settings) else { return Vec::new() };
         let planner = Planner::new(deck, &base, settings);
@@ -36,7 +37,6 @@ impl PlayTimeline {
         else {
             return Vec::new();
         };
-        let mut engine = ExactEngine::new(&base, rules);
         let main_turns = [play.turn, usual_turn];
         let timeline = |(index, play): (usize, &Play)| {
             // Faces share their turns, so that their charts compare. Plays may be far apart.
@@ -46,7 +46,8 @@ impl PlayTimeline {
             let turns = Turn::all()
                 .filter(|turn| (first..=last + LATER_TURNS).contains(&turn.get().into()));
             let casts = Vec::from_iter(turns.map(|turn| Cast { turn, ..play.cast(zone) }));
-            let odds = engine.all_odds(&casts, &mut |_, _| {});
+            let odds =
+                memory.with_engine(&base, rules, &mut |it| it.all_odds(&casts, &mut |_, _| {}));
             let is_one_of_several = settings.as_played && !other_plays.is_empty();
             Self {
                 title: match is_one_of_several {
@@ -74,7 +75,8 @@ mod tests {
         let list = "4 Bonecrusher Giant\n32 Opt\n12 Mountain\n12 Island";
         let deck = Deck::read(list, &cards).unwrap();
         let giant = &Analysis::of(&deck, &settings).unwrap().spells[0];
-        let [stomp, creature] = &super::PlayTimeline::of(&giant.name, false, &deck, &settings)[..]
+        let [stomp, creature] =
+            &super::PlayTimeline::of(&giant.name, false, &deck, &settings, &mut <_>::default())[..]
         else {
             panic!("the card has two faces");
         };

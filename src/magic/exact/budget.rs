@@ -10,6 +10,7 @@ pub(crate) struct OverBudget;
 
 impl Budget {
     /// Fails, and leaves the budget as it was, if too little is left.
+    #[inline(always)]
     pub(crate) fn spend(&mut self, work: u64) -> Result<(), OverBudget> {
         self.0 = self.0.checked_sub(work).ok_or(OverBudget)?;
         Ok(())

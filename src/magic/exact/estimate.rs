@@ -3,7 +3,7 @@
 //! Two simpler queries, counted exactly, settle nearly every hand: those that pay even with no
 //! land's condition met, and those that fail even with all met. Only the rest need sampling.
 
-use std::mem;
+use std::{iter::once, mem};
 
 use rand::{Rng, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
@@ -11,8 +11,8 @@ use rand_xoshiro::Xoshiro256PlusPlus;
 use super::{
     Budget,
     hands::{LandWeights, LandsSeen},
-    land_class::Capabilities,
-    plan::{Plan, insert_undominated},
+    lands_to_come::LandsToCome,
+    plan::{Arrival, Plan, Undominated},
     query::CompiledQuery,
 };
 
@@ -22,9 +22,8 @@ const Z_95: f64 = 1.96;
 /// Fixed, so that a link shows everyone the same figure.
 const SEED: u64 = 2013;
 
-/// The work charged for each land dealt, each way to use it in a plan, and each plan that results.
-const WORK_PER_CARD: u64 = 60;
-const WORK_PER_USE: u64 = 100;
+/// The work charged for each land dealt, and for each plan that results.
+const WORK_PER_CARD: u64 = 150;
 const WORK_PER_PLAN: u64 = 60;
 
 pub(crate) struct Estimate {
@@ -116,43 +115,36 @@ impl Dealer {
 
 impl Hand<'_> {
     fn pays(&self, query: &CompiledQuery, work: &mut u64) -> bool {
-        let count = self.earlier.len() as u32;
+        let count = self.earlier.len() as u32 + u32::from(self.just_drawn.is_some());
         *work += WORK_PER_CARD * u64::from(count + 1);
-        if count + u32::from(self.just_drawn.is_some()) < query.fewest_lands {
+        if count < query.cost.fewest_lands {
             return false;
         }
         let mut indices: Vec<_> =
             self.earlier.iter().map(|&land| query.class_of_land[land].0).collect();
         indices.sort_unstable();
-        let class = |&index: &usize| &query.classes[index].0;
-        let options = &query.option_sets[query.set_of_schedule[self.schedule]];
-        let mut plans: Vec<_> =
-            Plan::of_empty_hand(query).filter(|it| it.drops.is_among(options)).collect();
-        let each: Vec<_> = indices.iter().map(|index| class(index).capabilities()).collect();
-        for (played, index) in (1..).zip(&indices) {
-            let to_come = each[played..].iter().copied().fold(<_>::default(), Capabilities::with);
-            let earlier = mem::take(&mut plans);
-            *work += WORK_PER_USE * (earlier.len() * class(index).uses.len()) as u64;
-            let mut keep = |plan: Plan| {
-                *work += WORK_PER_PLAN + 4 * plans.len() as u64;
-                if let Some(plan) = plan.narrowed(to_come, query) {
-                    insert_undominated(&mut plans, plan);
-                }
-            };
-            for plan in earlier {
-                keep(plan);
-                plan.each_successor(class(index), query, &mut keep);
-            }
+        let class = |index: usize| &query.classes[index].0;
+        let drawn =
+            self.just_drawn.map(|land| (class(query.class_of_land[land].0), Arrival::JustDrawn));
+        let earlier = indices.into_iter().map(|index| Some((class(index), Arrival::Earlier)));
+        let lands: Vec<_> = once(drawn).chain(earlier).collect();
+        let mut to_come = vec![LandsToCome::none(query.cost.groups)];
+        for (class, _) in lands[1..].iter().rev().flatten() {
+            to_come.push(to_come[to_come.len() - 1].and(class, class.is_manaless().into()));
         }
-        let manaless = indices.iter().filter(|index| class(index).is_manaless()).count() as u32;
-        let needed = |plan: &Plan| match self.just_drawn {
-            Some(land) => plan.lands_to_pay_after_drawing(
-                class(&query.class_of_land[land].0),
-                manaless,
-                query,
-            ),
-            None => plan.lands_to_pay(manaless),
-        };
-        plans.iter().filter_map(needed).any(|needed| needed <= count)
+
+        let earlier = &to_come[to_come.len() - 1];
+        let all =
+            drawn.map_or(earlier.clone(), |(class, _)| earlier.and(class, 0).before_the_draw());
+        let payments = query.cost.payments_for(query.cost.set_of_schedule[self.schedule]);
+        let mut plans: Vec<_> =
+            payments.filter_map(|it| Plan::new(query.cost.payments()[it], count, &all)).collect();
+        for (land, to_come) in lands.into_iter().zip(to_come.iter().rev()) {
+            let earlier = mem::take(&mut plans);
+            let mut next = Undominated { plans: &mut plans, to_come, offered: 0 };
+            earlier.iter().for_each(|plan| plan.offer_successors(land, &mut next));
+            *work += next.offered * (WORK_PER_PLAN + 4 * next.plans.len() as u64);
+        }
+        !plans.is_empty()
     }
 }

@@ -1,32 +1,40 @@
 //! The On curve figure alone, computed quickly for many mana bases with the same number of lands.
 //!
-//! A spell tells only a few classes of land apart, so swapping one land for another leaves most
-//! spells' queries unchanged. Their results are cached.
+//! A swap changes few lands, so each land is read once for each cost. A spell tells only a few
+//! classes of land apart, so most swaps leave its pile as it was, and its share is then known.
 
-use std::rc::Rc;
+use std::{mem, rc::Rc};
 
 use rustc_hash::FxHashMap;
 
 use super::{
-    DECK_BUDGET, MAX_ALLOWANCE,
+    DECK_BUDGET, ExactEngine, MAX_ALLOWANCE, Odds,
     bounce::BounceLands,
     budget::{Budget, OverBudget},
     hands::{Deal, Hands, LandWeights},
-    land_class::{LandClass, LandConditions},
-    payments::Payment,
-    query::{CompiledQuery, Query, WORK_PER_LAND},
-    sweep,
+    interner::Id,
+    land_class::{LandClass, LandConditions, LandUse},
+    lands_to_come::LandsToCome,
+    pile::Pile,
+    prerequisites::Prerequisites,
+    query::{CompiledCost, LandKind, Query, Rank, WORK_PER_LAND, shapes_the_cost},
+    starts::Starts,
+    sweep::{Numbers, Room, Sweep},
 };
 use crate::{
     magic::{
         cards::{Mana, SpellKinds},
         rules::{Cast, Casting, GameRules, ManaBase},
     },
-    sorting::sort_by_key,
+    sorting::{index_in, sort_by_key},
 };
 
 /// The work charged for setting up the hands of a mana base with other bounce lands.
 const WORK_PER_DEAL: u64 = 5_000_000;
+/// The work charged for each land, each time that a group's share is asked for.
+const WORK_PER_KNOWN_LAND: u64 = 40;
+/// Other mana bases meet most of the same states again, but few of the same counts.
+const ROOM: Room = Room { states: 60_000_000, counts: 8_000_000 };
 
 pub(crate) struct OnCurveEvaluator {
     casts: Vec<Cast>,
@@ -35,23 +43,33 @@ pub(crate) struct OnCurveEvaluator {
     restrictions: SpellKinds,
     /// The spells' groups for each choice of bounce lands. Only their weights differ.
     tables: Vec<(BounceLands, Vec<SpellGroup>)>,
-    /// An id for each class and each list of payments, which keeps the keys of `known` small.
-    classes: FxHashMap<LandClass, u32>,
-    payments: FxHashMap<Vec<Payment>, u32>,
-    /// Each share of On curve that has been counted.
-    known: FxHashMap<ShareKey, f64>,
+    /// Each different way to make mana that some land has had.
+    kinds: Vec<LandKind>,
+    /// Each different setting that some mana base has had.
+    settings: Vec<Setting>,
+    /// Keyed by the setting and the group.
+    costs: FxHashMap<(usize, usize), KnownCost>,
+    sweep: Sweep,
     pub budget: Budget,
     /// Every land's condition is taken as met. That is far quicker, and gives a figure a little too high.
     pub is_estimating: bool,
 }
 
-#[derive(PartialEq, Eq, Hash)]
-struct ShareKey {
+/// A mana base, with its lands numbered by one evaluator.
+pub(crate) struct NumberedBase<'b> {
+    base: &'b ManaBase<'b>,
+    /// For each land, its index in [`OnCurveEvaluator::kinds`].
+    kinds: Vec<usize>,
+    setting: usize,
+}
+
+/// All that a [`CompiledCost`] depends on, apart from its query.
+#[derive(PartialEq)]
+struct Setting {
     table: usize,
-    group: usize,
-    payments: u32,
-    /// The id and the copies of each class.
-    classes: Vec<(u32, u32)>,
+    is_estimating: bool,
+    /// The kind and the copies of each land that [`shapes_the_cost`].
+    lands: Vec<(usize, u32)>,
 }
 
 /// The spells that share a cost and a turn.
@@ -60,6 +78,17 @@ struct SpellGroup {
     deal: Rc<Deal>,
     /// The weights sum to these spells' share of all copies, less any misses for want of a pitch.
     weights: LandWeights,
+}
+
+/// What is known of one group in one setting.
+struct KnownCost {
+    cost: CompiledCost,
+    /// For each kind of land, all that it and the cost ask for, and its uses.
+    uses: Vec<(Prerequisites, Vec<LandUse>)>,
+    /// Keyed by the kind of land and by all that the mana base asks for. With the class's rank.
+    classes: FxHashMap<(usize, Prerequisites), (Rank, Id<LandClass>)>,
+    starts: FxHashMap<Id<LandsToCome>, Starts>,
+    shares: FxHashMap<Id<Pile>, f64>,
 }
 
 impl OnCurveEvaluator {
@@ -73,21 +102,28 @@ impl OnCurveEvaluator {
     ) -> Self {
         let mut casts: Vec<_> = spells.iter().map(Casting::cast).collect();
         sort_by_key(&mut casts, |cast| std::cmp::Reverse(cast.requirement.types().len()));
-        let (tables, classes, payments, known) = <_>::default();
+        let (tables, kinds, settings, costs, sweep) = <_>::default();
         let (restrictions, is_estimating) = (base.restrictions(), false);
         let mut evaluator = Self {
             casts,
             rules,
             restrictions,
             tables,
-            classes,
-            payments,
-            known,
+            kinds,
+            settings,
+            costs,
+            sweep,
             budget,
             is_estimating,
         };
         evaluator.add_table(base);
         evaluator
+    }
+
+    /// From now on, for mana bases with as many lands as `base`.
+    pub(crate) fn resize(&mut self, base: &ManaBase) {
+        (self.tables, self.settings, self.costs) = <_>::default();
+        self.add_table(base);
     }
 
     /// The types of mana that each group's cost names. Those with the most come first.
@@ -110,7 +146,7 @@ impl OnCurveEvaluator {
                 if index == groups.len() {
                     groups.push(SpellGroup { query, deal: part.deal, weights: LandWeights::new() });
                 }
-                for (lands, weight) in part.weights {
+                for (&lands, weight) in part.weights.iter() {
                     *groups[index].weights.entry(lands).or_default() += scale * weight;
                 }
             }
@@ -121,49 +157,104 @@ impl OnCurveEvaluator {
     pub(crate) fn on_curve(&mut self, base: &ManaBase) -> Result<f64, OverBudget> {
         // A mana base that is too varied to rate exactly must not use up a whole search's budget.
         let floor = Budget(self.budget.0.saturating_sub(DECK_BUDGET.0));
-        let mut sum = 0.0;
+        let (base, mut sum) = (self.number(base)?, 0.0);
         for group in 0..self.tables[0].1.len() {
             if self.budget < floor {
                 return Err(OverBudget);
             }
-            sum += self.share(group, base)?;
+            sum += self.share(group, &base)?;
         }
         Ok(sum)
     }
 
-    /// What one group adds to On curve.
-    pub(crate) fn share(&mut self, group: usize, base: &ManaBase) -> Result<f64, OverBudget> {
+    /// The full odds of each cast, with the help of what has been counted.
+    pub(crate) fn each_spell(&mut self, casts: &[Cast], base: &ManaBase) -> Vec<Odds> {
+        let mut engine = ExactEngine::new(base, self.rules);
+        mem::swap(&mut engine.counts.sweep, &mut self.sweep);
+        let odds = engine.all_odds(casts, &mut |_, _| {});
+        self.sweep = engine.counts.sweep;
+        self.costs.clear();
+        odds
+    }
+
+    pub(crate) fn number<'b>(
+        &mut self,
+        base: &'b ManaBase,
+    ) -> Result<NumberedBase<'b>, OverBudget> {
+        self.budget.spend(WORK_PER_LAND * base.lands.len() as u64)?;
         let bounce_lands = BounceLands::of(base);
         let table = self.tables.iter().take_while(|(known, _)| *known != bounce_lands).count();
         if table == self.tables.len() {
             self.budget.spend(WORK_PER_DEAL)?;
             self.add_table(base);
         }
+        let (mut kinds, mut lands) = (Vec::new(), Vec::new());
+        for land in &base.lands {
+            let kind = index_in(&mut self.kinds, LandKind::of(land));
+            kinds.push(kind);
+            lands.extend(shapes_the_cost(land).then_some((kind, land.copies)));
+        }
+        let setting = Setting { table, is_estimating: self.is_estimating, lands };
+        Ok(NumberedBase { base, kinds, setting: index_in(&mut self.settings, setting) })
+    }
+
+    /// What one group adds to On curve.
+    pub(crate) fn share(&mut self, group: usize, lands: &NumberedBase) -> Result<f64, OverBudget> {
+        if self.sweep.make_room(ROOM) == Numbers::Lost {
+            self.costs.clear();
+        }
+        let NumberedBase { base, ref kinds, setting } = *lands;
+        self.budget.spend(WORK_PER_KNOWN_LAND * kinds.len() as u64)?;
+        let Setting { table, is_estimating, .. } = self.settings[setting];
         let SpellGroup { query, deal, weights } = &self.tables[table].1[group];
-        self.budget.spend(WORK_PER_LAND * base.lands.len() as u64)?;
-        let compiled = match self.is_estimating {
-            true => CompiledQuery::new(
-                base,
-                &Query { conditions: LandConditions::AllMet, ..query.clone() },
-                deal,
-            ),
-            false => CompiledQuery::new(base, query, deal),
-        };
-        let class_ids = compiled.classes.iter().map(|(class, copies)| {
-            let next = self.classes.len() as u32;
-            (*self.classes.entry(class.clone()).or_insert(next), *copies)
+        let known = self.costs.entry((setting, group)).or_insert_with(|| {
+            let conditions = if is_estimating { LandConditions::AllMet } else { query.conditions };
+            KnownCost::new(CompiledCost::new(base, &Query { conditions, ..query.clone() }, deal))
         });
-        let next = self.payments.len() as u32;
-        let payments = *self.payments.entry(compiled.payments.clone()).or_insert(next);
-        let key = ShareKey { table, group, payments, classes: class_ids.collect() };
-        if let Some(&share) = self.known.get(&key) {
+        let classes = known.classes(kinds, query.copies(base, deal), &self.kinds, &mut self.sweep);
+        let pile = self.sweep.pile(&known.cost, &classes, weights);
+        if let Some(&share) = known.shares.get(&pile) {
             return Ok(share);
         }
+        let starts = known.starts.entry(self.sweep.lands_to_come(pile));
+        let starts = starts.or_insert_with(|| self.sweep.starts(&known.cost, pile, weights));
         let chances = self
             .budget
-            .lend(MAX_ALLOWANCE, |left| sweep::count(&compiled, deal.most_lands(), left))?;
-        let share = chances.weighted(weights);
-        self.known.insert(key, share);
-        Ok(share)
+            .lend(MAX_ALLOWANCE, |left| self.sweep.count(starts, pile, weights, left))?;
+        Ok(*known.shares.entry(pile).or_insert(chances.weighted(weights)))
+    }
+}
+
+impl KnownCost {
+    fn new(cost: CompiledCost) -> Self {
+        let (uses, classes, starts, shares) = <_>::default();
+        Self { cost, uses, classes, starts, shares }
+    }
+
+    /// Each class with its copies, in the order that the sweep takes them. `lands` are indices in
+    /// `kinds`.
+    fn classes(
+        &mut self,
+        lands: &[usize],
+        copies: Vec<u32>,
+        kinds: &[LandKind],
+        sweep: &mut Sweep,
+    ) -> Vec<(Id<LandClass>, u32)> {
+        for kind in &kinds[self.uses.len()..] {
+            let uses = self.cost.uses_of(kind);
+            self.uses.push((self.cost.required(uses.iter()), uses));
+        }
+        let required = lands.iter().fold(Prerequisites::NONE, |all, &kind| all | self.uses[kind].0);
+        let mut ranked = Vec::new();
+        for (&kind, copies) in lands.iter().zip(copies).filter(|(_, copies)| *copies > 0) {
+            let class = self.classes.entry((kind, required)).or_insert_with(|| {
+                let class = LandClass::of(&kinds[kind], self.uses[kind].1.clone(), required);
+                (self.cost.rank(&class), sweep.class(&class))
+            });
+            ranked.push((*class, copies));
+        }
+        ranked.sort_unstable();
+        let alike = ranked.chunk_by(|one, other| one.0 == other.0);
+        alike.map(|lands| (lands[0].0.1, lands.iter().map(|(_, copies)| copies).sum())).collect()
     }
 }

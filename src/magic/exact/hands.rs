@@ -67,10 +67,11 @@ pub(crate) struct HeldBack {
 }
 
 /// Some of the hands that hold a spell. Only a spell-land has several such parts.
+#[derive(Clone)]
 pub(crate) struct Holding {
     pub held_back: Option<HeldBack>,
     pub deal: Rc<Deal>,
-    pub weights: LandWeights,
+    pub weights: Rc<LandWeights>,
     /// The chance of these hands: the sum of the weights.
     pub chance: f64,
     /// The bounce lands took too long to follow, so each counts as one mana.
@@ -86,46 +87,63 @@ pub(crate) struct Hands {
     /// These two are keyed by the copies held back, and by whether bounce lands are followed.
     arrivals: FxHashMap<(u32, bool), Arrivals>,
     deals: FxHashMap<(Turn, u32, bool), Option<Rc<Deal>>>,
-}
-
-impl Deal {
-    /// The most ordinary lands that a hand holds before the turn's draw.
-    pub(crate) fn most_lands(&self) -> u32 {
-        self.shapes.iter().map(|shape| shape.lands.earlier).max().unwrap_or(0)
-    }
+    /// Keyed by the turn, the spell's zone, and whether bounce lands are followed.
+    holdings: Vec<((Turn, Zone, bool), Vec<Holding>)>,
 }
 
 impl Hands {
     pub(crate) fn new(base: &ManaBase, rules: GameRules) -> Self {
         let bounce = BounceLands::of(base);
-        let (deck_size, lands, (arrivals, deals)) =
+        let (deck_size, lands, (arrivals, deals, holdings)) =
             (base.deck_size, base.land_count(), <_>::default());
-        Self { deck_size, lands, rules, bounce, arrivals, deals }
+        Self { deck_size, lands, rules, bounce, arrivals, deals, holdings }
     }
 
     /// Every hand that holds a copy of the spell.
     pub(crate) fn holding(&mut self, cast: &Cast) -> Vec<Holding> {
-        let held_back: Vec<_> = match cast.zone {
+        let follows = !cast.requirement.counts_land_types && self.bounce.kinds() > 0;
+        let key = (cast.turn, cast.zone, follows);
+        let index = self.holdings.iter().take_while(|(known, _)| *known != key).count();
+        if index == self.holdings.len() {
+            let parts = self.work_out(key);
+            self.holdings.push((key, parts));
+        }
+        self.holdings[index].1.clone()
+    }
+
+    /// Whether no turn's bounce lands took too long to follow.
+    pub(crate) fn followed_every_bounce(&self) -> bool {
+        self.deals.values().all(Option::is_some)
+    }
+
+    fn work_out(&mut self, (turn, zone, follows): (Turn, Zone, bool)) -> Vec<Holding> {
+        let held_back: Vec<_> = match zone {
             Zone::SpellLand { copies, position } => {
                 (1..=copies).map(|copies| Some(HeldBack { position, copies })).collect()
             }
             Zone::Library { .. } | Zone::Command => vec![None],
         };
-        let follows = !cast.requirement.counts_land_types && self.bounce.kinds() > 0;
+        let most_cards = OPENING_HAND as usize + usize::from(turn.get());
         let part = |held_back: Option<HeldBack>| {
             let copies_out = held_back.map_or(0, |held| held.copies);
-            let followed = self.deal(cast.turn, copies_out, follows);
+            let followed = self.deal(turn, copies_out, follows);
             let is_simplified = followed.is_none();
-            let deal = followed.or_else(|| self.deal(cast.turn, copies_out, false))?;
-            let mut weights = LandWeights::new();
-            for shape in &deal.shapes {
-                let has_copy = match cast.zone {
-                    Zone::Library { copies } => self.among_spells(copies, shape).at_least_one(),
-                    Zone::Command | Zone::SpellLand { .. } => 1.0,
-                };
-                *weights.entry(shape.lands).or_default() += shape.chance * has_copy;
+            let deal = followed.or_else(|| self.deal(turn, copies_out, false))?;
+            let (mut weights, mut by_spells) = (LandWeights::new(), vec![None; most_cards + 1]);
+            for alike in deal.shapes.chunk_by(|one, other| one.lands == other.lands) {
+                let weight = weights.entry(alike[0].lands).or_default();
+                for shape in alike {
+                    let has_copy =
+                        by_spells[shape.spells as usize].get_or_insert_with(|| match zone {
+                            Zone::Library { copies } => {
+                                self.among_spells(copies, shape).at_least_one()
+                            }
+                            Zone::Command | Zone::SpellLand { .. } => 1.0,
+                        });
+                    *weight += shape.chance * *has_copy;
+                }
             }
-            let chance = weights.values().sum();
+            let (chance, weights) = (weights.values().sum(), Rc::new(weights));
             (chance > 0.0).then_some(Holding { held_back, deal, weights, chance, is_simplified })
         };
         held_back.into_iter().filter_map(part).collect()

@@ -3,6 +3,7 @@
 use super::{
     payments::{Payments, Pips},
     prerequisites::Prerequisites,
+    query::LandKind,
 };
 use crate::magic::{
     cards::{
@@ -37,13 +38,6 @@ pub(crate) struct LandUse {
     pub untapped: UntappedWhen,
 }
 
-/// The pips that a set of lands could pay, and the conditions that they could meet.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Capabilities {
-    pub pays: Pips,
-    pub provides: Prerequisites,
-}
-
 /// When a land that is played on the query's turn enters untapped.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) enum UntappedWhen {
@@ -56,6 +50,16 @@ pub(crate) enum UntappedWhen {
     WithAtLeast(u32),
 }
 
+/// What it means to draw a land on the turn itself.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum LateDraw {
+    /// It enters untapped, so it is as good as drawing it earlier.
+    InTime,
+    /// It enters tapped and helps no other land, so it is as good as drawing a spell.
+    TooLate,
+    Depends,
+}
+
 /// How lands' conditions are treated. Taking all as met, or none, gives a bound that is quick to count.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum LandConditions {
@@ -64,39 +68,33 @@ pub(crate) enum LandConditions {
     NoneMet,
 }
 
-impl Capabilities {
-    pub(crate) fn of<'a>(classes: impl IntoIterator<Item = &'a LandClass>) -> Self {
-        let uses = classes.into_iter().flat_map(|class| &class.uses);
-        let each = uses.map(|usage| Self { pays: usage.pays, provides: usage.provides });
-        each.fold(Self::default(), Self::with)
-    }
-
-    pub(crate) fn with(self, other: Self) -> Self {
-        Self { pays: self.pays | other.pays, provides: self.provides | other.provides }
-    }
-}
-
 impl LandClass {
-    pub(crate) fn capabilities(&self) -> Capabilities {
-        Capabilities::of([self])
+    /// The pips that it could pay.
+    pub(crate) fn pays(&self) -> Pips {
+        self.uses.iter().fold(0, |pips, usage| pips | usage.pays)
     }
 
     pub(crate) fn is_manaless(&self) -> bool {
         self.uses.iter().all(|usage| usage.is_granted)
     }
 
-    /// The class of the same land when it is drawn on the turn, too late to help another land enter
-    /// untapped.
-    pub(crate) fn just_drawn(&self) -> Self {
-        let late = |&usage: &LandUse| match usage.untapped {
-            UntappedWhen::Never => {
-                LandUse { pays: 0, amount: Amount::One, activation: Prerequisites::NONE, ..usage }
-            }
-            _ => usage,
+    pub(crate) fn late_draw(&self) -> LateDraw {
+        let is_too_late = |usage: &LandUse| {
+            usage.untapped == UntappedWhen::Never
+                && (usage.provides & Prerequisites::ACTIVATION).is_empty()
         };
-        let uses =
-            self.uses.iter().map(|usage| LandUse { on_entering: false, ..late(usage) }).collect();
-        Self::new(uses, self.provides_in_hand, Prerequisites::ACTIVATION | Prerequisites::REVEALS)
+        if self.provides_in_hand.is_empty() && self.uses.iter().all(is_too_late) {
+            LateDraw::TooLate
+        } else if self.uses.iter().all(|usage| usage.untapped == UntappedWhen::Always) {
+            LateDraw::InTime
+        } else {
+            LateDraw::Depends
+        }
+    }
+
+    /// `required` is all that the deck's lands and the cost ask for.
+    pub(crate) fn of(land: &LandKind, uses: Vec<LandUse>, required: Prerequisites) -> Self {
+        Self::new(uses, Prerequisites::provided_in_hand(land.in_hand), required)
     }
 
     /// Forgets what no land asks for, and any use that another dominates.
@@ -189,6 +187,12 @@ impl LandUse {
             LandConditions::NoneMet => (self.activation.is_empty() && !self.on_entering)
                 .then(|| Self { untapped: decided(UntappedWhen::Never), ..self }),
         }
+    }
+
+    /// Whether it can change how many lands a payment takes, or how many it needs in play, by more
+    /// than a verge does.
+    pub(crate) fn is_uneven(&self) -> bool {
+        self.amount != Amount::One || self.is_granted || self.activation.lands() > 1
     }
 
     fn dominates(&self, other: &Self) -> bool {

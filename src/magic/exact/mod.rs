@@ -6,19 +6,24 @@
 //! small hand through both.
 
 mod arrivals;
-mod bit_set;
+mod automaton;
 mod bounce;
 mod budget;
+mod completions;
 mod estimate;
 mod evaluator;
-mod hand_counts;
-mod hand_state;
 mod hands;
+mod id_map;
+mod interner;
 mod land_class;
+mod lands_to_come;
+mod memory;
 mod payments;
+mod pile;
 mod plan;
 mod prerequisites;
 mod query;
+mod starts;
 mod sweep;
 #[cfg(test)]
 mod tests;
@@ -32,13 +37,15 @@ pub(crate) use self::{
     budget::{Budget, OverBudget},
     evaluator::OnCurveEvaluator,
     hands::{kept_hands, lands_at_least},
+    memory::EngineMemory,
 };
 use self::{
     estimate::{Estimate, ExactBound},
-    hands::{Hands, Holding},
+    hands::Holding,
     land_class::LandConditions,
+    memory::Counts,
     query::{CompiledQuery, Query, WORK_PER_LAND},
-    sweep::PayChances,
+    sweep::Room,
 };
 use super::{
     refusal::LARGEST_DECK,
@@ -56,6 +63,8 @@ const MIN_ALLOWANCE: Budget = Budget(10_000_000);
 const RESERVE: Budget = Budget(600_000_000);
 /// The work allowed for sampling, which a deck's estimates share equally.
 const SAMPLING_BUDGET: Budget = Budget(1_500_000_000);
+/// The memory that is kept from one query to the next.
+const ROOM: Room = Room { states: 30_000_000, counts: 30_000_000 };
 
 /// The chances of casting one spell on one turn.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -112,9 +121,7 @@ pub(crate) struct ExactEngine<'a> {
     min_allowance: Budget,
     reserve: Budget,
     sampling: Budget,
-    hands: Hands,
-    /// `None` where counting ran past the budget.
-    counted: FxHashMap<Query, Option<PayChances>>,
+    counts: Counts,
     /// The queries that could not be counted. An estimate also depends on the spell's copies.
     estimated: FxHashMap<(Query, Zone), Chance>,
 }
@@ -138,8 +145,7 @@ impl<'a> ExactEngine<'a> {
             min_allowance: MIN_ALLOWANCE,
             reserve: share(RESERVE, 2),
             sampling: share(SAMPLING_BUDGET, 2),
-            hands: Hands::new(base, rules),
-            counted: <_>::default(),
+            counts: Counts::new(base, rules),
             estimated: <_>::default(),
         }
     }
@@ -155,7 +161,7 @@ impl<'a> ExactEngine<'a> {
         for (done, cast) in casts.iter().enumerate() {
             progress(done, 2 * casts.len());
             let mut parts = Vec::new();
-            for hands in self.hands.holding(cast) {
+            for hands in self.counts.hands.holding(cast) {
                 let queries = self.queries(cast, &hands);
                 let counts = queries.each_ref().map(|query| self.count(query, &hands));
                 let missing = queries.iter().zip(counts).filter(|(_, count)| count.is_none());
@@ -180,7 +186,7 @@ impl<'a> ExactEngine<'a> {
                     margin = margin.into_iter().chain(chance.margin).reduce(f64::max);
                 }
             }
-            chances[1] *= self.hands.can_pitch(cast);
+            chances[1] *= self.counts.hands.can_pitch(cast);
             let drawn = if cast.zone == Zone::Command { 1.0 } else { drawn.min(1.0) };
             odds.push(Self::odds_from(chances, margin, drawn));
         }
@@ -244,12 +250,13 @@ impl<'a> ExactEngine<'a> {
             let count = |left: &mut Budget| {
                 left.spend(WORK_PER_LAND * self.base.lands.len() as u64)?;
                 let compiled = CompiledQuery::new(&self.base, query, &hands.deal);
-                sweep::count(&compiled, hands.deal.most_lands(), left)
+                self.counts.sweep.make_room(ROOM);
+                compiled.count(&hands.weights, &mut self.counts.sweep, left)
             };
             let chances = pool.lend(most, count);
             chances.ok()
         };
-        let chances = self.counted.entry(query.clone()).or_insert_with(count).as_ref()?;
+        let chances = self.counts.of_query.entry(query.clone()).or_insert_with(count).as_ref()?;
         Some(chances.weighted(&hands.weights) / hands.chance)
     }
 }

@@ -19,8 +19,16 @@ use crate::{
 /// A set of a query's pips, one bit each.
 pub(crate) type Pips = u64;
 
+/// Which of a query's [`Pips`] are copies of one symbol. Each symbol has a run of bits.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct PipGroups {
+    first_bits: Pips,
+}
+
 /// The most generic mana that is ever turned into pips, so that they all fit in [`Pips`].
 const MAX_RESTRICTED: u32 = 16;
+/// The bits that a symbol gets even if a cost has fewer copies of it.
+const USUAL_WIDTH: Pips = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum Pip {
@@ -119,9 +127,10 @@ impl Payments {
         Self { all, groups, option_of_play }
     }
 
-    /// The bits of each distinct pip.
-    pub(crate) fn groups(&self) -> Vec<Pips> {
-        self.groups.iter().map(|&(_, bits)| bits).collect()
+    pub(crate) fn pip_groups(&self) -> PipGroups {
+        PipGroups {
+            first_bits: self.groups.iter().map(|(_, bits)| 1 << bits.trailing_zeros()).sum(),
+        }
     }
 
     /// The pips that one mana of any of these types could pay.
@@ -133,6 +142,11 @@ impl Payments {
     pub(crate) fn tapping(&self, mode: &LandMode) -> Pips {
         mode.two_mana
             .map_or(0, |kind| self.select(|pip| pip == Pip::Filter(kind, kind.output(mode.makes))))
+    }
+
+    /// The pips that stand for tapping any filter land.
+    pub(crate) fn tapping_any(&self) -> Pips {
+        self.select(|pip| matches!(pip, Pip::Filter(..)))
     }
 
     fn select(&self, is_wanted: impl Fn(Pip) -> bool) -> Pips {
@@ -286,8 +300,11 @@ fn groups<'a>(debts: impl Iterator<Item = &'a Debt>) -> Vec<(Pip, Pips)> {
             None => widths.insert(index, (equal[0], equal.len() as Pips)),
         }
     }
+    // Costs with the same symbols share their counts if the symbols get the same bits.
+    let has_room = widths.iter().map(|(_, width)| USUAL_WIDTH.max(*width)).sum::<Pips>() <= 64;
     let mut start = 0;
     for (_, width) in &mut widths {
+        *width = (*width).max(if has_room { USUAL_WIDTH } else { 0 });
         (*width, start) = (((1 << *width) - 1) << start, start + *width);
     }
     widths
@@ -297,9 +314,26 @@ fn highest(group: Pips, count: u32) -> Pips {
     group & group << (group.count_ones() - count)
 }
 
-/// Removes the group's lowest pip, if any is left. Always taking the lowest means that having
-/// fewer pips of a symbol is having a subset of its bits.
-pub(crate) fn without_one(pips: Pips, group: Pips) -> Option<Pips> {
-    let left = pips & group;
-    (left != 0).then(|| pips ^ (1 << left.trailing_zeros()))
+impl PipGroups {
+    /// Visits what is left of `unpaid` after each way to pay from one to `most` of the pips in `pays`.
+    ///
+    /// A group's lowest pip is always paid first, so having fewer pips of a symbol is having a
+    /// subset of its bits.
+    pub(crate) fn each_choice(
+        self,
+        unpaid: Pips,
+        pays: Pips,
+        most: u8,
+        visit: &mut dyn FnMut(Pips),
+    ) {
+        let mut lowest = unpaid & !(unpaid << 1 & !self.first_bits) & pays;
+        while lowest != 0 {
+            let pip = 1 << lowest.trailing_zeros();
+            lowest ^= pip;
+            visit(unpaid ^ pip);
+            if most > 1 {
+                self.each_choice(unpaid ^ pip, pays & !(pip - 1), most - 1, visit);
+            }
+        }
+    }
 }

@@ -1,6 +1,6 @@
 //! What lands ask of other lands, as a set of bits.
 
-use std::ops::{BitAnd, BitOr, BitOrAssign, Sub};
+use std::ops::{BitAnd, BitOr, BitOrAssign, Not, Sub};
 
 use crate::magic::cards::land::{
     ActivationCondition, EntryRule, LandFilter, LandType, LandTypes, Subtypes,
@@ -85,32 +85,46 @@ impl Prerequisites {
     }
 
     /// What is met after one more land provides `provided`. It fills only the next bit of a run.
+    #[inline(always)]
     pub(crate) fn advanced_by(self, provided: Self) -> Self {
         Self(self.0 | (self.0 << 1 | !LATER_BITS) & provided.0)
     }
 
     /// Adds the lower bits of every run that has a higher bit set.
+    #[inline(always)]
     pub(crate) fn whole_runs(self) -> Self {
         let lower = |bits: u128| bits | (bits & LATER_BITS) >> 1;
         Self(lower(lower(self.0)))
     }
 
     /// Only the prerequisites of entering untapped that lands on the battlefield meet.
+    #[inline(always)]
     pub(crate) fn entry_only(self) -> Self {
         self - Self::ACTIVATION - Self::REVEALS
     }
 
+    /// Fewer bits, such that a set that covers another still does.
+    #[inline(always)]
+    pub(crate) fn folded(self) -> u32 {
+        let half = self.0 as u64 | ((self.0 >> 64) as u64).rotate_left(14);
+        half as u32 | ((half >> 32) as u32).rotate_left(7)
+    }
+
+    #[inline(always)]
     pub(crate) fn is_empty(self) -> bool {
         self == Self::NONE
     }
 
+    #[inline(always)]
     pub(crate) fn covers(self, other: Self) -> bool {
         (other - self).is_empty()
     }
 
     /// The most lands that it could take to meet them.
+    #[inline(always)]
     pub(crate) fn lands(self) -> u32 {
-        self.0.count_ones()
+        // Most often it is empty, and not every processor counts bits in one step.
+        if self.0 == 0 { 0 } else { self.0.count_ones() }
     }
 
     const fn run(start: u32, length: u32) -> Self {
@@ -140,12 +154,14 @@ fn three_of(land: LandType) -> u32 {
 impl BitOr for Prerequisites {
     type Output = Self;
 
+    #[inline(always)]
     fn bitor(self, other: Self) -> Self {
         Self(self.0 | other.0)
     }
 }
 
 impl BitOrAssign for Prerequisites {
+    #[inline(always)]
     fn bitor_assign(&mut self, other: Self) {
         self.0 |= other.0;
     }
@@ -154,14 +170,25 @@ impl BitOrAssign for Prerequisites {
 impl BitAnd for Prerequisites {
     type Output = Self;
 
+    #[inline(always)]
     fn bitand(self, other: Self) -> Self {
         Self(self.0 & other.0)
+    }
+}
+
+impl Not for Prerequisites {
+    type Output = Self;
+
+    #[inline(always)]
+    fn not(self) -> Self {
+        Self(!self.0)
     }
 }
 
 impl Sub for Prerequisites {
     type Output = Self;
 
+    #[inline(always)]
     fn sub(self, other: Self) -> Self {
         Self(self.0 & !other.0)
     }

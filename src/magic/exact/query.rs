@@ -2,18 +2,18 @@
 
 use std::{cmp::Reverse, collections::BTreeMap};
 
-use rustc_hash::FxHashMap;
-
 use super::{
-    hands::{Deal, HeldBack, Holding},
+    budget::{Budget, OverBudget},
+    hands::{Deal, HeldBack, Holding, LandWeights},
     land_class::{LandClass, LandConditions, LandUse, UntappedWhen},
-    payments::{Payment, Payments, Pips},
+    payments::{Payment, Payments, PipGroups, Pips},
     prerequisites::Prerequisites,
+    sweep::{PayChances, Sweep},
 };
 use crate::magic::{
     cards::{
         SpellKinds,
-        land::{Amount, EntryRule, TwoMana},
+        land::{Amount, EntryRule, LandTypes, Subtypes, TwoMana},
     },
     rules::{Cast, DeckLand, GameRules, LandMode, ManaBase, ManaRequirement, Turn},
 };
@@ -38,68 +38,61 @@ pub(crate) struct Query {
     pub held_back: Option<HeldBack>,
 }
 
-/// A query with the deck's lands sorted into classes, and the limits that pruning needs.
+/// All that the engine reads of a land.
+#[derive(PartialEq)]
+pub(crate) struct LandKind {
+    modes: Vec<LandMode>,
+    pub in_hand: Subtypes,
+}
+
+/// See [`CompiledCost::rank`].
+pub(crate) type Rank = Reverse<(u8, Pips)>;
+
+/// A query's ways to pay, and how to read any land for it.
 #[derive(Debug)]
-pub(crate) struct CompiledQuery {
+pub(crate) struct CompiledCost {
     /// No hand with fewer ordinary lands can pay.
     pub fewest_lands: u32,
-    /// The ways to pay that take no more lands than there are turns.
-    pub payments: Vec<Payment>,
+    pub groups: PipGroups,
     /// Each distinct set of the payments' options that is open to some hand, apart from option 0.
     pub option_sets: Vec<Vec<u16>>,
     /// For each schedule of the deal, its index in `option_sets`.
     pub set_of_schedule: Vec<usize>,
-    /// The pips of each distinct symbol.
-    pub groups: Vec<Pips>,
+    /// The ways to pay that take no more lands than there are turns.
+    payments: Payments,
+    query: Query,
+    each_land_is: LandTypes,
+    /// The fewest lands in play that can pay, with bounce lands.
+    fewest_in_play: u32,
+    has_spare_drop: bool,
+}
+
+/// A query with the deck's lands sorted into classes.
+#[derive(Debug)]
+pub(crate) struct CompiledQuery {
+    pub cost: CompiledCost,
     /// Each class with its copies, in the order that the sweep takes them.
     pub classes: Vec<(LandClass, u32)>,
     /// For each land of the mana base, its index in `classes` and the copies that count.
     pub class_of_land: Vec<(usize, u32)>,
-    /// The pips that some land pays only if a condition is met, as a verge does.
-    pub conditional_pips: Pips,
-    /// The distinct conditions on which lands enter untapped, apart from revealing a card.
-    pub entries: Vec<Prerequisites>,
-    /// For each set of pips that a last drop can pay, what such lands ask for to enter untapped.
-    pub last_drops: Vec<(Pips, Prerequisites)>,
-    /// The lowest cap on lands in play that a fast land sets, or `u32::MAX`.
-    pub tightest_limit: u32,
-    /// How many lands such as Urborg may be asked for by a land that pays no pip.
-    pub granting_lands: u32,
-    pub surplus: Surplus,
-    /// Some land can filter, which takes one more land than the cost has mana.
-    pub filters: bool,
 }
 
-/// What the lands that make several mana could add to one payment. All 0 for most decks.
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Surplus {
-    /// How many such lands could be played.
-    pub lands: u32,
-    /// The most that one of them makes beyond its first mana.
-    pub each: u32,
-    /// One of them makes its extra mana only if a condition is met, as Tron does.
-    pub is_conditional: bool,
-}
-
-impl Surplus {
-    fn of(base: &ManaBase, requirement: &ManaRequirement, turn: u32) -> Self {
-        let mut surplus = Self::default();
-        for land in &base.lands {
-            let abilities =
-                land.modes.iter().flat_map(|mode| mode.abilities_for(requirement.spell_kinds));
-            let several = abilities.filter(|ability| ability.amount > Amount::One);
-            if let Some(most) = several.clone().map(|ability| ability.amount.gross()).max() {
-                surplus.lands = turn.min(surplus.lands + land.copies);
-                surplus.each = surplus.each.max(u32::from(most) - 1);
-                surplus.is_conditional |=
-                    several.clone().any(|ability| ability.condition.is_some());
-            }
+/// The most that lands with several mana could add to one payment beyond one mana each.
+fn surplus(base: &ManaBase, requirement: &ManaRequirement, turn: u32) -> u32 {
+    let (mut lands, mut each) = (0, 0);
+    for land in &base.lands {
+        let abilities =
+            land.modes.iter().flat_map(|mode| mode.abilities_for(requirement.spell_kinds));
+        if let Some(most @ 2..) = abilities.map(|ability| ability.amount.gross()).max() {
+            (lands, each) = (turn.min(lands + land.copies), each.max(u32::from(most) - 1));
         }
-        surplus
     }
+    lands * each
+}
 
-    pub(crate) fn total(self) -> u32 {
-        self.lands * self.each
+impl LandKind {
+    pub(crate) fn of(land: &DeckLand) -> Self {
+        Self { modes: land.different_modes(), in_hand: land.front_subtypes() }
     }
 }
 
@@ -118,7 +111,7 @@ impl Query {
     }
 
     /// The copies of each land that count as ordinary lands.
-    fn copies(&self, base: &ManaBase, deal: &Deal) -> Vec<u32> {
+    pub(super) fn copies(&self, base: &ManaBase, deal: &Deal) -> Vec<u32> {
         let is_followed =
             |land: &DeckLand| deal.follows_bounce && land.two_mana() == Some(TwoMana::Bounce);
         let mut copies =
@@ -146,121 +139,140 @@ impl Query {
     }
 }
 
-impl CompiledQuery {
+impl CompiledCost {
+    /// It depends on no land but those that [`shapes_the_cost`].
     pub(crate) fn new(base: &ManaBase, query: &Query, deal: &Deal) -> Self {
-        let Query { ref requirement, turn, tapped, conditions, .. } = *query;
-        let surplus = Surplus::of(base, requirement, turn.get().into());
+        let Query { ref requirement, turn, tapped, .. } = *query;
+        let surplus = surplus(base, requirement, turn.get().into());
         let plays = deal
             .plays
             .iter()
             .map(|it| Some(it).filter(|_| tapped == TappedLands::Ignored || !it.is_last_drop));
         let payments =
-            Payments::new(requirement, base, (turn.get(), surplus.total()), &Vec::from_iter(plays));
-        let turn = u32::from(turn.get());
-        let lands_for = |payment: &Payment| payment.mana.saturating_sub(surplus.total());
-        let fewest_lands = payments.all.iter().map(lands_for).min().unwrap_or(turn);
+            Payments::new(requirement, base, (turn.get(), surplus), &Vec::from_iter(plays));
+        let lands_for = |payment: &Payment| payment.mana.saturating_sub(surplus);
         let in_play =
             payments.all.iter().map(|it| lands_for(it) + u32::from(it.drops.bounce_lands));
-        let fewest_in_play = in_play.min().unwrap_or(turn);
-        let has_spare_drop = payments.all.iter().any(|it| lands_for(it) < it.drops.lands.into());
+        let (option_sets, set_of_schedule) = option_sets(deal, &payments);
+        Self {
+            fewest_lands: payments.all.iter().map(lands_for).min().unwrap_or(turn.get().into()),
+            groups: payments.pip_groups(),
+            option_sets,
+            set_of_schedule,
+            query: query.clone(),
+            each_land_is: base.types_for_each_land(),
+            fewest_in_play: in_play.min().unwrap_or(turn.get().into()),
+            has_spare_drop: payments.all.iter().any(|it| lands_for(it) < it.drops.lands.into()),
+            payments,
+        }
+    }
 
-        let each_land_is = base.types_for_each_land();
-        let uses_of = |mode: &LandMode| {
+    pub(crate) fn payments(&self) -> &[Payment] {
+        &self.payments.all
+    }
+
+    /// The indices of the payments that are open to a hand with this one of the `option_sets`.
+    pub(crate) fn payments_for(&self, set: usize) -> impl Iterator<Item = usize> {
+        let (all, options) = (self.payments(), &self.option_sets[set]);
+        (0..all.len()).filter(move |&index| all[index].drops.is_among(options))
+    }
+
+    pub(crate) fn uses_of(&self, land: &LandKind) -> Vec<LandUse> {
+        let Query { ref requirement, turn, tapped, conditions, .. } = self.query;
+        let mut all = Vec::new();
+        for mode in &land.modes {
             let counted = requirement.counts_land_types.then(|| mode.counting_types());
             let mode = counted.as_ref().unwrap_or(mode);
             let entries = match (tapped, mode.entry) {
                 (TappedLands::Ignored, _) => [Some(UntappedWhen::Always), None],
                 // With Urborg in play, any three lands are three Swamps.
-                (_, entry @ EntryRule::WithThree(land)) if each_land_is.contains(land) => {
+                (_, entry @ EntryRule::WithThree(land)) if self.each_land_is.contains(land) => {
                     let granted = Prerequisites::THREE_LANDS | Prerequisites::each_land_is(land);
                     [Prerequisites::for_entry(entry), granted].map(|it| Some(UntappedWhen::If(it)))
                 }
-                (_, entry) => [Some(UntappedWhen::on_turn(entry, turn, fewest_in_play)), None],
+                (_, entry) => [
+                    Some(UntappedWhen::on_turn(entry, turn.get().into(), self.fewest_in_play)),
+                    None,
+                ],
             };
-            let payer = (&payments, requirement.spell_kinds);
-            let uses = entries
-                .into_iter()
-                .flatten()
-                .flat_map(|it| LandUse::all_of(mode, payer, it, each_land_is));
-            let uses = uses.filter(|usage| usage.amount != Amount::Filtered || has_spare_drop);
-            Vec::from_iter(uses.filter_map(|usage| usage.under(conditions)))
-        };
-        let uses: Vec<Vec<LandUse>> =
-            base.lands.iter().map(|land| land.modes.iter().flat_map(uses_of).collect()).collect();
-
-        let mut required = payments.all.iter().fold(Prerequisites::NONE, |all, it| all | it.needs);
-        let (mut conditional_pips, mut entries, mut tightest_limit) = (0, Vec::new(), u32::MAX);
-        for usage in uses.iter().flatten() {
-            required |= usage.activation;
-            if !usage.activation.is_empty() {
-                conditional_pips |= usage.pays;
-            }
-            match usage.untapped {
-                UntappedWhen::If(prerequisites) => {
-                    required |= prerequisites;
-                    if !entries.contains(&prerequisites)
-                        && !Prerequisites::REVEALS.covers(prerequisites)
-                    {
-                        entries.push(prerequisites);
-                    }
-                }
-                UntappedWhen::WithAtMost(others) => tightest_limit = tightest_limit.min(others + 1),
-                UntappedWhen::Always | UntappedWhen::Never | UntappedWhen::WithAtLeast(_) => {}
+            for untapped in entries.into_iter().flatten() {
+                let payer = (&self.payments, requirement.spell_kinds);
+                let uses = LandUse::all_of(mode, payer, untapped, self.each_land_is).into_iter();
+                let uses = uses.filter(|it| it.amount != Amount::Filtered || self.has_spare_drop);
+                all.extend(uses.filter_map(|usage| usage.under(conditions)));
             }
         }
+        all
+    }
 
-        let filters = uses.iter().flatten().any(|usage| usage.amount == Amount::Filtered);
-        let class = |(land, uses): (&DeckLand, _)| {
-            LandClass::new(uses, Prerequisites::provided_in_hand(land.front_subtypes()), required)
-        };
-        let land_classes: Vec<_> = base.lands.iter().zip(uses).map(class).collect();
+    /// All that the payments and these uses of lands ask for.
+    pub(crate) fn required<'a>(&self, uses: impl Iterator<Item = &'a LandUse>) -> Prerequisites {
+        let needs = self.payments.all.iter().map(|payment| payment.needs);
+        let asked = uses.map(|usage| usage.activation | usage.untapped.prerequisites());
+        needs.chain(asked).fold(Prerequisites::NONE, |all, asked| all | asked)
+    }
+
+    /// Where a class goes in the pile, from the top. The order changes no figure, but a hand's state
+    /// is small only once its open questions are settled. So the lands that settle them come first.
+    pub(crate) fn rank(&self, class: &LandClass) -> Rank {
+        let any = |is_so: &dyn Fn(&LandUse) -> bool| class.uses.iter().any(is_so);
+        let provides = class.uses.iter().fold(class.provides_in_hand, |all, it| all | it.provides);
+        let roles = [
+            class.is_manaless() || any(&LandUse::is_uneven),
+            class.pays() & self.payments.tapping_any() != 0,
+            provides.covers(Prerequisites::for_entry(EntryRule::WithTwoBasics)),
+            !provides.is_empty(),
+            any(&|it| it.on_entering || !(it.activation | it.untapped.prerequisites()).is_empty()),
+        ];
+        // Among the rest, finishing one symbol's sources at a time drops plans early.
+        Reverse((
+            roles.into_iter().fold(0, |rank, has_it| rank << 1 | u8::from(has_it)),
+            class.pays(),
+        ))
+    }
+}
+
+impl CompiledQuery {
+    pub(crate) fn new(base: &ManaBase, query: &Query, deal: &Deal) -> Self {
+        let cost = CompiledCost::new(base, query, deal);
+        let kinds: Vec<_> = base.lands.iter().map(LandKind::of).collect();
+        let uses: Vec<_> = kinds.iter().map(|land| cost.uses_of(land)).collect();
+        let required = cost.required(uses.iter().flatten());
+        let class = |(land, uses)| LandClass::of(land, uses, required);
+        let land_classes: Vec<_> = kinds.iter().zip(uses).map(class).collect();
         let (land_copies, mut copies) = (query.copies(base, deal), BTreeMap::new());
         for (class, count) in land_classes.iter().zip(&land_copies).filter(|(_, count)| **count > 0)
         {
-            *copies.entry(class).or_insert(0) += count;
+            *copies.entry((cost.rank(class), class)).or_insert(0) += count;
         }
-        let mut classes =
-            Vec::from_iter(copies.into_iter().map(|it| (it.0.capabilities().pays, it)));
-        // Finishing one symbol's sources at a time lets the sweep drop plans early.
-        let mut groups = payments.groups();
-        sort_by_key(&mut groups, |group| {
-            classes.iter().filter(|(pays, _)| pays & group != 0).count()
-        });
-        sort_by_key(&mut classes, |(pays, _)| {
-            Reverse(groups.iter().fold(0, |rank, group| rank << 1 | Pips::from(pays & group != 0)))
-        });
         let classes =
-            Vec::from_iter(classes.into_iter().map(|(_, (class, copies))| (class.clone(), copies)));
-        let mut last_drops = FxHashMap::default();
-        for usage in classes.iter().flat_map(|(class, _)| &class.uses) {
-            if usage.untapped != UntappedWhen::Never {
-                *last_drops.entry(usage.pays).or_default() |= usage.untapped.prerequisites();
-            }
-        }
+            Vec::from_iter(copies.into_iter().map(|((_, it), copies)| (it.clone(), copies)));
         let index = |wanted| classes.iter().take_while(|(class, _)| class != wanted).count();
         let class_of_land = land_classes.iter().map(index).zip(land_copies).collect();
-        let (option_sets, set_of_schedule) = option_sets(deal, &payments);
-        Self {
-            fewest_lands,
-            payments: payments.all,
-            option_sets,
-            set_of_schedule,
-            granting_lands: each_land_is.len() as u32,
-            groups,
-            classes,
-            class_of_land,
-            conditional_pips,
-            entries,
-            last_drops: last_drops.into_iter().collect(),
-            tightest_limit,
-            surplus,
-            filters,
-        }
+        Self { cost, classes, class_of_land }
     }
 
-    pub(crate) fn land_count(&self) -> u32 {
-        self.classes.iter().map(|(_, copies)| copies).sum()
+    /// The exact chances for each number of lands that `weights` has.
+    pub(crate) fn count(
+        &self,
+        weights: &LandWeights,
+        sweep: &mut Sweep,
+        budget: &mut Budget,
+    ) -> Result<PayChances, OverBudget> {
+        let classes =
+            Vec::from_iter(self.classes.iter().map(|(it, copies)| (sweep.class(it), *copies)));
+        let pile = sweep.pile(&self.cost, &classes, weights);
+        let starts = sweep.starts(&self.cost, pile, weights);
+        sweep.count(&starts, pile, weights, budget)
     }
+}
+
+/// Whether a land changes the ways to pay, or what other lands can do.
+pub(super) fn shapes_the_cost(land: &DeckLand) -> bool {
+    land.modes.iter().any(|mode| {
+        let makes_several = mode.abilities.iter().any(|ability| ability.amount > Amount::One);
+        makes_several || mode.two_mana.is_some() || !mode.each_land_is.is_empty()
+    })
 }
 
 /// Many schedules differ only in plays that cannot pay this cost, and so share a set.

@@ -1,176 +1,273 @@
-//! Counting the hands of lands that cannot pay.
+//! Counting the hands of lands that pay.
 //!
-//! The sweep takes the classes of land one at a time and keeps, for each [`HandState`], how many
-//! hands of each size are in it. Another land never hurts, so a hand is dropped as soon as it pays.
-
-use std::mem;
-
-use rustc_hash::{FxBuildHasher, FxHashMap};
+//! For a hand's state and the pile that it has still to take from, the sweep counts the ways to
+//! complete the hand. Those counts are kept, so they serve every hand, cost and mana base that
+//! comes to the same state with the same pile.
 
 use super::{
+    automaton::{Automaton, HandState, Step},
     budget::{Budget, OverBudget},
-    hand_counts::{CopiesTaken, HandCounts},
-    hand_state::{FinalCheck, HandState, LandsNeeded, PlanInterner, Transitions},
-    hands::{LandWeights, LandsSeen},
-    land_class::{Capabilities, LandClass},
-    query::CompiledQuery,
+    completions::{Column, Columns, Completions, CopiesTaken, Shape, Tables},
+    hands::LandWeights,
+    id_map::IdMap,
+    interner::Id,
+    land_class::{LandClass, LateDraw},
+    lands_to_come::LandsToCome,
+    pile::{Layer, Pile, Piles},
+    plan::Arrival,
+    query::CompiledCost,
+    starts::{Starts, WithDraw},
 };
-use crate::{odds::choose, sorting::index_in};
+use crate::odds::choose;
 
-/// The work charged for building and looking up one state.
-const WORK_PER_STATE: usize = 500;
-/// The work charged for checking one state and draw again, with other bounce lands.
-const WORK_PER_CHECK: usize = 30;
+const WORK_PER_STATE: u64 = 60;
+const WORK_PER_COUNT: u64 = 6;
+/// Hand sizes are counted up to a multiple of this, so that nearby turns share their piles.
+const SIZES_AT_A_TIME: u8 = 4;
+/// A query that takes more memory than this is given up.
+const MAX_ROOM: Room = Room { states: 80_000_000, counts: 60_000_000 };
 
-/// The chance that random lands pay: for each number of earlier lands, alone and with one more
-/// drawn on the turn.
+/// The chance that random lands pay, for each key of some [`LandWeights`] in order.
 #[derive(Debug)]
-pub(crate) struct PayChances {
-    /// A table for each of the query's sets of options.
-    tables: Vec<Vec<[f64; 2]>>,
-    table_of_schedule: Vec<usize>,
+pub(crate) struct PayChances(pub Vec<f64>);
+
+/// All that has been counted so far.
+#[derive(Default)]
+pub(crate) struct Sweep {
+    automaton: Automaton,
+    piles: Piles,
+    tables: Tables,
+    pub has_forgotten: bool,
+}
+
+/// Memory, in bytes.
+#[derive(Clone, Copy)]
+pub(crate) struct Room {
+    pub states: usize,
+    pub counts: usize,
+}
+
+/// Whether the ids that a sweep has given out still hold.
+#[derive(PartialEq)]
+pub(crate) enum Numbers {
+    Kept,
+    Lost,
+}
+
+/// Drawing a land of one class on the turn.
+struct Draw {
+    step: Id<Step>,
+    copies: u32,
+    left: Id<Pile>,
 }
 
 impl PayChances {
     pub(crate) fn weighted(&self, weights: &LandWeights) -> f64 {
-        weights.iter().map(|(&lands, weight)| weight * self.of(lands)).sum()
-    }
-
-    pub(crate) fn of(&self, lands: LandsSeen) -> f64 {
-        self.tables[self.table_of_schedule[lands.schedule]][lands.earlier as usize]
-            [usize::from(lands.just_drew_one)]
+        weights.values().zip(&self.0).map(|(weight, chance)| weight * chance).sum()
     }
 }
 
-struct Sweep<'a> {
-    query: &'a CompiledQuery,
-    most_lands: u32,
-    budget: &'a mut Budget,
-    /// The classes of land that could be drawn on the turn. Each has a column in [`HandCounts`].
-    draws: Vec<LandClass>,
-    interner: PlanInterner<'a>,
-    failing: FxHashMap<HandState, HandCounts>,
-}
-
-/// Exact chances for hands of up to `most_lands` lands held before the turn's draw.
-pub(crate) fn count(
-    query: &CompiledQuery,
-    most_lands: u32,
-    budget: &mut Budget,
-) -> Result<PayChances, OverBudget> {
-    let capabilities_from =
-        |index: usize| Capabilities::of(query.classes[index..].iter().map(|(class, _)| class));
-    let mut interner = PlanInterner::new(query, capabilities_from(0));
-    let failing = FxHashMap::from_iter([(interner.empty_hand(), HandCounts::of_empty_hand())]);
-    let mut sweep = Sweep { query, most_lands, budget, draws: Vec::new(), interner, failing };
-    for (index, (class, copies)) in query.classes.iter().enumerate() {
-        sweep.add_class(class, *copies)?;
-        sweep.narrow(capabilities_from(index + 1))?;
+impl Sweep {
+    pub(crate) fn class(&mut self, class: &LandClass) -> Id<LandClass> {
+        self.automaton.classes.id(class)
     }
-    let checks = (query.option_sets.len() - 1) * sweep.failing.len() * (1 + sweep.draws.len());
-    sweep.budget.spend((WORK_PER_CHECK * checks) as u64)?;
-    let failing = sweep.finish();
-    let tables = query.option_sets.iter().map(|options| sweep.chances(&failing, options));
-    Ok(PayChances { tables: tables.collect(), table_of_schedule: query.set_of_schedule.clone() })
-}
 
-impl Sweep<'_> {
-    /// Extends each hand with every possible number of copies of one class.
-    fn add_class(&mut self, class: &LandClass, copies: u32) -> Result<(), OverBudget> {
-        let column = self.column_for(class.just_drawn());
-        let copies_taken = |taken| CopiesTaken {
-            taken,
-            ways: choose(copies, taken),
-            left: (copies - taken).into(),
-            column,
+    pub(crate) fn pile(
+        &mut self,
+        cost: &CompiledCost,
+        classes: &[(Id<LandClass>, u32)],
+        weights: &LandWeights,
+    ) -> Id<Pile> {
+        let most_lands = weights.keys().next_back().map_or(0, |lands| lands.total() as u8);
+        let sizes = (most_lands + 1).next_multiple_of(SIZES_AT_A_TIME);
+        self.piles.stack(classes, (cost.groups, sizes), &mut self.automaton)
+    }
+
+    pub(crate) fn lands_to_come(&self, pile: Id<Pile>) -> Id<LandsToCome> {
+        self.piles.facts(pile).to_come
+    }
+
+    /// Piles with the same [`Self::lands_to_come`] have the same starts.
+    pub(crate) fn starts(
+        &mut self,
+        cost: &CompiledCost,
+        pile: Id<Pile>,
+        weights: &LandWeights,
+    ) -> Starts {
+        let lands = self.automaton.to_come[self.lands_to_come(pile)].clone();
+        Starts::new(cost, lands, weights, &mut self.automaton)
+    }
+
+    /// The exact chances for each number of lands that `weights` has.
+    pub(crate) fn count(
+        &mut self,
+        starts: &Starts,
+        pile: Id<Pile>,
+        weights: &LandWeights,
+        budget: &mut Budget,
+    ) -> Result<PayChances, OverBudget> {
+        let (lands, rows) = (self.piles.facts(pile).lands, self.piles.facts(pile).sizes.into());
+        let [plain, wide] =
+            [Columns::Hands, Columns::WithDraws].map(|columns| Shape { rows, columns });
+        let mut draws = [None, None];
+        let all_hands = Vec::from_iter((0..rows as u32).map(|size| choose(lands, size)));
+        let (mut chances, mut after_draws) = (Vec::new(), IdMap::default());
+        for (seen, start) in weights.keys().zip(&starts.0) {
+            let size = seen.earlier as usize;
+            let alone = self.completions(start.alone, pile, wide, budget)?;
+            let (paying, all) = match start.with_draw {
+                None => (self.tables.get(alone, wide, size, Column::Hands), all_hands[size]),
+                Some(WithDraw { as_if_earlier, before_the_draw }) => {
+                    let mut pairs = self.tables.get(alone, wide, size, Column::TooLate);
+                    if let Some(as_if_earlier) = as_if_earlier {
+                        let table = self.completions(as_if_earlier, pile, wide, budget)?;
+                        pairs += self.tables.get(table, wide, size + 1, Column::InTime);
+                    }
+                    let followed = match after_draws.get(before_the_draw) {
+                        Some(known) => known,
+                        None => {
+                            let is_free = as_if_earlier.is_some();
+                            let draws = draws[usize::from(is_free)]
+                                .get_or_insert_with(|| self.draws_to_follow(pile, is_free));
+                            let table = self.after_any(before_the_draw, draws, plain, budget)?;
+                            after_draws.insert(before_the_draw, table);
+                            table
+                        }
+                    };
+                    pairs += self.tables.get(followed, plain, size, Column::Hands);
+                    (pairs, all_hands[size] * f64::from(lands.saturating_sub(seen.earlier)))
+                }
+            };
+            chances.push(if all > 0.0 { (paying / all).min(1.0) } else { 0.0 });
+        }
+        budget.spend(self.automaton.take_work())?;
+        Ok(PayChances(chances))
+    }
+
+    /// Forgets the counts if they take more than their room, and everything if the states do.
+    pub(crate) fn make_room(&mut self, room: Room) -> Numbers {
+        if self.automaton.bytes > room.states {
+            *self = Self { has_forgotten: true, ..Self::default() };
+            return Numbers::Lost;
+        } else if self.tables.bytes() > room.counts {
+            self.tables.clear();
+            self.piles.forget_completions();
+            self.has_forgotten = true;
+        }
+        Numbers::Kept
+    }
+
+    /// The lands whose worth, when drawn on the turn, depends on the rest of the hand.
+    fn draws_to_follow(&mut self, pile: Id<Pile>, is_last_drop_free: bool) -> Vec<Draw> {
+        let to_come = self.lands_to_come(pile);
+        let depends = |draw| match draw {
+            LateDraw::InTime => !is_last_drop_free,
+            LateDraw::TooLate => false,
+            LateDraw::Depends => true,
         };
-        let choices: Vec<_> = (0..=copies.min(self.most_lands)).map(copies_taken).collect();
-        let mut known = Transitions::default();
-        for (state, counts) in self.take_failing() {
-            let mut grown = None;
-            for &copies_taken in &choices[1..] {
-                let next =
-                    self.interner.with_land(grown.as_ref().unwrap_or(&state), class, &mut known);
-                self.spend(&counts)?;
-                let too_large = self.interner.lands_to_pay(&next).min(self.most_lands + 1);
-                if counts.smallest() + copies_taken.taken >= too_large {
-                    break;
-                }
-                grown = (copies_taken.taken < copies).then(|| next.clone());
-                self.counts_for(next).add(&counts, copies_taken, too_large);
-            }
-            self.counts_for(state).absorb(counts, choices[0]);
-        }
-        Ok(())
+        let each = self.piles.less_one_card(pile, depends, &mut self.automaton).into_iter();
+        let draw = |(class, copies, left)| {
+            let land = Some((class, Arrival::JustDrawn));
+            Draw { step: self.automaton.step(Step { land, to_come }), copies, left }
+        };
+        each.map(draw).collect()
     }
 
-    fn column_for(&mut self, draw: LandClass) -> usize {
-        1 + index_in(&mut self.draws, draw)
-    }
-
-    /// Drops the plans that the lands still to come cannot finish, so that more hands share a state.
-    fn narrow(&mut self, to_come: Capabilities) -> Result<(), OverBudget> {
-        if to_come != self.interner.to_come {
-            let wider = mem::replace(&mut self.interner, PlanInterner::new(self.query, to_come));
-            let mut known = Transitions::default();
-            for (state, counts) in self.take_failing() {
-                let state = self.interner.adopt(&state, &wider, &mut known);
-                self.spend(&counts)?;
-                self.counts_for(state).absorb(counts, CopiesTaken::NOTHING);
+    /// Adds up the completions after each of the draws. The drawn land is taken first, since until
+    /// then a plan would have to note every condition that it might ask for.
+    fn after_any(
+        &mut self,
+        start: HandState,
+        draws: &[Draw],
+        shape: Shape,
+        budget: &mut Budget,
+    ) -> Result<Completions, OverBudget> {
+        let sum = self.tables.zeros(shape);
+        for &Draw { step, copies, left } in draws {
+            let state = self.automaton.after(start, step);
+            if state != self.automaton.hopeless {
+                let part = self.completions(state, left, shape, budget)?;
+                let (ways, in_time, too_late) = (copies.into(), 0.0, 0.0);
+                self.tables.add(
+                    sum,
+                    part,
+                    shape,
+                    CopiesTaken { taken: 0, ways, in_time, too_late },
+                );
             }
         }
-        Ok(())
+        Ok(sum)
     }
 
-    fn take_failing(&mut self) -> FxHashMap<HandState, HandCounts> {
-        let room = FxHashMap::with_capacity_and_hasher(self.failing.len() * 3 / 2, FxBuildHasher);
-        mem::replace(&mut self.failing, room)
-    }
-
-    fn counts_for(&mut self, state: HandState) -> &mut HandCounts {
-        self.failing.entry(state).or_insert(HandCounts::new(1 + self.draws.len()))
-    }
-
-    fn spend(&mut self, on: &HandCounts) -> Result<(), OverBudget> {
-        let work = WORK_PER_STATE + 2 * on.len() + self.interner.take_work();
-        self.budget.spend(work as u64)
-    }
-
-    /// With no land to come, many states need the same lands. Merged, they are quick to read again
-    /// for each set of options.
-    fn finish(&mut self) -> FxHashMap<LandsNeeded, HandCounts> {
-        let mut final_check = FinalCheck::new(&self.interner, &self.draws);
-        let mut hands = FxHashMap::default();
-        for (state, counts) in mem::take(&mut self.failing) {
-            let alike = hands.entry(final_check.lands_needed(&state));
-            alike
-                .or_insert(HandCounts::new(1 + self.draws.len()))
-                .absorb(counts, CopiesTaken::NOTHING);
+    #[inline(always)]
+    fn completions(
+        &mut self,
+        state: HandState,
+        pile: Id<Pile>,
+        shape: Shape,
+        budget: &mut Budget,
+    ) -> Result<Completions, OverBudget> {
+        match self.piles.completions(pile, shape.columns).get(state) {
+            Some(known) => Ok(known),
+            None => self.complete(state, pile, shape, budget),
         }
-        hands
     }
 
-    fn chances(
-        &self,
-        failing: &FxHashMap<LandsNeeded, HandCounts>,
-        options: &[u16],
-    ) -> Vec<[f64; 2]> {
-        let mut failures = vec![[0.0; 2]; self.most_lands as usize + 1];
-        for (needed, counts) in failing {
-            for (column, enough) in needed.with(options).into_iter().enumerate() {
-                for (size, hands) in counts.column(column, enough) {
-                    failures[size as usize][usize::from(column > 0)] += hands;
-                }
+    fn complete(
+        &mut self,
+        state: HandState,
+        pile: Id<Pile>,
+        shape: Shape,
+        budget: &mut Budget,
+    ) -> Result<Completions, OverBudget> {
+        let table = match self.piles.facts(pile).pile {
+            _ if state == self.automaton.hopeless => self.tables.zeros(shape),
+            Pile::Empty { .. } => self.tables.paid(shape),
+            Pile::Topped { layer, copies, rest } => {
+                let layer = *self.piles.layer(layer);
+                self.take_copies(state, (layer, copies, rest), shape, budget)?
             }
-        }
+        };
+        self.piles.completions(pile, shape.columns).insert(state, table);
+        let counts = shape.rows as u64 * shape.columns as u64;
+        budget.spend(WORK_PER_STATE + WORK_PER_COUNT * counts + self.automaton.take_work())?;
+        let fits =
+            self.automaton.bytes <= MAX_ROOM.states && self.tables.bytes() <= MAX_ROOM.counts;
+        if fits { Ok(table) } else { Err(OverBudget) }
+    }
 
-        let lands = self.query.land_count();
-        let share_paying =
-            |failed: f64, all: f64| if all > 0.0 { (1.0 - failed / all).max(0.0) } else { 0.0 };
-        let by_lands = (0..).zip(failures).map(|(size, [alone, with_draw])| {
-            let hands = choose(lands, size);
-            [share_paying(alone, hands), share_paying(with_draw, hands * f64::from(lands - size))]
-        });
-        by_lands.collect()
+    /// Adds up the completions after taking each number of copies of a pile's top class.
+    #[inline(always)]
+    fn take_copies(
+        &mut self,
+        mut state: HandState,
+        (layer, copies, rest): (Layer, u32, Id<Pile>),
+        shape: Shape,
+        budget: &mut Budget,
+    ) -> Result<Completions, OverBudget> {
+        let mut next = match layer.take_none {
+            Some(step) => self.automaton.after(state, step),
+            None => state,
+        };
+        if copies == 0 {
+            return self.completions(next, rest, shape, budget);
+        }
+        let (sum, mut taken, mut ways) = (self.tables.zeros(shape), 0, 1.0);
+        loop {
+            let (count, left) = (taken as f64, f64::from(copies - taken as u32));
+            if next != self.automaton.hopeless {
+                let part = self.completions(next, rest, shape, budget)?;
+                let in_time = if layer.late_draw == LateDraw::InTime { count } else { 0.0 };
+                let too_late = if layer.late_draw == LateDraw::TooLate { left } else { 0.0 };
+                self.tables.add(sum, part, shape, CopiesTaken { taken, ways, in_time, too_late });
+            }
+            if taken == copies as usize || taken + 1 == shape.rows {
+                return Ok(sum);
+            } else if taken > 0 {
+                state = self.automaton.after(state, layer.take_another);
+            }
+            next = self.automaton.after(state, layer.take_last);
+            (taken, ways) = (taken + 1, ways * left / (count + 1.0));
+        }
     }
 }

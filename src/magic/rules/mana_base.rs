@@ -104,8 +104,7 @@ impl<'a> ManaBase<'a> {
     pub(crate) fn merged(&self) -> Self {
         let mut lands: Vec<DeckLand> = Vec::new();
         for land in &self.lands {
-            let modes =
-                distinct(land.modes.iter().map(|it| LandMode { fetches: None, ..it.clone() }));
+            let modes = land.different_modes();
             let subtypes = land.front_subtypes();
             let is_alike = |other: &&mut DeckLand| {
                 let stays_apart = land.card.is_spell_land() || other.card.is_spell_land();
@@ -214,6 +213,11 @@ impl DeckLand<'_> {
     /// The types of mana that it is a source of, for a spell of these kinds.
     pub(crate) fn mana(&self, kinds: SpellKinds) -> Mana {
         self.modes.iter().map(|mode| mode.mana(kinds)).collect()
+    }
+
+    /// Its modes without repeats, and without the land that each fetches.
+    pub(crate) fn different_modes(&self) -> Vec<LandMode> {
+        distinct(self.modes.iter().map(|mode| LandMode { fetches: None, ..mode.clone() }))
     }
 
     pub(crate) fn two_mana(&self) -> Option<TwoMana> {

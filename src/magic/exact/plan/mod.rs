@@ -6,33 +6,45 @@
 
 mod pruning;
 
-pub(crate) use self::pruning::insert_undominated;
+use std::hash::{Hash, Hasher};
+
+pub(crate) use self::pruning::Undominated;
 use super::{
     land_class::{LandClass, LandUse, UntappedWhen},
-    payments::{Drops, Payment, Pips, without_one},
+    lands_to_come::LandsToCome,
+    payments::{Payment, Pips},
     prerequisites::Prerequisites,
-    query::CompiledQuery,
 };
+use crate::magic::cards::land::Amount;
 
+/// Stands for any number of drops or lands that is enough, however the plan finishes.
+const AMPLE: i16 = i16::MAX;
+
+/// When a land joins the hand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Arrival {
+    /// On the turn itself, so it is the last drop or is not played.
+    JustDrawn,
+    Earlier,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Plan {
-    pub drops: Drops,
     unpaid: Pips,
-    /// The total mana to pay, pips and filter costs included, less what lands make beyond one each.
-    mana: u8,
-    /// How many lands pay a pip or make several mana. Reset to 0 once it cannot matter.
-    payers: u8,
-    /// How many lands have a job on the battlefield. Reset to 0 once it cannot matter.
-    played: u8,
-    /// How many of those make no mana of their own, and are tapped all the same thanks to Urborg.
-    granted: u8,
-    /// One of them can enter untapped on the turn itself, or there is a land drop to spare.
+    /// The generic mana that no land with several mana has paid. Below 0 if mana is left over.
+    generic: i16,
+    /// How many more lands can be given a job on the battlefield.
+    drops_left: i16,
+    /// The land drops less the lands that are tapped. Each pip and generic mana left takes a land.
+    spare_drops: i16,
+    /// The lands in the whole hand less those that are tapped, revealed or of no use.
+    spare_lands: i16,
+    /// The lands in play before the last drop, if no drop is missed. `None` if no land will ask.
+    others: Option<u8>,
+    /// A land with a job can enter untapped on the turn itself, or there is a land drop to spare.
     has_last_drop: bool,
-    /// The last drop is a land with an entry condition, or one whose mana works only as it enters.
-    /// A land drawn on the turn then cannot be played.
-    ends_on_condition: bool,
-    /// What the last drop must reveal, if anything. The revealed land is not played.
-    reveals: Prerequisites,
+    /// No other land can be the last drop instead.
+    pub is_last_drop_taken: bool,
     /// What the plan's lands provide for other lands' conditions.
     met: Prerequisites,
     /// What the plan's lands ask for, and no land provides yet.
@@ -40,134 +52,137 @@ pub(crate) struct Plan {
 }
 
 impl Plan {
-    pub(crate) fn of_empty_hand(query: &CompiledQuery) -> impl Iterator<Item = Self> {
-        query.payments.iter().filter_map(|&payment| Self::new(payment).simplified(query))
-    }
-
-    /// Visits each plan that this can become with one more land, held before the turn's draw.
-    pub(crate) fn each_successor(
-        self,
-        class: &LandClass,
-        query: &CompiledQuery,
-        visit: &mut impl FnMut(Self),
-    ) {
-        let mut visit = |plan: Self| plan.simplified(query).into_iter().for_each(&mut *visit);
-        if !class.provides_in_hand.is_empty() {
-            visit(self.with_provided(class.provides_in_hand));
-        }
-        if self.played == self.drops.lands {
-            return;
-        }
-        let others = u32::from(self.drops.lands - 1 + self.drops.bounce_lands);
-        for usage in &class.uses {
-            self.each_way_to_pay(usage, query, &mut |paid| {
-                let granted = paid.granted + u8::from(usage.is_granted && class.is_manaless());
-                let played = Self { played: paid.played + 1, granted, ..paid };
-                if usage.on_entering {
-                    if !self.ends_on_condition {
-                        visit(played.ending_with(usage, usage.untapped.prerequisites()));
-                    }
-                    return;
-                }
-                let has_last_drop = played.has_last_drop || usage.untapped.beside(others);
-                let earlier = Self { has_last_drop, ..played }.with_provided(usage.provides);
-                // Most often the land has done nothing for this plan.
-                if !self.dominates(&earlier) {
-                    visit(earlier);
-                }
-                if let (false, UntappedWhen::If(prerequisites)) = (has_last_drop, usage.untapped) {
-                    visit(played.ending_with(usage, prerequisites));
-                }
-            });
-        }
-    }
-
-    /// How many lands the hand must hold to pay, counting its `manaless` lands that make no mana.
-    /// `None` if the plan is unfinished or too slow.
-    pub(crate) fn lands_to_pay(self, manaless: u32) -> Option<u32> {
-        (self.is_paid() && self.is_in_time()).then(|| self.lands(manaless))
-    }
-
-    /// As [`Self::lands_to_pay`], when `drawn` is drawn on the turn itself and may be played.
-    pub(crate) fn lands_to_pay_after_drawing(
-        self,
-        drawn: &LandClass,
-        manaless: u32,
-        query: &CompiledQuery,
-    ) -> Option<u32> {
-        let reveals = self.reveals - drawn.provides_in_hand;
-        let revealing = Self { reveals, ..self.with_provided(drawn.provides_in_hand) };
-        let mut fewest = revealing.lands_to_pay(manaless);
-        let has_no_drop = self.ends_on_condition || self.played == self.drops.lands;
-        if has_no_drop || self.fewest_payers_to_come(query) > 1 {
-            return fewest;
-        }
-        let mut offer = |lands: Option<u32>| fewest = fewest.into_iter().chain(lands).min();
-        for usage in &drawn.uses {
-            let enabled = usage.provides & Prerequisites::ACTIVATION;
-            // With a drop to spare, even a tapped land can meet another land's condition.
-            if self.tapped() < self.turns() && self.with_provided(enabled).is_paid() {
-                offer(Some(self.lands(manaless)));
-            }
-            self.each_way_to_pay(usage, query, &mut |paid| {
-                if paid.with_provided(enabled).is_paid() && paid.tapped() <= self.turns() {
-                    offer(paid.lands_to_untap(usage.untapped, manaless));
-                }
-            });
-        }
-        fewest
-    }
-
-    fn new(Payment { pips, mana, needs, drops }: Payment) -> Self {
+    /// The plan before any land is added to a hand that will have `hand_size` of these lands.
+    /// `None` if that is too few.
+    pub(crate) fn new(payment: Payment, hand_size: u32, lands: &LandsToCome) -> Option<Self> {
+        let Payment { pips, mana, needs, drops } = payment;
         let bounce_lands = 0..drops.bounce_lands;
-        Self {
-            drops,
-            granted: 0,
+        // Drops beyond the hand's lands only mean that all can be played on earlier turns.
+        let turns = drops.lands.min(hand_size as u8);
+        let mut plan = Self {
             unpaid: pips,
-            mana: mana as u8,
-            payers: 0,
-            played: 0,
-            has_last_drop: drops.is_last_taken,
-            ends_on_condition: drops.is_last_taken,
-            reveals: Prerequisites::NONE,
+            generic: (mana - pips.count_ones()) as i16,
+            drops_left: turns.into(),
+            spare_drops: i16::from(turns) - mana as i16,
+            spare_lands: hand_size as i16 - mana as i16,
+            others: Some((turns + drops.bounce_lands).saturating_sub(1)),
+            has_last_drop: drops.is_last_taken || turns < drops.lands,
+            is_last_drop_taken: drops.is_last_taken,
             met: bounce_lands
                 .fold(Prerequisites::NONE, |met, _| met.advanced_by(Prerequisites::THREE_LANDS)),
             unmet: needs,
-        }
-    }
-
-    /// Visits the plan after each payment that the land could make: generic mana, or some pips.
-    fn each_way_to_pay(self, usage: &LandUse, query: &CompiledQuery, visit: &mut impl FnMut(Self)) {
-        let tapped = Self {
-            mana: self.mana.saturating_add_signed(-usage.amount.surplus()),
-            payers: self.payers + 1,
-            unmet: self.unmet | (usage.activation - self.met),
-            ..self
         };
-        visit(if usage.is_granted { Self { unmet: tapped.unmet, ..self } } else { self });
-        if tapped.mana < self.mana {
-            visit(tapped);
-        }
-        tapped.each_choice_of_pips(usage.pays, usage.amount.gross(), &query.groups, visit);
+        plan.simplify(lands).then_some(plan)
     }
 
-    fn each_choice_of_pips(
-        self,
-        pays: Pips,
-        most: u8,
-        groups: &[Pips],
-        visit: &mut impl FnMut(Self),
+    /// Offers each plan that this can become with one more land, or with none.
+    pub(crate) fn offer_successors(
+        &self,
+        land: Option<(&LandClass, Arrival)>,
+        next: &mut Undominated,
     ) {
-        for (index, group) in groups.iter().enumerate() {
-            let Some(unpaid) = without_one(self.unpaid, group & pays) else { continue };
-            let paid = Self { unpaid, ..self };
-            visit(paid);
-            if most > 1 {
-                paid.each_choice_of_pips(pays, most - 1, &groups[index..], visit);
+        let Some((class, arrival)) = land else { return next.offer(*self) };
+        let is_idle = arrival == Arrival::JustDrawn || class.is_manaless();
+        next.offer(self.holding(is_idle.into()));
+        if !self.met.covers(class.provides_in_hand) {
+            // Only one land is ever revealed.
+            let met = self.met - Prerequisites::REVEALS;
+            next.offer(Self { met, ..self.holding(1) }.with_provided(class.provides_in_hand));
+        }
+        if self.drops_left == 0 || arrival == Arrival::JustDrawn && self.is_last_drop_taken {
+            return;
+        }
+        let groups = next.to_come.groups;
+        for usage in &class.uses {
+            let played = match arrival {
+                Arrival::Earlier => self.using_drops(1),
+                Arrival::JustDrawn => {
+                    // With a drop to spare, even a tapped land can meet another land's condition.
+                    let tapped = Self { spare_drops: self.spare_drops - 1, ..self.holding(1) };
+                    next.offer(tapped.using_drops(1).ending_with(usage, Prerequisites::NONE));
+                    let Some(played) = self.entering_last(usage.untapped) else { continue };
+                    played
+                }
+            };
+            let activated = Self { unmet: self.unmet | (usage.activation - self.met), ..played };
+            let mut offer = |paid: Self| self.offer_as_played(paid, usage, arrival, next);
+            // It pays generic mana, or some pips.
+            offer(if usage.is_granted { activated } else { played });
+            if usage.amount > Amount::One {
+                offer(activated.tapping(usage.amount, self.unpaid));
+            }
+            if self.unpaid & usage.pays != 0 {
+                groups.each_choice(self.unpaid, usage.pays, usage.amount.gross(), &mut |unpaid| {
+                    offer(activated.tapping(usage.amount, unpaid))
+                });
             }
         }
     }
 
+    /// Offers `paid` with the land that it has just tapped played on an earlier turn, or played last.
+    fn offer_as_played(
+        &self,
+        paid: Self,
+        usage: &LandUse,
+        arrival: Arrival,
+        next: &mut Undominated,
+    ) {
+        if arrival == Arrival::JustDrawn || usage.on_entering {
+            if !self.is_last_drop_taken {
+                next.offer(paid.ending_with(usage, usage.untapped.prerequisites()));
+            }
+            return;
+        }
+        let has_last_drop = self.has_last_drop || usage.untapped.beside(self.others());
+        let earlier = Self { has_last_drop, ..paid }.with_provided(usage.provides);
+        // Most often the land has done nothing for this plan.
+        if usage.is_granted || !self.dominates(&earlier) {
+            next.offer(earlier);
+        }
+        if let (false, UntappedWhen::If(prerequisites)) = (has_last_drop, usage.untapped) {
+            next.offer(paid.ending_with(usage, prerequisites));
+        }
+    }
+
+    /// Uses the last drop, with the right number of lands in play for it to enter untapped.
+    fn entering_last(&self, untapped: UntappedWhen) -> Option<Self> {
+        let played = self.using_drops(1);
+        match untapped {
+            UntappedWhen::If(_) => Some(played),
+            UntappedWhen::WithAtMost(limit) => {
+                let missed = self.others().saturating_sub(limit) as i16;
+                Some(Self { spare_drops: self.spare_drops - missed, ..played.using_drops(missed) })
+            }
+            _ => untapped.beside(self.others()).then_some(played),
+        }
+    }
+
+    /// Taps one land, which leaves these pips unpaid. The rest of its mana pays generic mana.
+    #[inline(always)]
+    fn tapping(self, amount: Amount, unpaid: Pips) -> Self {
+        let pips = (self.unpaid ^ unpaid).count_ones() as i16;
+        let generic = self.generic - (1 + i16::from(amount.surplus()) - pips);
+        let more = 1 - pips + generic.max(0) - self.generic.max(0);
+        Self { unpaid, generic, spare_drops: self.spare_drops - more, ..self.holding(more) }
+    }
+
+    /// Needs this many more lands in hand.
+    #[inline(always)]
+    fn holding(self, more: i16) -> Self {
+        Self { spare_lands: less(self.spare_lands, more), ..self }
+    }
+
+    #[inline(always)]
+    fn others(self) -> u32 {
+        self.others.unwrap_or(0).into()
+    }
+
+    #[inline(always)]
+    fn using_drops(self, drops: i16) -> Self {
+        Self { drops_left: less(self.drops_left, drops), ..self }
+    }
+
+    #[inline(always)]
     fn with_provided(self, provides: Prerequisites) -> Self {
         let met = self.met.advanced_by(provides);
         Self { met, unmet: self.unmet - met, ..self }
@@ -175,66 +190,28 @@ impl Plan {
 
     /// Makes `last` the last drop. It counts for mana abilities' conditions, but not for its own
     /// entry condition, which is checked before it is on the battlefield.
+    #[inline(always)]
     fn ending_with(self, last: &LandUse, prerequisites: Prerequisites) -> Self {
         let unmet = self.unmet | (prerequisites - self.met);
-        let reveals = prerequisites & Prerequisites::REVEALS;
-        Self { has_last_drop: true, ends_on_condition: true, reveals, unmet, ..self }
+        Self { has_last_drop: true, is_last_drop_taken: true, unmet, ..self }
             .with_provided(last.provides & Prerequisites::ACTIVATION)
     }
+}
 
-    pub(crate) fn is_paid(&self) -> bool {
-        self.unpaid == 0 && self.unmet.is_empty()
+/// Quicker than hashing each field in turn.
+impl Hash for Plan {
+    #[inline(always)]
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        let (drops, lands) =
+            (self.drops_left ^ self.spare_drops << 8, self.spare_lands ^ self.generic << 8);
+        hasher.write_u64(self.unpaid);
+        hasher.write_u64(u64::from((!self.met).folded()) << 32 | u64::from(self.unmet.folded()));
+        hasher
+            .write_u64((drops as u64) << 32 ^ (lands as u64) << 1 ^ u64::from(self.has_last_drop));
     }
+}
 
-    /// The fewest lands that could pay the pips that are left.
-    fn fewest_payers_to_come(self, query: &CompiledQuery) -> u32 {
-        match query.surplus.each {
-            // Spares most decks a division in the innermost loop.
-            0 => self.unpaid.count_ones(),
-            each => self.unpaid.count_ones().div_ceil(each + 1),
-        }
-    }
-
-    /// How many lands are tapped for the payment, generic mana included.
-    fn tapped(self) -> u32 {
-        self.mana.max(self.payers).into()
-    }
-
-    /// How many land drops its ordinary lands may take.
-    fn turns(self) -> u32 {
-        self.drops.lands.into()
-    }
-
-    fn is_in_time(self) -> bool {
-        self.tapped() < self.turns() + u32::from(self.has_last_drop)
-    }
-
-    /// How many lands the hand must hold: those tapped, one to reveal, and those that make no mana.
-    fn lands(self, manaless: u32) -> u32 {
-        self.tapped()
-            + u32::from(!self.reveals.is_empty())
-            + manaless.saturating_sub(self.granted.into())
-    }
-
-    /// The lands that the hand must hold for a land just drawn to enter untapped and pay the rest.
-    fn lands_to_untap(self, untapped: UntappedWhen, manaless: u32) -> Option<u32> {
-        let lands = self.lands(manaless) - self.lands(0).min(1);
-        let bounce_lands = u32::from(self.drops.bounce_lands);
-        match untapped {
-            UntappedWhen::Always => Some(lands),
-            UntappedWhen::Never => None,
-            UntappedWhen::If(prerequisites) => self
-                .met
-                .covers(prerequisites)
-                .then(|| lands + u32::from(Prerequisites::REVEALS.covers(prerequisites))),
-            UntappedWhen::WithAtMost(limit) => {
-                let others = self.tapped().saturating_sub(1).max(self.played.into());
-                (others + bounce_lands <= limit).then_some(lands)
-            }
-            UntappedWhen::WithAtLeast(limit) => {
-                let others = limit.saturating_sub(bounce_lands);
-                (others < self.turns()).then_some(lands.max(others))
-            }
-        }
-    }
+#[inline(always)]
+fn less(spare: i16, used: i16) -> i16 {
+    if spare == AMPLE { AMPLE } else { spare - used }
 }

@@ -3,145 +3,154 @@
 //! No rule here changes an answer. Each makes more plans equal or comparable, so that more hands
 //! share one state and the sweep has fewer states to carry.
 
-use super::Plan;
-use crate::magic::exact::{
-    land_class::Capabilities, prerequisites::Prerequisites, query::CompiledQuery,
-};
+use super::{AMPLE, Plan};
+use crate::magic::exact::{lands_to_come::LandsToCome, prerequisites::Prerequisites};
 
 impl Plan {
-    /// The plan without the details that can no longer matter, or `None` if it cannot finish in time.
-    pub(super) fn simplified(mut self, query: &CompiledQuery) -> Option<Self> {
-        if self.is_out_of_land_drops(query) {
-            return None;
+    /// Erases the details that can no longer matter. Returns whether these lands could finish the
+    /// plan, and so with no land to come whether it has paid.
+    pub(super) fn simplify(&mut self, to_come: &LandsToCome) -> bool {
+        let is_in_reach = self.unpaid & !to_come.pays == 0 && to_come.provides.covers(self.unmet);
+        if !is_in_reach || self.is_out_of_land_drops(to_come) {
+            return false;
         }
-        self.settle_spare_land_drop(query);
-        self.forget_payers(query);
-        self.forget_useless_prerequisites(query);
-        self.forget_lands_played(query);
-        Some(self)
+        // Once every land to come makes one mana, it is known how many lands are tapped.
+        if !to_come.is_uneven {
+            // With a drop to spare all can be played on earlier turns, and none need enter untapped.
+            self.has_last_drop |= self.spare_drops > 0;
+            self.generic = 0;
+            let can_finish =
+                self.has_last_drop || to_come.can_enter_untapped && self.drops_left > 0;
+            let to_reveal = !(self.unmet & Prerequisites::REVEALS).is_empty();
+            if !can_finish || self.spare_drops < 0 || self.spare_lands < to_reveal.into() {
+                return false;
+            }
+        }
+        self.is_last_drop_taken &= to_come.works_on_entering || to_come.has_draw;
+        let is_choosing = self.may_choose_last_drop(to_come);
+        if !(is_choosing && to_come.counts_other_lands) {
+            self.others = None;
+        }
+        let activations = to_come.activations_for(self.unpaid);
+        let entries = if is_choosing { to_come.entries } else { Prerequisites::NONE };
+        // What no land will ask for counts as met, so that the plan can dominate those that meet it.
+        self.met |= !(activations | entries | self.unmet.whole_runs());
+        // A fast land that is drawn on the turn may cost any number of drops.
+        let may_lose_drops = to_come.has_draw && self.others.is_some();
+        if !to_come.is_uneven && !may_lose_drops {
+            self.spare_drops = self.spare_drops.min((to_come.has_draw && is_choosing).into());
+            if self.drops_left != AMPLE && self.has_ample_drops(activations, to_come) {
+                self.drops_left = AMPLE;
+            }
+        }
+        if self.spare_lands != AMPLE && self.has_ample_lands(to_come) {
+            self.spare_lands = AMPLE;
+        }
+        true
     }
 
-    /// One land is played a turn. The unpaid pips need more lands, and so does an unmet entry
-    /// condition. The same lands may do both jobs, so only the larger need is certain.
-    fn is_out_of_land_drops(&self, query: &CompiledQuery) -> bool {
-        let fewest_to_come = self.fewest_payers_to_come(query).max(self.unmet.entry_only().lands());
-        u32::from(self.played) + fewest_to_come > self.turns()
+    /// One land is played a turn. The unpaid pips need more lands, and so does an unmet condition.
+    /// The same lands may do both jobs, so only the larger need is certain.
+    #[inline(always)]
+    fn is_out_of_land_drops(&self, to_come: &LandsToCome) -> bool {
+        let drops = i32::from(self.drops_left);
+        let for_activation = || u32::from(!(self.unmet & Prerequisites::ACTIVATION).is_empty());
+        self.drops_left != AMPLE
+            && (drops * i32::from(to_come.most_mana) < self.unpaid.count_ones() as i32
+                || drops < 3
+                    && drops < self.unmet.entry_only().lands().max(for_activation()) as i32)
     }
 
-    /// If even the costliest way to finish takes fewer lands than there are turns, all of them can
-    /// be played on earlier turns. Then it does not matter whether any enters untapped.
-    fn settle_spare_land_drop(&mut self, query: &CompiledQuery) {
-        // At worst a filter land pays each pip, and takes one more mana for it.
-        let most_mana = u32::from(self.mana) + u32::from(query.filters) * self.unpaid.count_ones();
-        let most_payers = u32::from(self.payers) + self.most_payers_to_come(query);
-        self.has_last_drop |= most_mana.max(most_payers) < self.turns();
+    #[inline(always)]
+    fn may_choose_last_drop(&self, to_come: &LandsToCome) -> bool {
+        !self.has_last_drop
+            || !self.is_last_drop_taken && (to_come.works_on_entering || to_come.has_draw)
     }
 
-    /// A payment takes `mana` or `payers` lands, whichever is more. Only a land that makes several
-    /// mana can bring `mana` below `payers`, so unless that can still happen `payers` says nothing.
-    fn forget_payers(&mut self, query: &CompiledQuery) {
-        let most_payers = u32::from(self.payers) + self.most_payers_to_come(query);
-        if query.surplus.lands == 0 || most_payers + query.surplus.total() <= self.mana.into() {
-            self.payers = 0;
+    /// At most it takes a land for each pip and each condition, and the last drop with the lands
+    /// that it asks for.
+    #[inline(always)]
+    fn has_ample_drops(&self, activations: Prerequisites, to_come: &LandsToCome) -> bool {
+        let is_choosing = self.may_choose_last_drop(to_come);
+        let mut left = i32::from(self.drops_left) - self.unpaid.count_ones() as i32;
+        left -= i32::from(is_choosing);
+        if left < 0 {
+            return false;
         }
+        if !activations.is_empty() {
+            let conditional_pips = (self.unpaid & to_come.conditional_pips).count_ones();
+            left -= conditional_pips.min((activations - self.met).lands()) as i32;
+        }
+        if is_choosing {
+            let lacking = (to_come.entries - self.met).entry_only();
+            left -= lacking.lands().min(to_come.most_for_entry) as i32;
+        }
+        left >= (self.unmet - Prerequisites::REVEALS).lands() as i32
     }
 
-    /// `met` is read only when a later land asks for something, so what none can ask for is erased.
-    fn forget_useless_prerequisites(&mut self, query: &CompiledQuery) {
-        // No pip that is left would be paid by a conditional ability, such as a verge's.
-        if self.most_activations_to_come(query) == 0 {
-            self.met = self.met - Prerequisites::ACTIVATION;
-        }
-        // The last drop is chosen, so no other land's entry will be checked. Only the progress
-        // towards that land's own count, such as one basic of two, is still needed.
-        if self.ends_on_condition {
-            self.met = self.met & (Prerequisites::ACTIVATION | self.unmet.whole_runs());
-        }
-        // Every land drop is used, so there is no later land.
-        if self.played == self.drops.lands {
-            self.met = Prerequisites::NONE;
-        }
+    /// No more lands are tapped than there are drops. Beyond those, one may be revealed, some make
+    /// no mana, and the one drawn on the turn may be of no use.
+    #[inline(always)]
+    fn has_ample_lands(&self, to_come: &LandsToCome) -> bool {
+        let to_reveal = (to_come.provides & Prerequisites::REVEALS) - self.met;
+        let to_tap = if to_come.is_uneven { self.spare_drops } else { 0 };
+        let others = i16::from(to_come.manaless) + i16::from(to_come.has_draw);
+        self.spare_lands >= to_tap + i16::from(!to_reveal.is_empty()) + others
     }
 
-    /// `played` is only ever compared with a limit: the turn, or a fast land's count of other lands.
-    /// If the plan stays within the tightest however it finishes, the count says nothing.
-    fn forget_lands_played(&mut self, query: &CompiledQuery) {
-        let enablers =
-            (self.unmet & Prerequisites::ACTIVATION).lands() + self.most_activations_to_come(query);
-        let most_to_come =
-            self.most_payers_to_come(query) + enablers + self.most_lands_for_last_drop(query);
-        let limit = query.tightest_limit.saturating_sub(self.drops.bounce_lands.into());
-        if u32::from(self.played) + most_to_come <= limit.min(self.turns()) {
-            self.played = 0;
-        }
-    }
-
-    /// A land for each unpaid pip, and every land that makes several mana.
-    fn most_payers_to_come(&self, query: &CompiledQuery) -> u32 {
-        self.unpaid.count_ones() + query.surplus.lands
-    }
-
-    /// The most lands that conditional abilities could still ask for.
-    fn most_activations_to_come(&self, query: &CompiledQuery) -> u32 {
-        let surplus = query.surplus;
-        let for_surplus =
-            u32::from(surplus.is_conditional) * (surplus.lands + Prerequisites::TRON.lands());
-        (self.unpaid & query.conditional_pips).count_ones() + for_surplus + query.granting_lands
-    }
-
-    /// The most lands that the last drop could still take: that land, and those that it asks for.
-    fn most_lands_for_last_drop(&self, query: &CompiledQuery) -> u32 {
-        if self.ends_on_condition {
-            return self.unmet.entry_only().lands();
-        }
-        let still_asked = query.entries.iter().map(|&asked| (asked - self.met).lands());
-        1 + still_asked.max().unwrap_or(0)
-    }
-
-    /// The plan as it stands when only lands with these capabilities remain to be added.
-    /// `None` if those lands, and then the turn's draw, cannot finish it.
-    pub(crate) fn narrowed(self, to_come: Capabilities, query: &CompiledQuery) -> Option<Self> {
-        let left_to_draw = self.unpaid & !to_come.pays;
-        let enters_tapped = !to_come.provides.covers(self.unmet.entry_only());
-        let most_drawn_pips = if self.ends_on_condition { 0 } else { query.surplus.each + 1 };
-        if enters_tapped || left_to_draw.count_ones() > most_drawn_pips {
-            return None;
-        }
-        if left_to_draw == 0 {
-            return Some(self);
-        }
-        // Only the turn's draw can pay that pip. It will be the last drop, so only the entry
-        // conditions of the lands that it could be still matter.
-        let last_drops = query.last_drops.iter().filter(|(pays, _)| pays & left_to_draw != 0);
-        let required = last_drops
-            .map(|&(_, prerequisites)| prerequisites)
-            .reduce(|all, prerequisites| all | prerequisites)?;
-        Self { has_last_drop: true, met: self.met & (required | Prerequisites::ACTIVATION), ..self }
-            .simplified(query)
+    /// A plan dominates only plans that have all of its bits here. That rules out most pairs at once.
+    pub(crate) fn weaknesses(&self) -> u64 {
+        let below = |value: i16, most: i16| (1_u64 << (most - value.clamp(0, most))) - 1;
+        let conditions = (!self.met).folded() | self.unmet.folded().rotate_left(16);
+        let pips = (self.unpaid | self.unpaid >> 21 | self.unpaid >> 42) & ((1 << 22) - 1);
+        u64::from(conditions) << 32
+            | pips << 10
+            | below(self.drops_left, 7) << 3
+            | below(self.spare_lands, 2) << 1
+            | u64::from(!self.has_last_drop)
     }
 
     /// Whether it succeeds with any further lands that `other` succeeds with.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn dominates(&self, other: &Self) -> bool {
         self.unpaid & !other.unpaid == 0
-            && self.drops.option == other.drops.option
-            && self.granted >= other.granted
-            && self.played <= other.played
-            && self.mana <= other.mana
-            && self.payers <= other.payers
+            && self.spare_lands >= other.spare_lands
+            && self.drops_left >= other.drops_left
             && self.has_last_drop >= other.has_last_drop
-            && self.ends_on_condition <= other.ends_on_condition
-            && other.reveals.covers(self.reveals)
             && self.met.covers(other.met)
             && other.unmet.covers(self.unmet)
+            && self.is_last_drop_taken <= other.is_last_drop_taken
+            && self.generic == other.generic
+            && self.spare_drops >= other.spare_drops
+            && (self.others.is_none() || self.others == other.others)
     }
 }
 
-/// Adds `plan` unless one of `plans` dominates it, and removes those that it dominates.
-pub(crate) fn insert_undominated(plans: &mut Vec<Plan>, plan: Plan) {
-    // The newest plans are the likeliest to dominate it.
-    if !plans.iter().rev().any(|known| known.dominates(&plan)) {
-        plans.retain(|known| !plan.dominates(known));
-        plans.push(plan);
+/// The plans that one hand can have, as some lands are still to come.
+pub(crate) struct Undominated<'a> {
+    pub plans: &'a mut Vec<Plan>,
+    pub to_come: &'a LandsToCome,
+    /// How many plans have been offered, as a measure of work.
+    pub offered: u64,
+}
+
+impl Undominated<'_> {
+    /// Adds `plan` unless it is hopeless or dominated, and removes those that it dominates.
+    pub(super) fn offer(&mut self, mut plan: Plan) {
+        self.offered += 1;
+        if !plan.simplify(self.to_come) {
+            return;
+        }
+        let mut index = self.plans.len();
+        while index > 0 {
+            index -= 1;
+            let known = &self.plans.as_slice()[index];
+            if known.dominates(&plan) {
+                return;
+            } else if plan.dominates(known) {
+                self.plans.swap_remove(index);
+            }
+        }
+        self.plans.push(plan);
     }
 }

@@ -1,4 +1,7 @@
 mod brute_force;
+mod large_decks;
+mod memory;
+mod oracle;
 mod plays;
 
 use std::{ops::RangeInclusive, sync::LazyLock};
@@ -10,6 +13,7 @@ use self::brute_force::{BruteForce, Chances, Extra, Honour};
 use super::{
     hands::{Deal, LandsSeen},
     query::TappedLands,
+    sweep::{Numbers, Room, Sweep},
     *,
 };
 use crate::{
@@ -161,6 +165,12 @@ fn compiled(base: &ManaBase, requirement: &ManaRequirement, turn: Turn) -> Compi
     )
 }
 
+/// The chance that so many random lands pay.
+fn chance(query: &CompiledQuery, earlier: u32, just_drew_one: bool) -> f64 {
+    let weights = [(LandsSeen { earlier, just_drew_one, schedule: 0 }, 1.0)].into();
+    query.count(&weights, &mut Sweep::default(), &mut { MAX_ALLOWANCE }).unwrap().0[0]
+}
+
 fn check_against(odds: Odds, slow: Chances) -> Result<(), TestCaseError> {
     prop_assert!(odds.exact);
     for (figure, fast, slow) in [
@@ -248,7 +258,7 @@ proptest! {
         check_against(odds, twin(&base, rules, &cost, turn).every_shuffle(zone))?;
 
         let mut engine = ExactEngine::new(&base, rules);
-        let hands = &engine.hands.holding(&cast(&requirement(&cost), turn, zone))[0];
+        let hands = &engine.counts.hands.holding(&cast(&requirement(&cost), turn, zone))[0];
         let query = Query::new(&requirement(&cost), turn, TappedLands::Honoured);
         let bounded = [LandConditions::NoneMet, LandConditions::Checked, LandConditions::AllMet]
             .map(|conditions| engine.count(&Query { conditions, ..query.clone() }, hands).unwrap());
@@ -271,7 +281,6 @@ proptest! {
         // A bounce land depends on when each land arrives, which only whole shuffles vary.
         prop_assume!(base.two_mana_lands(crate::magic::land::TwoMana::Bounce).is_empty());
         let compiled = compiled(&base, &requirement(&cost), turn);
-        let chances = sweep::count(&compiled, lands.len() as u32, &mut { MAX_ALLOWANCE }).unwrap();
         let (game, turn) = (twin(&base, rules, &cost, turn), u32::from(turn.get()));
         let indices = base.lands.iter().enumerate();
         let pile = indices.flat_map(|(index, land)| (0..land.copies).map(move |_| index)).collect_vec();
@@ -287,8 +296,8 @@ proptest! {
                     dealt += 1.0;
                 }
             }
-            let seen = LandsSeen { earlier: earlier as u32, just_drew_one, schedule: 0 };
-            prop_assert!((chances.of(seen) * dealt - paid).abs() < 1e-9, "{seen:?}: {paid} of {dealt}");
+            let fast = chance(&compiled, earlier as u32, just_drew_one);
+            prop_assert!((fast * dealt - paid).abs() < 1e-9, "{earlier}, {just_drew_one}: {paid} of {dealt}");
         }
     }
 }
@@ -369,10 +378,8 @@ fn a_revealed_land_is_not_also_played() {
     let base =
         ManaBase::new(&deck(&["Port Town", "Raffine's Tower", "Dimir Guildgate"], 0), rules.format);
     let (requirement, turn) = (requirement(&"{1}{W}".parse().unwrap()), Turn::try_from(2).unwrap());
-    let chances = sweep::count(&compiled(&base, &requirement, turn), 2, &mut { MAX_ALLOWANCE });
     // It fails only when the Guildgate comes last, since the Tower must then be played first.
-    let chance = chances.unwrap().of(LandsSeen { earlier: 2, just_drew_one: true, schedule: 0 });
-    assert!((chance - 2.0 / 3.0).abs() < 1e-12);
+    assert!((chance(&compiled(&base, &requirement, turn), 2, true) - 2.0 / 3.0).abs() < 1e-12);
 }
 
 #[test]
@@ -384,12 +391,8 @@ fn the_worked_example_in_the_manual_holds() {
     let query = compiled(&base, &requirement, turn);
     assert_eq!(query.classes.len(), 4);
 
-    let chances = sweep::count(&query, 2, &mut { MAX_ALLOWANCE }).unwrap();
     for (just_drew_one, on_paper) in [(false, 84.0 / 190.0), (true, 2556.0 / (190.0 * 18.0))] {
-        assert!(
-            (chances.of(LandsSeen { earlier: 2, just_drew_one, schedule: 0 }) - on_paper).abs()
-                < 1e-12
-        );
+        assert!((chance(&query, 2, just_drew_one) - on_paper).abs() < 1e-12);
     }
     let Odds { cast_when_drawn, misses, .. } =
         ExactEngine::new(&base, rules).odds(&requirement, turn, Zone::Library { copies: 4 });

@@ -1,29 +1,23 @@
 //! A set of small numbers.
-//!
-//! The sweep's innermost loop works on a few words of these. Built for size, `fixedbitset` spent a
-//! third of a count's time in calls there.
 
 #[derive(Default)]
-pub(crate) struct BitSet(Vec<u64>);
+pub(super) struct BitSet(Vec<u64>);
 
 impl BitSet {
-    #[inline(always)]
-    pub(crate) fn contains(&self, number: usize) -> bool {
+    pub(super) fn contains(&self, number: usize) -> bool {
         let words = self.0.as_slice();
         number / 64 < words.len() && words[number / 64] & 1 << (number % 64) != 0
     }
 
     /// Returns whether the number is new to the set.
-    #[inline(always)]
-    pub(crate) fn insert(&mut self, number: usize) -> bool {
+    pub(super) fn insert(&mut self, number: usize) -> bool {
         let word = &mut self.words(number / 64 + 1)[number / 64];
         let before = *word;
         *word |= 1 << (number % 64);
         *word != before
     }
 
-    #[inline(always)]
-    pub(crate) fn add_all(&mut self, other: &Self) {
+    pub(super) fn add_all(&mut self, other: &Self) {
         let others = other.0.as_slice();
         let words = self.words(others.len());
         for index in 0..others.len() {
@@ -32,7 +26,7 @@ impl BitSet {
     }
 
     /// Empties both sets, and returns in order the numbers that only this one had.
-    pub(crate) fn drain_without(&mut self, other: &mut Self) -> Vec<usize> {
+    pub(super) fn drain_without(&mut self, other: &mut Self) -> Vec<usize> {
         let words = self.0.as_mut_slice();
         let (others, mut count) = (other.words(words.len()), 0);
         for index in 0..words.len() {
@@ -51,7 +45,6 @@ impl BitSet {
     }
 
     /// The set's words, padded with zeros to at least `fewest`.
-    #[inline(always)]
     fn words(&mut self, fewest: usize) -> &mut [u64] {
         if self.0.len() < fewest {
             self.0.resize(fewest, 0);

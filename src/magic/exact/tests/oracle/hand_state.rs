@@ -10,19 +10,16 @@ use rustc_hash::FxHashMap;
 
 use super::{
     bit_set::BitSet,
-    land_class::{Capabilities, LandClass},
+    limits::{Capabilities, Limits},
     plan::{Plan, insert_undominated},
-    query::CompiledQuery,
 };
+use crate::magic::exact::land_class::LandClass;
 
 /// A plan's index in a [`PlanInterner`].
 type PlanId = usize;
 
-/// The work charged for finding one plan's successors.
-const WORK_PER_PLAN: usize = 1000;
-
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct HandState {
+pub(super) struct HandState {
     /// Sorted.
     plans: Vec<PlanId>,
     /// Lands in the hand that make no mana.
@@ -30,8 +27,8 @@ pub(crate) struct HandState {
 }
 
 /// Numbers every plan seen so far that the remaining lands could finish.
-pub(crate) struct PlanInterner<'a> {
-    query: &'a CompiledQuery,
+pub(super) struct PlanInterner<'a> {
+    query: &'a Limits,
     pub to_come: Capabilities,
     plans: Vec<Plan>,
     ids: FxHashMap<Plan, PlanId>,
@@ -41,16 +38,14 @@ pub(crate) struct PlanInterner<'a> {
     candidates: BitSet,
     /// The plans that one of those candidates dominates.
     excluded: BitSet,
-    /// The work done since [`Self::take_work`] was last called.
-    work: usize,
 }
 
 /// A cache of each plan's successors under one step, such as adding a land of one class.
 #[derive(Default)]
-pub(crate) struct Transitions(Vec<Option<Vec<PlanId>>>);
+pub(super) struct Transitions(Vec<Option<Vec<PlanId>>>);
 
 /// Decides whether a complete hand pays, alone and with each land that could be drawn on the turn.
-pub(crate) struct FinalCheck<'a> {
+pub(super) struct FinalCheck<'a> {
     interner: &'a PlanInterner<'a>,
     draws: &'a [LandClass],
     /// Keyed by the plan and the number of lands that make no mana. `None` if it never pays.
@@ -60,22 +55,22 @@ pub(crate) struct FinalCheck<'a> {
 /// [`PlanInterner::lands_to_pay`] for a complete hand alone, and then with each possible draw.
 /// It has a row for option 0, and then in order for each option for bounce lands that can pay.
 #[derive(PartialEq, Eq, Hash)]
-pub(crate) struct LandsNeeded(Vec<(u16, Vec<u32>)>);
+pub(super) struct LandsNeeded(Vec<(u16, Vec<u32>)>);
 
 impl<'a> PlanInterner<'a> {
-    pub(crate) fn new(query: &'a CompiledQuery, to_come: Capabilities) -> Self {
+    pub(super) fn new(query: &'a Limits, to_come: Capabilities) -> Self {
         let (plans, ids, dominated, candidates, excluded) = <_>::default();
-        Self { query, to_come, plans, ids, dominated, candidates, excluded, work: 0 }
+        Self { query, to_come, plans, ids, dominated, candidates, excluded }
     }
 
-    pub(crate) fn empty_hand(&mut self) -> HandState {
+    pub(super) fn empty_hand(&mut self) -> HandState {
         let plans = self.intern_all(Plan::of_empty_hand(self.query).collect());
         self.add_candidates(&plans);
         self.take_undominated(0)
     }
 
     /// The state after adding one land, held before the turn's draw. `known` caches that class alone.
-    pub(crate) fn with_land(
+    pub(super) fn with_land(
         &mut self,
         hand: &HandState,
         class: &LandClass,
@@ -96,7 +91,7 @@ impl<'a> PlanInterner<'a> {
     }
 
     /// Translates a state from an interner that had more lands to come.
-    pub(crate) fn adopt(
+    pub(super) fn adopt(
         &mut self,
         hand: &HandState,
         from: &Self,
@@ -112,21 +107,15 @@ impl<'a> PlanInterner<'a> {
 
     /// How many lands the hand must hold in all to pay without bounce lands, or `u32::MAX` if it
     /// cannot.
-    pub(crate) fn lands_to_pay(&self, hand: &HandState) -> u32 {
+    pub(super) fn lands_to_pay(&self, hand: &HandState) -> u32 {
         let plans = hand.plans.iter().map(|&plan| &self.plans[plan]);
         let paying = plans.filter(|plan| plan.is_paid() && plan.drops.option == 0);
         let lands = paying.filter_map(|plan| plan.lands_to_pay(hand.manaless));
         lands.min().unwrap_or(u32::MAX)
     }
 
-    /// The work done since the last call.
-    pub(crate) fn take_work(&mut self) -> usize {
-        std::mem::take(&mut self.work)
-    }
-
     /// Leaves out the plans that cannot be finished.
     fn intern_all(&mut self, plans: Vec<Plan>) -> Vec<PlanId> {
-        self.work += WORK_PER_PLAN;
         let (to_come, query) = (self.to_come, self.query);
         let alive = plans.iter().filter_map(|plan| plan.narrowed(to_come, query));
         alive.map(|plan| self.intern(plan)).collect()
@@ -145,13 +134,11 @@ impl<'a> PlanInterner<'a> {
             }
             self.plans.push(plan);
             self.dominated.push(dominated);
-            self.work += 10 * id;
             id
         })
     }
 
     fn add_candidates(&mut self, plans: &[PlanId]) {
-        self.work += 20 * plans.len();
         for &plan in plans {
             // Dominance is transitive, so whatever an excluded plan dominates is already excluded.
             if !self.excluded.contains(plan) && self.candidates.insert(plan) {
@@ -166,11 +153,11 @@ impl<'a> PlanInterner<'a> {
 }
 
 impl<'a> FinalCheck<'a> {
-    pub(crate) fn new(interner: &'a PlanInterner, draws: &'a [LandClass]) -> Self {
+    pub(super) fn new(interner: &'a PlanInterner, draws: &'a [LandClass]) -> Self {
         Self { interner, draws, known: FxHashMap::default() }
     }
 
-    pub(crate) fn lands_needed(&mut self, hand: &HandState) -> LandsNeeded {
+    pub(super) fn lands_needed(&mut self, hand: &HandState) -> LandsNeeded {
         let PlanInterner { plans, query, .. } = self.interner;
         let mut needed = vec![(0, vec![u32::MAX; 1 + self.draws.len()])];
         for &id in &hand.plans {
@@ -194,7 +181,7 @@ impl<'a> FinalCheck<'a> {
 
 impl LandsNeeded {
     /// For the hand alone and then with each draw, where these `options` are open besides option 0.
-    pub(crate) fn with(&self, options: &[u16]) -> Vec<u32> {
+    pub(super) fn with(&self, options: &[u16]) -> Vec<u32> {
         let mut fewest = self.0[0].1.clone();
         for (_, lands) in self.0[1..].iter().filter(|(option, _)| options.contains(option)) {
             keep_fewest(&mut fewest, lands);

@@ -4,7 +4,7 @@
 ///
 /// A row starts with the number of hands. Then comes a column for each class of land that could be
 /// drawn on the turn. It counts the pairs of one of those hands and one such land outside it.
-pub(crate) struct HandCounts {
+pub(super) struct HandCounts {
     smallest: u32,
     width: usize,
     rows: Vec<f64>,
@@ -12,7 +12,7 @@ pub(crate) struct HandCounts {
 
 /// Some copies of one class of land that are added to each hand.
 #[derive(Clone, Copy)]
-pub(crate) struct CopiesTaken {
+pub(super) struct CopiesTaken {
     pub taken: u32,
     /// The number of ways to choose those copies.
     pub ways: f64,
@@ -22,28 +22,24 @@ pub(crate) struct CopiesTaken {
 }
 
 impl CopiesTaken {
-    pub(crate) const NOTHING: Self = Self { taken: 0, ways: 1.0, left: 0.0, column: 0 };
+    pub(super) const NOTHING: Self = Self { taken: 0, ways: 1.0, left: 0.0, column: 0 };
 }
 
 impl HandCounts {
-    pub(crate) fn new(width: usize) -> Self {
+    pub(super) fn new(width: usize) -> Self {
         Self { smallest: 0, width, rows: Vec::new() }
     }
 
-    pub(crate) fn of_empty_hand() -> Self {
+    pub(super) fn of_empty_hand() -> Self {
         Self { rows: vec![1.0], ..Self::new(1) }
     }
 
-    pub(crate) fn smallest(&self) -> u32 {
+    pub(super) fn smallest(&self) -> u32 {
         self.smallest
     }
 
-    pub(crate) fn len(&self) -> usize {
-        self.rows.len()
-    }
-
     /// Each hand size below `too_large`, with its count in that column.
-    pub(crate) fn column(
+    pub(super) fn column(
         &self,
         column: usize,
         too_large: u32,
@@ -52,12 +48,11 @@ impl HandCounts {
     }
 
     /// Adds `hands`, each extended by the copies taken, except those that reach `too_large` lands.
-    pub(crate) fn add(&mut self, hands: &Self, copies_taken: CopiesTaken, too_large: u32) {
+    pub(super) fn add(&mut self, hands: &Self, copies_taken: CopiesTaken, too_large: u32) {
         let CopiesTaken { taken, ways, left, column } = copies_taken;
         let (from, width) = (hands.smallest + taken, self.width);
         let sizes = (hands.rows.len() / hands.width).min((too_large - from) as usize);
         let sums = self.rows_mut(from, sizes);
-        // Plain indices, since a build for size leaves iterators' adapters as calls.
         for size in 0..sizes {
             let row = &hands.rows[size * hands.width..(size + 1) * hands.width];
             let sums = &mut sums[size * width..];
@@ -69,7 +64,7 @@ impl HandCounts {
     }
 
     /// As [`Self::add`] for all of the hands and no copy taken, which needs no new rows.
-    pub(crate) fn absorb(&mut self, mut hands: Self, copies_taken: CopiesTaken) {
+    pub(super) fn absorb(&mut self, mut hands: Self, copies_taken: CopiesTaken) {
         if !self.rows.is_empty() || self.width != hands.width {
             return self.add(&hands, copies_taken, u32::MAX);
         }
