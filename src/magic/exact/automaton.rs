@@ -9,8 +9,9 @@
 use std::mem;
 
 use super::{
+    id::Id,
     id_map::IdMap,
-    interner::{Id, Interner, ListInterner},
+    interner::{Interner, ListInterner},
     land_class::LandClass,
     lands_to_come::LandsToCome,
     plan::{Arrival, Plan, Undominated},
@@ -36,8 +37,9 @@ pub(crate) struct Step {
 }
 
 /// What is known of one [`Step`].
-#[derive(Default)]
 struct Transitions {
+    /// The same step without its land, if the land keeps the plans that do not use it.
+    without_land: Option<Id<Step>>,
     of_state: IdMap<Plans, Plans>,
     /// Where the plans that one plan can become start in [`Automaton::successors`].
     of_plan: IdMap<Plan, Option<Id<Plan>>>,
@@ -97,9 +99,13 @@ impl Default for Automaton {
 
 impl Automaton {
     pub(crate) fn step(&mut self, step: Step) -> Id<Step> {
+        let keeps_plans =
+            step.land.is_some_and(|(it, arrival)| arrival.keeps_plans(&self.classes[it]));
+        let without_land = keeps_plans.then(|| self.step(Step { land: None, ..step }));
         let id = self.steps.id(&step);
         if id.index() == self.transitions.len() {
-            self.transitions.push(Transitions::default());
+            let (of_state, of_plan) = <_>::default();
+            self.transitions.push(Transitions { without_land, of_state, of_plan });
             self.bytes += BYTES_PER_STEP;
         }
         id
@@ -128,27 +134,36 @@ impl Automaton {
         mem::replace(&mut self.work, 0)
     }
 
-    /// As [`Undominated`], for the state that is being built.
-    pub(crate) fn offer(&mut self, new: Id<Plan>) {
-        let (building, weaknesses) = (self.building.as_mut_slice(), self.weaknesses.as_slice());
-        let weakness = weaknesses[new.index()];
-        let (mut index, mut kept) = (0, 0);
-        while index < self.built {
-            let old = building[index];
-            let other = weaknesses[old.index()];
-            // If one dominates the new plan, that dominates none, so none has been dropped.
+    /// As [`Undominated`], for the state that is being built. Returns whether the plan was taken.
+    #[inline(always)]
+    pub(crate) fn offer(&mut self, new: Id<Plan>) -> bool {
+        let (building, weaknesses) = (self.building.as_slice(), self.weaknesses.as_slice());
+        let (weakness, mut index, mut may_dominate) = (weaknesses[new.index()], self.built, false);
+        while index > 0 {
+            index -= 1;
+            let (old, other) = (building[index], weaknesses[building[index].index()]);
             if other & !weakness == 0 && (old == new || self.plans[old].dominates(&self.plans[new]))
             {
-                return;
+                return false;
             }
-            if weakness & !other != 0 || !self.plans[new].dominates(&self.plans[old]) {
-                building[kept] = old;
-                kept += 1;
-            }
+            may_dominate |= weakness & !other == 0;
+        }
+        if may_dominate {
+            self.drop_dominated(new);
+        }
+        self.insert(new);
+        true
+    }
+
+    fn drop_dominated(&mut self, new: Id<Plan>) {
+        let (building, plan) = (self.building.as_mut_slice(), &self.plans[new]);
+        let (mut index, mut kept) = (0, 0);
+        while index < self.built {
+            building[kept] = building[index];
+            kept += usize::from(!plan.dominates(&self.plans[building[index]]));
             index += 1;
         }
         self.built = kept;
-        self.insert(new);
     }
 
     /// The state with the plans that have been offered.
@@ -176,40 +191,78 @@ impl Automaton {
     }
 
     fn work_out(&mut self, state: HandState, step: Id<Step>) -> HandState {
-        let (size, mut index, mut has_changed) = (self.states[state].len(), 0, false);
-        // The plans that stay as they were go first, since none of them dominates another.
-        while index < size {
-            let plan = self.states[state][index];
-            let mut first = self.successors_of(plan, step);
-            match self.successors.as_slice()[first] {
-                Some(next) if next == plan => {
-                    self.insert(plan);
-                    first += 1;
-                }
-                _ => has_changed = true,
+        let next = match self.transitions.as_slice()[step.index()].without_land {
+            Some(without_land) => {
+                let kept = self.after(state, without_land);
+                self.with_land(state, step, kept)
             }
-            if self.successors.as_slice()[first].is_some() {
-                self.unoffered.push(first);
-            }
-            index += 1;
-        }
-        while let Some(mut position) = self.unoffered.pop() {
-            has_changed = true;
-            while let Some(next) = self.successors.as_slice()[position] {
-                self.work += WORK_PER_CANDIDATE + self.built as u64;
-                self.offer(next);
-                position += 1;
-            }
-        }
-        let next = if has_changed { self.take_state() } else { state };
+            None => self.with_each_plan_changed(state, step),
+        };
         self.built = 0;
-        self.work += WORK_PER_TRANSITION + WORK_PER_CANDIDATE * size as u64;
+        self.work += WORK_PER_TRANSITION;
         self.bytes += BYTES_PER_ENTRY;
         self.transitions.as_mut_slice()[step.index()].of_state.insert(state, next);
         next
     }
 
-    /// Where the plan's successors start. If it is one of them, it is the first.
+    /// Adds the plans that use the step's land to those of `kept`.
+    #[inline(always)]
+    fn with_land(&mut self, state: HandState, step: Id<Step>, kept: HandState) -> HandState {
+        let (plans, building) = (&self.states[kept], self.building.as_mut_slice());
+        while self.built < plans.len() {
+            building[self.built] = plans[self.built];
+            self.built += 1;
+        }
+        let (mut index, mut has_changed) = (self.states[state].len(), false);
+        while index > 0 {
+            index -= 1;
+            let first = self.successors_of(self.states[state][index], step);
+            has_changed |= self.offer_from(first);
+        }
+        if has_changed { self.take_state() } else { kept }
+    }
+
+    #[inline(always)]
+    fn with_each_plan_changed(&mut self, state: HandState, step: Id<Step>) -> HandState {
+        let (size, mut index) = (self.states[state].len(), 0);
+        // The plans that stay as they were go first, since none of them dominates another.
+        while index < size {
+            let plan = self.states[state][index];
+            let first = self.successors_of(plan, step);
+            let successors = self.successors.as_slice();
+            match successors[first] {
+                Some(next) if next == plan && successors[first + 1].is_none() => {
+                    self.building.as_mut_slice()[self.built] = plan;
+                    self.built += 1;
+                }
+                Some(_) => self.unoffered.push(first),
+                None => {}
+            }
+            index += 1;
+        }
+        if self.built == size {
+            return state;
+        }
+        while let Some(first) = self.unoffered.pop() {
+            self.offer_from(first);
+        }
+        self.take_state()
+    }
+
+    /// Offers one list of successors, and returns whether any was taken.
+    #[inline(always)]
+    fn offer_from(&mut self, mut position: usize) -> bool {
+        let mut has_changed = false;
+        self.work += WORK_PER_CANDIDATE;
+        while let Some(next) = self.successors.as_slice()[position] {
+            self.work += WORK_PER_CANDIDATE + self.built as u64;
+            has_changed |= self.offer(next);
+            position += 1;
+        }
+        has_changed
+    }
+
+    /// Where the plan's successors start.
     #[inline(always)]
     fn successors_of(&mut self, plan: Id<Plan>, step: Id<Step>) -> usize {
         match self.transitions.as_slice()[step.index()].of_plan.get(plan) {
@@ -233,11 +286,8 @@ impl Automaton {
         self.bytes += BYTES_PER_ENTRY + size_of::<Option<Id<Plan>>>() * (1 + next.plans.len());
         let first = self.successors.len();
         while let Some(next) = self.next_plans.pop() {
-            let mut next = Some(if next == plan { id } else { self.plan(&next) });
-            if next == Some(id) && first < self.successors.len() {
-                mem::swap(&mut next, &mut self.successors[first]);
-            }
-            self.successors.push(next);
+            let next = if next == plan { id } else { self.plan(&next) };
+            self.successors.push(Some(next));
         }
         self.successors.push(None);
         self.transitions.as_mut_slice()[step.index()].of_plan.insert(id, Id::at(first));

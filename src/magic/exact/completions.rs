@@ -1,6 +1,6 @@
 //! The ways to complete a hand from a pile so that it pays, for each number of lands taken.
 
-use super::interner::Id;
+use super::id::Id;
 
 /// What is counted for each number of lands.
 #[derive(Clone, Copy, PartialEq)]

@@ -10,10 +10,10 @@ use rand_xoshiro::Xoshiro256PlusPlus;
 
 use super::{
     Budget,
+    compile::CompiledQuery,
     hands::{LandWeights, LandsSeen},
     lands_to_come::LandsToCome,
     plan::{Arrival, Plan, Undominated},
-    query::CompiledQuery,
 };
 
 /// Sampling goes on until the 95% interval is this close on either side, or its budget is spent.
@@ -142,7 +142,12 @@ impl Hand<'_> {
         for (land, to_come) in lands.into_iter().zip(to_come.iter().rev()) {
             let earlier = mem::take(&mut plans);
             let mut next = Undominated { plans: &mut plans, to_come, offered: 0 };
-            earlier.iter().for_each(|plan| plan.offer_successors(land, &mut next));
+            for plan in earlier {
+                if land.is_some_and(|(class, arrival)| arrival.keeps_plans(class)) {
+                    plan.offer_successors(None, &mut next);
+                }
+                plan.offer_successors(land, &mut next);
+            }
             *work += next.offered * (WORK_PER_PLAN + 4 * next.plans.len() as u64);
         }
         !plans.is_empty()

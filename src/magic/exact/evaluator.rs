@@ -11,13 +11,14 @@ use super::{
     DECK_BUDGET, ExactEngine, MAX_ALLOWANCE, Odds,
     bounce::BounceLands,
     budget::{Budget, OverBudget},
+    compile::{CompiledCost, Rank, WORK_PER_LAND, shapes_the_cost},
     hands::{Deal, Hands, LandWeights},
-    interner::Id,
-    land_class::{LandClass, LandConditions, LandUse},
+    id::Id,
+    land_class::{LandClass, LandConditions, LandKind, LandUse},
     lands_to_come::LandsToCome,
     pile::Pile,
     prerequisites::Prerequisites,
-    query::{CompiledCost, LandKind, Query, Rank, WORK_PER_LAND, shapes_the_cost},
+    query::Query,
     starts::Starts,
     sweep::{Numbers, Room, Sweep},
 };
@@ -220,7 +221,7 @@ impl OnCurveEvaluator {
         let starts = starts.or_insert_with(|| self.sweep.starts(&known.cost, pile, weights));
         let chances = self
             .budget
-            .lend(MAX_ALLOWANCE, |left| self.sweep.count(starts, pile, weights, left))?;
+            .lend(MAX_ALLOWANCE, |left| self.sweep.count_from(starts, pile, weights, left))?;
         Ok(*known.shares.entry(pile).or_insert(chances.weighted(weights)))
     }
 }

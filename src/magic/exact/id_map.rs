@@ -5,7 +5,7 @@
 
 use std::{marker::PhantomData, mem};
 
-use super::interner::Id;
+use super::id::Id;
 
 pub(crate) struct IdMap<K: ?Sized, V: ?Sized>(Table, PhantomData<fn(&K, &V)>);
 

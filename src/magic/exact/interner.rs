@@ -1,16 +1,13 @@
 //! Numbering values, so that they are quick to compare and to look up.
 
 use std::{
-    cmp::Ordering,
-    fmt,
     hash::{BuildHasher, Hash, Hasher},
-    marker::PhantomData,
     ops::Index,
 };
 
 use rustc_hash::{FxBuildHasher, FxHasher};
 
-use super::id_map::IdMap;
+use super::{id::Id, id_map::IdMap};
 
 /// Equal values get equal ids.
 pub(crate) struct Interner<T> {
@@ -28,9 +25,6 @@ pub(crate) struct ListInterner<T> {
 
 /// Keyed by a value's hash, or by the next key that was free.
 type Hashes<T> = IdMap<(), T>;
-
-/// A position in a list of `T`, such as an [`Interner`].
-pub(crate) struct Id<T: ?Sized>(u32, PhantomData<fn(&T)>);
 
 impl<T: Hash + Eq + Clone> Interner<T> {
     pub(crate) fn id(&mut self, value: &T) -> Id<T> {
@@ -52,7 +46,7 @@ impl<T> ListInterner<T> {
     pub(crate) fn id(&mut self, list: &[Id<T>]) -> Id<[Id<T>]> {
         let (mut hasher, mut index) = (FxHasher::default(), 0);
         while index < list.len() {
-            hasher.write_u32(list[index].0 + 1);
+            hasher.write_usize(list[index].index() + 1);
             index += 1;
         }
         let mut key = key_for(hasher.finish());
@@ -80,18 +74,6 @@ fn key_for(hash: u64) -> usize {
     hash as u32 as usize >> 1
 }
 
-impl<T: ?Sized> Id<T> {
-    #[inline(always)]
-    pub(crate) fn at(index: usize) -> Self {
-        Self(index as u32, PhantomData)
-    }
-
-    #[inline(always)]
-    pub(crate) fn index(self) -> usize {
-        self.0 as usize
-    }
-}
-
 impl<T> Index<Id<T>> for Interner<T> {
     type Output = T;
 
@@ -117,51 +99,8 @@ impl<T> Default for ListInterner<T> {
     }
 }
 
-// Deriving these would ask the same of `T`.
-
 impl<T> Default for Interner<T> {
     fn default() -> Self {
         Self { values: Vec::new(), ids: IdMap::default() }
-    }
-}
-
-impl<T: ?Sized> Clone for Id<T> {
-    fn clone(&self) -> Self {
-        *self
-    }
-}
-
-impl<T: ?Sized> Copy for Id<T> {}
-
-impl<T: ?Sized> PartialEq for Id<T> {
-    #[inline(always)]
-    fn eq(&self, other: &Self) -> bool {
-        self.0 == other.0
-    }
-}
-
-impl<T: ?Sized> Eq for Id<T> {}
-
-impl<T: ?Sized> PartialOrd for Id<T> {
-    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
-        Some(self.cmp(other))
-    }
-}
-
-impl<T: ?Sized> Ord for Id<T> {
-    fn cmp(&self, other: &Self) -> Ordering {
-        self.0.cmp(&other.0)
-    }
-}
-
-impl<T: ?Sized> Hash for Id<T> {
-    fn hash<H: Hasher>(&self, hasher: &mut H) {
-        self.0.hash(hasher);
-    }
-}
-
-impl<T: ?Sized> fmt::Debug for Id<T> {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        self.0.fmt(f)
     }
 }

@@ -3,15 +3,21 @@
 use super::{
     payments::{Payments, Pips},
     prerequisites::Prerequisites,
-    query::LandKind,
 };
 use crate::magic::{
     cards::{
         COLOURS, Mana, SpellKinds,
-        land::{ActivationCondition, Amount, EntryRule, LandTypes, TwoMana},
+        land::{ActivationCondition, Amount, EntryRule, LandTypes, Subtypes, TwoMana},
     },
-    rules::LandMode,
+    rules::{DeckLand, LandMode},
 };
+
+/// All that the engine reads of a land.
+#[derive(PartialEq)]
+pub(crate) struct LandKind {
+    pub modes: Vec<LandMode>,
+    in_hand: Subtypes,
+}
 
 /// Lands of one class are interchangeable. For `{1}{G}`, an Island and a Swamp are one class.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -66,6 +72,12 @@ pub(crate) enum LandConditions {
     Checked,
     AllMet,
     NoneMet,
+}
+
+impl LandKind {
+    pub(crate) fn of(land: &DeckLand) -> Self {
+        Self { modes: land.different_modes(), in_hand: land.front_subtypes() }
+    }
 }
 
 impl LandClass {

@@ -9,7 +9,8 @@ use rustc_hash::FxHashMap;
 use super::{
     Budget, ExactEngine, MAX_ALLOWANCE,
     hands::Hands,
-    query::{LandKind, Query},
+    land_class::LandKind,
+    query::Query,
     sweep::{PayChances, Sweep},
 };
 use crate::magic::{

@@ -9,10 +9,12 @@ mod arrivals;
 mod automaton;
 mod bounce;
 mod budget;
+mod compile;
 mod completions;
 mod estimate;
 mod evaluator;
 mod hands;
+mod id;
 mod id_map;
 mod interner;
 mod land_class;
@@ -40,11 +42,12 @@ pub(crate) use self::{
     memory::EngineMemory,
 };
 use self::{
+    compile::{CompiledQuery, WORK_PER_LAND},
     estimate::{Estimate, ExactBound},
     hands::Holding,
     land_class::LandConditions,
     memory::Counts,
-    query::{CompiledQuery, Query, WORK_PER_LAND},
+    query::Query,
     sweep::Room,
 };
 use super::{
@@ -251,7 +254,7 @@ impl<'a> ExactEngine<'a> {
                 left.spend(WORK_PER_LAND * self.base.lands.len() as u64)?;
                 let compiled = CompiledQuery::new(&self.base, query, &hands.deal);
                 self.counts.sweep.make_room(ROOM);
-                compiled.count(&hands.weights, &mut self.counts.sweep, left)
+                self.counts.sweep.count(&compiled, &hands.weights, left)
             };
             let chances = pool.lend(most, count);
             chances.ok()

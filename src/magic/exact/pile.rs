@@ -6,8 +6,9 @@
 use super::{
     automaton::{Automaton, Plans, Step},
     completions::Columns,
+    id::Id,
     id_map::IdMap,
-    interner::{Id, Interner},
+    interner::Interner,
     land_class::{LandClass, LateDraw},
     lands_to_come::LandsToCome,
     payments::PipGroups,

@@ -1,26 +1,13 @@
-//! The question "do these lands pay this cost on this turn?", and its form for one mana base.
-
-use std::{cmp::Reverse, collections::BTreeMap};
+//! The question "do these lands pay this cost on this turn?"
 
 use super::{
-    budget::{Budget, OverBudget},
-    hands::{Deal, HeldBack, Holding, LandWeights},
-    land_class::{LandClass, LandConditions, LandUse, UntappedWhen},
-    payments::{Payment, Payments, PipGroups, Pips},
-    prerequisites::Prerequisites,
-    sweep::{PayChances, Sweep},
+    hands::{Deal, HeldBack, Holding},
+    land_class::LandConditions,
 };
 use crate::magic::{
-    cards::{
-        SpellKinds,
-        land::{Amount, EntryRule, LandTypes, Subtypes, TwoMana},
-    },
-    rules::{Cast, DeckLand, GameRules, LandMode, ManaBase, ManaRequirement, Turn},
+    cards::{SpellKinds, land::TwoMana},
+    rules::{Cast, DeckLand, GameRules, ManaBase, ManaRequirement, Turn},
 };
-use crate::sorting::{distinct, index_in, sort_by_key};
-
-/// The work charged for compiling a query, for each land of the mana base.
-pub(super) const WORK_PER_LAND: u64 = 500;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum TappedLands {
@@ -36,64 +23,6 @@ pub(crate) struct Query {
     pub tapped: TappedLands,
     pub conditions: LandConditions,
     pub held_back: Option<HeldBack>,
-}
-
-/// All that the engine reads of a land.
-#[derive(PartialEq)]
-pub(crate) struct LandKind {
-    modes: Vec<LandMode>,
-    pub in_hand: Subtypes,
-}
-
-/// See [`CompiledCost::rank`].
-pub(crate) type Rank = Reverse<(u8, Pips)>;
-
-/// A query's ways to pay, and how to read any land for it.
-#[derive(Debug)]
-pub(crate) struct CompiledCost {
-    /// No hand with fewer ordinary lands can pay.
-    pub fewest_lands: u32,
-    pub groups: PipGroups,
-    /// Each distinct set of the payments' options that is open to some hand, apart from option 0.
-    pub option_sets: Vec<Vec<u16>>,
-    /// For each schedule of the deal, its index in `option_sets`.
-    pub set_of_schedule: Vec<usize>,
-    /// The ways to pay that take no more lands than there are turns.
-    payments: Payments,
-    query: Query,
-    each_land_is: LandTypes,
-    /// The fewest lands in play that can pay, with bounce lands.
-    fewest_in_play: u32,
-    has_spare_drop: bool,
-}
-
-/// A query with the deck's lands sorted into classes.
-#[derive(Debug)]
-pub(crate) struct CompiledQuery {
-    pub cost: CompiledCost,
-    /// Each class with its copies, in the order that the sweep takes them.
-    pub classes: Vec<(LandClass, u32)>,
-    /// For each land of the mana base, its index in `classes` and the copies that count.
-    pub class_of_land: Vec<(usize, u32)>,
-}
-
-/// The most that lands with several mana could add to one payment beyond one mana each.
-fn surplus(base: &ManaBase, requirement: &ManaRequirement, turn: u32) -> u32 {
-    let (mut lands, mut each) = (0, 0);
-    for land in &base.lands {
-        let abilities =
-            land.modes.iter().flat_map(|mode| mode.abilities_for(requirement.spell_kinds));
-        if let Some(most @ 2..) = abilities.map(|ability| ability.amount.gross()).max() {
-            (lands, each) = (turn.min(lands + land.copies), each.max(u32::from(most) - 1));
-        }
-    }
-    lands * each
-}
-
-impl LandKind {
-    pub(crate) fn of(land: &DeckLand) -> Self {
-        Self { modes: land.different_modes(), in_hand: land.front_subtypes() }
-    }
 }
 
 impl Query {
@@ -137,154 +66,4 @@ impl Query {
         let requirement = cast.requirement.with_kinds_among(restrictions);
         Self { held_back: hands.held_back, ..Self::new(&requirement, cast.turn, tapped) }
     }
-}
-
-impl CompiledCost {
-    /// It depends on no land but those that [`shapes_the_cost`].
-    pub(crate) fn new(base: &ManaBase, query: &Query, deal: &Deal) -> Self {
-        let Query { ref requirement, turn, tapped, .. } = *query;
-        let surplus = surplus(base, requirement, turn.get().into());
-        let plays = deal
-            .plays
-            .iter()
-            .map(|it| Some(it).filter(|_| tapped == TappedLands::Ignored || !it.is_last_drop));
-        let payments =
-            Payments::new(requirement, base, (turn.get(), surplus), &Vec::from_iter(plays));
-        let lands_for = |payment: &Payment| payment.mana.saturating_sub(surplus);
-        let in_play =
-            payments.all.iter().map(|it| lands_for(it) + u32::from(it.drops.bounce_lands));
-        let (option_sets, set_of_schedule) = option_sets(deal, &payments);
-        Self {
-            fewest_lands: payments.all.iter().map(lands_for).min().unwrap_or(turn.get().into()),
-            groups: payments.pip_groups(),
-            option_sets,
-            set_of_schedule,
-            query: query.clone(),
-            each_land_is: base.types_for_each_land(),
-            fewest_in_play: in_play.min().unwrap_or(turn.get().into()),
-            has_spare_drop: payments.all.iter().any(|it| lands_for(it) < it.drops.lands.into()),
-            payments,
-        }
-    }
-
-    pub(crate) fn payments(&self) -> &[Payment] {
-        &self.payments.all
-    }
-
-    /// The indices of the payments that are open to a hand with this one of the `option_sets`.
-    pub(crate) fn payments_for(&self, set: usize) -> impl Iterator<Item = usize> {
-        let (all, options) = (self.payments(), &self.option_sets[set]);
-        (0..all.len()).filter(move |&index| all[index].drops.is_among(options))
-    }
-
-    pub(crate) fn uses_of(&self, land: &LandKind) -> Vec<LandUse> {
-        let Query { ref requirement, turn, tapped, conditions, .. } = self.query;
-        let mut all = Vec::new();
-        for mode in &land.modes {
-            let counted = requirement.counts_land_types.then(|| mode.counting_types());
-            let mode = counted.as_ref().unwrap_or(mode);
-            let entries = match (tapped, mode.entry) {
-                (TappedLands::Ignored, _) => [Some(UntappedWhen::Always), None],
-                // With Urborg in play, any three lands are three Swamps.
-                (_, entry @ EntryRule::WithThree(land)) if self.each_land_is.contains(land) => {
-                    let granted = Prerequisites::THREE_LANDS | Prerequisites::each_land_is(land);
-                    [Prerequisites::for_entry(entry), granted].map(|it| Some(UntappedWhen::If(it)))
-                }
-                (_, entry) => [
-                    Some(UntappedWhen::on_turn(entry, turn.get().into(), self.fewest_in_play)),
-                    None,
-                ],
-            };
-            for untapped in entries.into_iter().flatten() {
-                let payer = (&self.payments, requirement.spell_kinds);
-                let uses = LandUse::all_of(mode, payer, untapped, self.each_land_is).into_iter();
-                let uses = uses.filter(|it| it.amount != Amount::Filtered || self.has_spare_drop);
-                all.extend(uses.filter_map(|usage| usage.under(conditions)));
-            }
-        }
-        all
-    }
-
-    /// All that the payments and these uses of lands ask for.
-    pub(crate) fn required<'a>(&self, uses: impl Iterator<Item = &'a LandUse>) -> Prerequisites {
-        let needs = self.payments.all.iter().map(|payment| payment.needs);
-        let asked = uses.map(|usage| usage.activation | usage.untapped.prerequisites());
-        needs.chain(asked).fold(Prerequisites::NONE, |all, asked| all | asked)
-    }
-
-    /// Where a class goes in the pile, from the top. The order changes no figure, but a hand's state
-    /// is small only once its open questions are settled. So the lands that settle them come first.
-    pub(crate) fn rank(&self, class: &LandClass) -> Rank {
-        let any = |is_so: &dyn Fn(&LandUse) -> bool| class.uses.iter().any(is_so);
-        let provides = class.uses.iter().fold(class.provides_in_hand, |all, it| all | it.provides);
-        let roles = [
-            class.is_manaless() || any(&LandUse::is_uneven),
-            class.pays() & self.payments.tapping_any() != 0,
-            provides.covers(Prerequisites::for_entry(EntryRule::WithTwoBasics)),
-            !provides.is_empty(),
-            any(&|it| it.on_entering || !(it.activation | it.untapped.prerequisites()).is_empty()),
-        ];
-        // Among the rest, finishing one symbol's sources at a time drops plans early.
-        Reverse((
-            roles.into_iter().fold(0, |rank, has_it| rank << 1 | u8::from(has_it)),
-            class.pays(),
-        ))
-    }
-}
-
-impl CompiledQuery {
-    pub(crate) fn new(base: &ManaBase, query: &Query, deal: &Deal) -> Self {
-        let cost = CompiledCost::new(base, query, deal);
-        let kinds: Vec<_> = base.lands.iter().map(LandKind::of).collect();
-        let uses: Vec<_> = kinds.iter().map(|land| cost.uses_of(land)).collect();
-        let required = cost.required(uses.iter().flatten());
-        let class = |(land, uses)| LandClass::of(land, uses, required);
-        let land_classes: Vec<_> = kinds.iter().zip(uses).map(class).collect();
-        let (land_copies, mut copies) = (query.copies(base, deal), BTreeMap::new());
-        for (class, count) in land_classes.iter().zip(&land_copies).filter(|(_, count)| **count > 0)
-        {
-            *copies.entry((cost.rank(class), class)).or_insert(0) += count;
-        }
-        let classes =
-            Vec::from_iter(copies.into_iter().map(|((_, it), copies)| (it.clone(), copies)));
-        let index = |wanted| classes.iter().take_while(|(class, _)| class != wanted).count();
-        let class_of_land = land_classes.iter().map(index).zip(land_copies).collect();
-        Self { cost, classes, class_of_land }
-    }
-
-    /// The exact chances for each number of lands that `weights` has.
-    pub(crate) fn count(
-        &self,
-        weights: &LandWeights,
-        sweep: &mut Sweep,
-        budget: &mut Budget,
-    ) -> Result<PayChances, OverBudget> {
-        let classes =
-            Vec::from_iter(self.classes.iter().map(|(it, copies)| (sweep.class(it), *copies)));
-        let pile = sweep.pile(&self.cost, &classes, weights);
-        let starts = sweep.starts(&self.cost, pile, weights);
-        sweep.count(&starts, pile, weights, budget)
-    }
-}
-
-/// Whether a land changes the ways to pay, or what other lands can do.
-pub(super) fn shapes_the_cost(land: &DeckLand) -> bool {
-    land.modes.iter().any(|mode| {
-        let makes_several = mode.abilities.iter().any(|ability| ability.amount > Amount::One);
-        makes_several || mode.two_mana.is_some() || !mode.each_land_is.is_empty()
-    })
-}
-
-/// Many schedules differ only in plays that cannot pay this cost, and so share a set.
-fn option_sets(deal: &Deal, payments: &Payments) -> (Vec<Vec<u16>>, Vec<usize>) {
-    let mut sets = vec![Vec::new()];
-    let set_of = |schedule: &Vec<usize>| {
-        let options = schedule.iter().map(|&play| payments.option_of_play[play]);
-        let mut options = distinct(options.filter(|&option| option > 0));
-        sort_by_key(&mut options, |&option| option);
-        index_in(&mut sets, options)
-    };
-    let mut set_of_schedule: Vec<_> = deal.schedules.iter().map(set_of).collect();
-    set_of_schedule.resize(set_of_schedule.len().max(1), 0);
-    (sets, set_of_schedule)
 }

@@ -2,10 +2,10 @@
 
 use super::{
     automaton::{Automaton, HandState},
+    compile::CompiledCost,
     hands::{LandWeights, LandsSeen},
     lands_to_come::LandsToCome,
     plan::Plan,
-    query::CompiledCost,
 };
 
 /// For each key of some [`LandWeights`], in order.

@@ -5,17 +5,17 @@
 //! comes to the same state with the same pile.
 
 use super::{
-    automaton::{Automaton, HandState, Step},
+    automaton::{Automaton, HandState, Plans, Step},
     budget::{Budget, OverBudget},
+    compile::{CompiledCost, CompiledQuery},
     completions::{Column, Columns, Completions, CopiesTaken, Shape, Tables},
     hands::LandWeights,
+    id::Id,
     id_map::IdMap,
-    interner::Id,
     land_class::{LandClass, LateDraw},
     lands_to_come::LandsToCome,
     pile::{Layer, Pile, Piles},
     plan::Arrival,
-    query::CompiledCost,
     starts::{Starts, WithDraw},
 };
 use crate::odds::choose;
@@ -61,6 +61,15 @@ struct Draw {
     left: Id<Pile>,
 }
 
+/// What [`Sweep::follow_draws`] has found for one pile.
+#[derive(Default)]
+struct FollowedDraws {
+    /// With the lands that enter untapped, and without.
+    draws: [Option<Vec<Draw>>; 2],
+    /// For each start.
+    sums: IdMap<Plans, f64>,
+}
+
 impl PayChances {
     pub(crate) fn weighted(&self, weights: &LandWeights) -> f64 {
         weights.values().zip(&self.0).map(|(weight, chance)| weight * chance).sum()
@@ -68,6 +77,20 @@ impl PayChances {
 }
 
 impl Sweep {
+    /// The exact chances for each number of lands that `weights` has.
+    pub(crate) fn count(
+        &mut self,
+        query: &CompiledQuery,
+        weights: &LandWeights,
+        budget: &mut Budget,
+    ) -> Result<PayChances, OverBudget> {
+        let classes =
+            Vec::from_iter(query.classes.iter().map(|(it, copies)| (self.class(it), *copies)));
+        let pile = self.pile(&query.cost, &classes, weights);
+        let starts = self.starts(&query.cost, pile, weights);
+        self.count_from(&starts, pile, weights, budget)
+    }
+
     pub(crate) fn class(&mut self, class: &LandClass) -> Id<LandClass> {
         self.automaton.classes.id(class)
     }
@@ -98,8 +121,8 @@ impl Sweep {
         Starts::new(cost, lands, weights, &mut self.automaton)
     }
 
-    /// The exact chances for each number of lands that `weights` has.
-    pub(crate) fn count(
+    /// As [`Self::count`], for a caller that keeps its classes and its starts.
+    pub(crate) fn count_from(
         &mut self,
         starts: &Starts,
         pile: Id<Pile>,
@@ -107,37 +130,23 @@ impl Sweep {
         budget: &mut Budget,
     ) -> Result<PayChances, OverBudget> {
         let (lands, rows) = (self.piles.facts(pile).lands, self.piles.facts(pile).sizes.into());
-        let [plain, wide] =
-            [Columns::Hands, Columns::WithDraws].map(|columns| Shape { rows, columns });
-        let mut draws = [None, None];
+        let shape = Shape { rows, columns: Columns::WithDraws };
         let all_hands = Vec::from_iter((0..rows as u32).map(|size| choose(lands, size)));
-        let (mut chances, mut after_draws) = (Vec::new(), IdMap::default());
+        let (mut chances, mut followed) = (Vec::new(), FollowedDraws::default());
         for (seen, start) in weights.keys().zip(&starts.0) {
             let size = seen.earlier as usize;
-            let alone = self.completions(start.alone, pile, wide, budget)?;
-            let (paying, all) = match start.with_draw {
-                None => (self.tables.get(alone, wide, size, Column::Hands), all_hands[size]),
-                Some(WithDraw { as_if_earlier, before_the_draw }) => {
-                    let mut pairs = self.tables.get(alone, wide, size, Column::TooLate);
-                    if let Some(as_if_earlier) = as_if_earlier {
-                        let table = self.completions(as_if_earlier, pile, wide, budget)?;
-                        pairs += self.tables.get(table, wide, size + 1, Column::InTime);
-                    }
-                    let followed = match after_draws.get(before_the_draw) {
-                        Some(known) => known,
-                        None => {
-                            let is_free = as_if_earlier.is_some();
-                            let draws = draws[usize::from(is_free)]
-                                .get_or_insert_with(|| self.draws_to_follow(pile, is_free));
-                            let table = self.after_any(before_the_draw, draws, plain, budget)?;
-                            after_draws.insert(before_the_draw, table);
-                            table
-                        }
-                    };
-                    pairs += self.tables.get(followed, plain, size, Column::Hands);
-                    (pairs, all_hands[size] * f64::from(lands.saturating_sub(seen.earlier)))
+            let alone = self.completions(start.alone, pile, shape, budget)?;
+            let (mut paying, mut all) =
+                (self.tables.get(alone, shape, size, Column::Hands), all_hands[size]);
+            if let Some(start) = start.with_draw {
+                all *= f64::from(lands.saturating_sub(seen.earlier));
+                paying = self.tables.get(alone, shape, size, Column::TooLate)
+                    + self.follow_draws(start, (pile, size), &mut followed, budget)?;
+                if let Some(as_if_earlier) = start.as_if_earlier {
+                    let table = self.completions(as_if_earlier, pile, shape, budget)?;
+                    paying += self.tables.get(table, shape, size + 1, Column::InTime);
                 }
-            };
+            }
             chances.push(if all > 0.0 { (paying / all).min(1.0) } else { 0.0 });
         }
         budget.spend(self.automaton.take_work())?;
@@ -173,30 +182,31 @@ impl Sweep {
         each.map(draw).collect()
     }
 
-    /// Adds up the completions after each of the draws. The drawn land is taken first, since until
-    /// then a plan would have to note every condition that it might ask for.
-    fn after_any(
+    /// The pairs that pay, of a hand of `size` and one of those lands. The drawn land is taken first,
+    /// since until then a plan would have to note every condition that it might ask for.
+    fn follow_draws(
         &mut self,
-        start: HandState,
-        draws: &[Draw],
-        shape: Shape,
+        start: WithDraw,
+        (pile, size): (Id<Pile>, usize),
+        known: &mut FollowedDraws,
         budget: &mut Budget,
-    ) -> Result<Completions, OverBudget> {
-        let sum = self.tables.zeros(shape);
-        for &Draw { step, copies, left } in draws {
-            let state = self.automaton.after(start, step);
+    ) -> Result<f64, OverBudget> {
+        let shape = Shape { rows: self.piles.facts(pile).sizes.into(), columns: Columns::Hands };
+        if let Some(sum) = known.sums.get(start.before_the_draw) {
+            return Ok(self.tables.get(sum, shape, size, Column::Hands));
+        }
+        let (sum, is_free) = (self.tables.zeros(shape), start.as_if_earlier.is_some());
+        let draws = &mut known.draws[usize::from(is_free)];
+        for draw in draws.get_or_insert_with(|| self.draws_to_follow(pile, is_free)) {
+            let state = self.automaton.after(start.before_the_draw, draw.step);
             if state != self.automaton.hopeless {
-                let part = self.completions(state, left, shape, budget)?;
-                let (ways, in_time, too_late) = (copies.into(), 0.0, 0.0);
-                self.tables.add(
-                    sum,
-                    part,
-                    shape,
-                    CopiesTaken { taken: 0, ways, in_time, too_late },
-                );
+                let part = self.completions(state, draw.left, shape, budget)?;
+                let (taken, ways, in_time, too_late) = (0, draw.copies.into(), 0.0, 0.0);
+                self.tables.add(sum, part, shape, CopiesTaken { taken, ways, in_time, too_late });
             }
         }
-        Ok(sum)
+        known.sums.insert(start.before_the_draw, sum);
+        Ok(self.tables.get(sum, shape, size, Column::Hands))
     }
 
     #[inline(always)]

@@ -51,6 +51,13 @@ pub(crate) struct Plan {
     unmet: Prerequisites,
 }
 
+impl Arrival {
+    /// Whether a plan that gives the land no job can still count on it for generic mana.
+    pub(crate) fn keeps_plans(self, class: &LandClass) -> bool {
+        self == Self::Earlier && !class.is_manaless()
+    }
+}
+
 impl Plan {
     /// The plan before any land is added to a hand that will have `hand_size` of these lands.
     /// `None` if that is too few.
@@ -75,15 +82,17 @@ impl Plan {
         plan.simplify(lands).then_some(plan)
     }
 
-    /// Offers each plan that this can become with one more land, or with none.
+    /// Offers each plan that this can become with one more land, or with none. A land that
+    /// [leaves plans as they were](Arrival::keeps_plans) does not offer this one itself.
     pub(crate) fn offer_successors(
         &self,
         land: Option<(&LandClass, Arrival)>,
         next: &mut Undominated,
     ) {
         let Some((class, arrival)) = land else { return next.offer(*self) };
-        let is_idle = arrival == Arrival::JustDrawn || class.is_manaless();
-        next.offer(self.holding(is_idle.into()));
+        if !arrival.keeps_plans(class) {
+            next.offer(self.holding(1));
+        }
         if !self.met.covers(class.provides_in_hand) {
             // Only one land is ever revealed.
             let met = self.met - Prerequisites::REVEALS;

@@ -168,7 +168,7 @@ fn compiled(base: &ManaBase, requirement: &ManaRequirement, turn: Turn) -> Compi
 /// The chance that so many random lands pay.
 fn chance(query: &CompiledQuery, earlier: u32, just_drew_one: bool) -> f64 {
     let weights = [(LandsSeen { earlier, just_drew_one, schedule: 0 }, 1.0)].into();
-    query.count(&weights, &mut Sweep::default(), &mut { MAX_ALLOWANCE }).unwrap().0[0]
+    Sweep::default().count(query, &weights, &mut { MAX_ALLOWANCE }).unwrap().0[0]
 }
 
 fn check_against(odds: Odds, slow: Chances) -> Result<(), TestCaseError> {

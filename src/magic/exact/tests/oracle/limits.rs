@@ -5,10 +5,10 @@ use itertools::Itertools;
 use crate::magic::{
     cards::land::Amount,
     exact::{
+        compile::CompiledQuery,
         land_class::{LandClass, LandUse, UntappedWhen},
         payments::{Payment, PipGroups, Pips},
         prerequisites::Prerequisites,
-        query::CompiledQuery,
     },
     rules::ManaBase,
 };

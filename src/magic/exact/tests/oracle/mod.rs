@@ -11,7 +11,7 @@ mod plan;
 mod sweep;
 
 use crate::magic::{
-    exact::{hands::LandWeights, query::CompiledQuery},
+    exact::{compile::CompiledQuery, hands::LandWeights},
     rules::ManaBase,
 };
 
