@@ -35,7 +35,7 @@ const WORK_PER_DEAL: u64 = 5_000_000;
 /// The work charged for each land, each time that a group's share is asked for.
 const WORK_PER_KNOWN_LAND: u64 = 40;
 /// Other mana bases meet most of the same states again, but few of the same counts.
-const ROOM: Room = Room { states: 60_000_000, counts: 8_000_000 };
+const ROOM: Room = Room { states: 32_000_000, counts: 8_000_000 };
 
 pub(crate) struct OnCurveEvaluator {
     casts: Vec<Cast>,

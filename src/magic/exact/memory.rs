@@ -22,7 +22,10 @@ use crate::magic::{
 pub(crate) struct EngineMemory(Option<Remembered>);
 
 struct Remembered {
-    deck: DeckLands,
+    /// Each land with its copies, and whether it is a spell too.
+    lands: Vec<(LandKind, u32, bool)>,
+    /// The deck's size and its rules, which only the hands depend on.
+    deal: (u32, GameRules),
     counts: Counts,
     /// What is left of [`MAX_ALLOWANCE`].
     budget: Budget,
@@ -34,15 +37,6 @@ pub(super) struct Counts {
     pub sweep: Sweep,
     /// `None` where counting ran past the budget.
     pub of_query: FxHashMap<Query, Option<PayChances>>,
-}
-
-/// All that the counts depend on.
-#[derive(PartialEq)]
-struct DeckLands {
-    deck_size: u32,
-    rules: GameRules,
-    /// With the copies, and whether it is a spell too.
-    lands: Vec<(LandKind, u32, bool)>,
 }
 
 impl Counts {
@@ -67,21 +61,25 @@ impl EngineMemory {
     ) -> T {
         let lands =
             base.lands.iter().map(|it| (LandKind::of(it), it.copies, it.card.is_spell_land()));
-        let deck = DeckLands { deck_size: base.deck_size, rules, lands: lands.collect() };
-        let mut remembered = self.0.take().filter(|it| it.deck == deck);
+        let (lands, deal) = (Vec::from_iter(lands), (base.deck_size, rules));
+        let is_deck = base.deck_size <= LARGEST_DECK;
+        let mut remembered = self.0.take().filter(|it| is_deck && it.lands == lands);
         loop {
             let (mut engine, is_fresh) = (ExactEngine::new(base, rules), remembered.is_none());
             let mut left = MAX_ALLOWANCE;
-            if let Some(Remembered { counts, budget, .. }) = remembered.take() {
-                let (reserve, sampling) = (Budget(0), Budget(0));
-                (engine, left) =
-                    (ExactEngine { counts, budget, reserve, sampling, ..engine }, budget);
+            if let Some(last) = remembered.take() {
+                match last.deal == deal {
+                    true => engine.counts = last.counts,
+                    false => engine.counts.sweep = last.counts.sweep,
+                }
+                (engine.reserve, engine.sampling) = (Budget(0), Budget(0));
+                (engine.budget, left) = (last.budget, last.budget);
             }
             let (before, done) = (engine.budget, work(&mut engine));
             let fits =
                 left.spend(before.0 - engine.budget.0).is_ok() && engine.counts.met_no_limit();
-            if fits && base.deck_size <= LARGEST_DECK {
-                self.0 = Some(Remembered { deck, counts: engine.counts, budget: left });
+            if fits && is_deck {
+                self.0 = Some(Remembered { lands, deal, counts: engine.counts, budget: left });
                 return done;
             } else if is_fresh {
                 return done;

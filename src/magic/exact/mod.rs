@@ -67,7 +67,7 @@ const RESERVE: Budget = Budget(600_000_000);
 /// The work allowed for sampling, which a deck's estimates share equally.
 const SAMPLING_BUDGET: Budget = Budget(1_500_000_000);
 /// The memory that is kept from one query to the next.
-const ROOM: Room = Room { states: 30_000_000, counts: 30_000_000 };
+const ROOM: Room = Room { states: 16_000_000, counts: 16_000_000 };
 
 /// The chances of casting one spell on one turn.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

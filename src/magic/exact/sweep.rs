@@ -25,7 +25,7 @@ const WORK_PER_COUNT: u64 = 6;
 /// Hand sizes are counted up to a multiple of this, so that nearby turns share their piles.
 const SIZES_AT_A_TIME: u8 = 4;
 /// A query that takes more memory than this is given up.
-const MAX_ROOM: Room = Room { states: 80_000_000, counts: 60_000_000 };
+const MAX_ROOM: Room = Room { states: 45_000_000, counts: 32_000_000 };
 
 /// The chance that random lands pay, for each key of some [`LandWeights`] in order.
 #[derive(Debug)]

@@ -39,18 +39,19 @@ proptest! {
 fn a_known_cost_takes_no_work_until_the_lands_change() {
     let rules = GameRules::new(&Settings::default(), false);
     let mut memory = EngineMemory::default();
-    let mut work = |lands: &[&str], cost: &str| {
-        let base = ManaBase::new(&deck(lands, 56), rules.format);
+    let mut work = |lands: &[&str], spells, cost: &str| {
+        let base = ManaBase::new(&deck(lands, spells), rules.format);
         memory.with_engine(&base, rules, &mut |engine| {
             let before = engine.budget;
             engine.all_odds(&[one_copy(cost, 4)], &mut |_, _| {});
             before.0 - engine.budget.0
         })
     };
-    let first = work(LANDS, "{2}{W}{U}");
-    assert!(first > 0 && work(LANDS, "{3}{B}") > 0);
-    assert_eq!(work(LANDS, "{2}{W}{U}"), 0);
-    assert!(work(&LANDS[1..], "{2}{W}{U}") > first / 2);
+    let first = work(LANDS, 56, "{2}{W}{U}");
+    assert!(first > 0 && work(LANDS, 56, "{3}{B}") > 0);
+    assert_eq!(work(LANDS, 56, "{2}{W}{U}"), 0);
+    assert!((1..first / 10).contains(&work(LANDS, 57, "{2}{W}{U}")));
+    assert!(work(&LANDS[1..], 57, "{2}{W}{U}") > first / 2);
 }
 
 #[test]
