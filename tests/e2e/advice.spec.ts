@@ -1,7 +1,18 @@
 import { readFileSync } from "node:fs";
 import { gunzipSync } from "node:zlib";
 import { expect, type Locator, type Page } from "@playwright/test";
-import { copyLink, expectCharts, history, open, read, settled, tab, test, type } from "./fixtures";
+import {
+  copyLink,
+  expectCharts,
+  history,
+  meddle,
+  open,
+  read,
+  settled,
+  tab,
+  test,
+  type,
+} from "./fixtures";
 
 /** Applies the proposal, sees the figure that it promised, and takes it back. */
 async function applyAndUndo(page: Page, panel: Locator): Promise<void> {
@@ -73,6 +84,16 @@ test("the optimiser uses the chosen cycles and locks, which travel in the link",
 });
 
 test("the optimiser runs in workers, shows progress and can be cancelled", async ({ page }) => {
+  // The real search would end before the click, so it stalls once it has reported progress.
+  await meddle(
+    page,
+    `if (!job.Optimise) return;
+     const post = postMessage.bind(self);
+     self.postMessage = (reply) => {
+       post(reply);
+       if (reply.includes("Progress")) for (;;);
+     };`,
+  );
   await open(page, "./#/sample/commander?lands");
   // For the rating, the commander's turn, the basics and the land count.
   const before = 4;
