@@ -136,8 +136,16 @@ impl CardIndex {
     }
 
     pub(crate) fn has_name_starting_with(&self, typed: &str) -> bool {
-        let typed = NameKey::new(typed);
-        self.by_key.keys().any(|name| name.as_str().starts_with(typed.as_str()))
+        self.speller().has_name_starting_with(&NameKey::new(typed))
+    }
+
+    fn speller(&self) -> &Speller {
+        self.speller.get_or_init(|| {
+            let names = self.by_key.iter();
+            Speller::new(
+                names.flat_map(|(key, all)| all.iter().map(move |position| (key, position))),
+            )
+        })
     }
 
     /// The few names that a misspelt or unfinished one most likely means.
@@ -151,16 +159,9 @@ impl CardIndex {
             names.dedup();
             return names;
         }
-        let speller =
-            self.speller.get_or_init(|| {
-                let names = self.by_key.iter();
-                Speller::new(names.flat_map(|(key, positions)| {
-                    positions.iter().map(move |position| (key, position))
-                }))
-            });
         // Among equally close names, real cards come before jokes, and a one-faced card before a
         // card with a face of that name.
-        let near = speller.candidates(&typed).map(|(rank, position)| {
+        let near = self.speller().candidates(&typed).map(|(rank, position)| {
             let card = &self.cards[position];
             (rank, !card.is_real(), card.name.contains(FACE_SEPARATOR), &*card.name)
         });

@@ -2,14 +2,15 @@
 
 use super::name::NameKey;
 
-/// Every name, each with an [`Fingerprint`] that rules out nearly all of them before any edit distance
+/// Every name, each with a [`Fingerprint`] that rules out nearly all of them before any edit distance
 /// is computed.
 #[derive(Debug)]
 pub(crate) struct Speller(Vec<(Fingerprint, NameKey, usize)>);
 
 #[derive(Clone, Copy, Debug)]
 struct Fingerprint {
-    /// A bit for each letter that occurs, though letters may share a bit.
+    /// A bit for each letter that occurs, and in the upper half for each that occurs twice. Letters
+    /// may share their bits. A typo sets at most one bit, and clears at most one.
     letters: u64,
     length: usize,
 }
@@ -24,10 +25,19 @@ impl Speller {
         )
     }
 
+    pub(crate) fn has_name_starting_with(&self, typed: &NameKey) -> bool {
+        let fingerprint = Fingerprint::of(typed.as_str());
+        let mut hopeful = self.0.iter().filter(|(other, ..)| fingerprint.could_begin(*other));
+        hopeful.any(|(_, name, _)| name.as_str().starts_with(typed.as_str()))
+    }
+
     /// The index of each candidate, with a rank where lower is likelier.
     pub(crate) fn candidates(&self, typed: &NameKey) -> impl Iterator<Item = (Rank, usize)> {
         let fingerprint = Fingerprint::of(typed.as_str());
-        let hopeful = self.0.iter().filter(move |(other, ..)| fingerprint.could_mean(*other));
+        let hopeful = self.0.iter().filter(move |(other, name, _)| {
+            fingerprint.could_begin(*other) && name.as_str().starts_with(typed.as_str())
+                || fingerprint.could_misspell(*other)
+        });
         hopeful.filter_map(|(_, name, index)| Some((rank(typed.as_str(), name.as_str())?, *index)))
     }
 }
@@ -50,16 +60,24 @@ fn most_slips(length: usize) -> usize {
 
 impl Fingerprint {
     fn of(name: &str) -> Self {
-        let letters = name.chars().fold(0, |letters, letter| letters | 1 << (letter as u32 % 64));
+        let letters = name.chars().fold(0, |letters, letter| {
+            let bit = 1 << (letter as u32 % 32);
+            letters | bit | (letters & bit) << 32
+        });
         Self { letters, length: name.chars().count() }
     }
 
-    fn could_mean(self, name: Self) -> bool {
+    #[inline(always)]
+    fn could_begin(self, name: Self) -> bool {
+        self.letters & !name.letters == 0
+    }
+
+    #[inline(always)]
+    fn could_misspell(self, name: Self) -> bool {
         let typos = most_slips(self.length);
-        let strays = (self.letters & !name.letters).count_ones() as usize;
-        let missing = (name.letters & !self.letters).count_ones() as usize;
-        let could_begin = strays == 0 && self.length <= name.length;
-        could_begin || strays.max(missing).max(self.length.abs_diff(name.length)) <= typos
+        (self.letters & !name.letters).count_ones() as usize <= typos
+            && (name.letters & !self.letters).count_ones() as usize <= typos
+            && self.length.abs_diff(name.length) <= typos
     }
 }
 
@@ -73,7 +91,10 @@ mod tests {
         #[test]
         fn fingerprints_rule_out_no_name_that_would_rank(stem in "[a-d]{1,12}", ends in ["[a-h島]{0,4}", "[a-h島]{0,4}"]) {
             let [typed, name] = ends.map(|end| NameKey::new(&format!("{stem}{end}")));
-            let found = Speller::new([(&name, &0)].into_iter()).candidates(&typed).next();
+            let speller = Speller::new([(&name, &0)].into_iter());
+            let is_begun = name.as_str().starts_with(typed.as_str());
+            proptest::prop_assert_eq!(speller.has_name_starting_with(&typed), is_begun);
+            let found = speller.candidates(&typed).next();
             proptest::prop_assert_eq!(found.map(|(rank, _)| rank), rank(typed.as_str(), name.as_str()));
         }
     }

@@ -85,5 +85,6 @@ pub(crate) fn is_total(words: &str) -> bool {
 }
 
 pub(crate) fn is_one_of(word: &str, words: &str) -> bool {
-    words.split('|').any(|one| one == word)
+    // Every line is asked about on each keystroke, and one search rules out nearly all.
+    words.contains(word) && words.split('|').any(|one| one == word)
 }

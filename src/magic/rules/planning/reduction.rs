@@ -80,12 +80,14 @@ impl Planner<'_> {
     /// How many spells of one kind are drawn, and paid for with the mana of the earlier turns.
     fn spells_cast(&self, card: &Card, turn: u32, share: &dyn Fn(&Card) -> f64) -> f64 {
         let is_cast = |it: &Card| it != card && it.castable_faces().next().is_some();
-        let mut spells: Vec<_> = self.deck.library_spells().filter(|it| is_cast(it.card)).collect();
-        sort_by_key(&mut spells, |it| least_mana(it.card));
+        let spells = self.deck.library_spells().filter(|it| is_cast(it.card));
+        let spells = spells.map(|it| (least_mana(it.card), it));
+        let mut spells = Vec::from_iter(spells.filter(|&(cost, _)| cost < turn));
+        sort_by_key(&mut spells, |&(cost, _)| cost);
         let drawn = f64::from(self.seen_by(turn)) / f64::from(self.base.deck_size);
         let (mut mana, mut cast) = (f64::from(turn * (turn - 1) / 2), 0.0);
-        for spell in spells.into_iter().take_while(|it| least_mana(it.card) < turn) {
-            let (held, cost) = (drawn * f64::from(spell.count), f64::from(least_mana(spell.card)));
+        for (cost, spell) in spells {
+            let (held, cost) = (drawn * f64::from(spell.count), f64::from(cost));
             let held = held * share(spell.card);
             let copies = if cost == 0.0 { held } else { held.min(mana / cost) };
             mana -= copies * cost;
