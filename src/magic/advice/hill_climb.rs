@@ -14,6 +14,8 @@ const PATIENCE: usize = 8;
 const UNPROMISING: f64 = 0.0003;
 /// Once a round gains no more On curve than this, the final check begins.
 const SMALL_GAIN: f64 = 0.0001;
+/// For the progress bar. A round rates about one swap for each card.
+const ROUNDS_AHEAD: usize = 3;
 
 pub(crate) struct HillClimb<'b, 'a> {
     pub space: &'b mut LandSearchSpace<'a>,
@@ -21,7 +23,7 @@ pub(crate) struct HillClimb<'b, 'a> {
     pub limits: &'b [RangeInclusive<u32>],
     /// Any rule that the limits cannot express.
     pub is_allowed: &'b dyn Fn(&[u32]) -> bool,
-    /// Called with the number of swaps tried so far, and a lower bound on the final number.
+    /// Called with the number of swaps tried so far, and a guess at the final number.
     pub progress: &'b mut dyn FnMut(usize, usize),
     /// The best lands so far. They never get worse, so they are usable even if the budget runs out.
     pub best: RatedLands,
@@ -52,7 +54,9 @@ impl HillClimb<'_, '_> {
         for swap in self.swaps() {
             while self.best.counts[swap.out] > self.space.original[swap.out]
                 && self.best.counts[swap.into] < self.space.original[swap.into]
-                && let Some(next) = self.rate(swap)?.filter(|next| !peak.beats(next))
+                && self.is_open(swap)
+                && let next = self.rate(swap)?
+                && !peak.beats(&next)
             {
                 self.best = next;
             }
@@ -66,7 +70,7 @@ impl HillClimb<'_, '_> {
         let (start, mut swaps) = (self.best.on_curve, self.swaps());
         let mut worth = LandWorth::new(self.limits.len(), &swaps);
         while let Some(swap) = worth.next_to_rate(&swaps) {
-            let gain = self.rate(swap)?.map_or(0.0, |next| next.on_curve - start);
+            let gain = self.rate(swap)?.on_curve - start;
             worth.learn(swap, gain);
         }
         let (mut failed, mut failures_in_a_row) = (Vec::new(), 0);
@@ -74,15 +78,14 @@ impl HillClimb<'_, '_> {
             let has_gained = self.best.on_curve > start + enough;
             let least = if has_gained { 0.0 } else { least_expected };
             let open = swaps.iter().map(|&swap| (worth.gain(swap), swap)).filter(|it| it.0 > least);
-            (self.progress)(self.tried, self.tried + open.clone().count());
             let next = open.reduce(|best, next| if next.0 > best.0 { next } else { best });
             let Some((_, swap)) = next.filter(|_| !has_gained || failures_in_a_row < PATIENCE)
             else {
                 return Ok(has_gained);
             };
             let next = self.rate(swap)?;
-            worth.learn(swap, next.as_ref().map_or(0.0, |it| it.on_curve - self.best.on_curve));
-            if let Some(next) = next.filter(|next| next.beats(&self.best)) {
+            worth.learn(swap, next.on_curve - self.best.on_curve);
+            if next.beats(&self.best) {
                 worth.make(swap);
                 (self.best, failures_in_a_row) = (next, 0);
                 swaps = self.swaps();
@@ -99,20 +102,29 @@ impl HillClimb<'_, '_> {
         let indices = 0..self.limits.len();
         let all =
             indices.clone().flat_map(|out| indices.clone().map(move |into| Swap { out, into }));
-        all.filter(|&swap| swap.out != swap.into && self.counts_after(swap).is_some()).collect()
+        all.filter(|&swap| swap.out != swap.into && self.is_open(swap)).collect()
     }
 
-    fn rate(&mut self, swap: Swap) -> Result<Option<RatedLands>, OverBudget> {
-        let Some(counts) = self.counts_after(swap) else { return Ok(None) };
+    /// The swap must be [open](Self::is_open).
+    fn rate(&mut self, swap: Swap) -> Result<RatedLands, OverBudget> {
         self.tried += 1;
-        self.space.rate(counts).map(Some)
+        // The number of rounds is not known, so as much always seems to be left, and the bar only rises.
+        (self.progress)(self.tried, self.tried + ROUNDS_AHEAD * self.limits.len());
+        self.space.rate(self.counts_after(swap))
     }
 
-    fn counts_after(&self, Swap { out, into }: Swap) -> Option<Vec<u32>> {
+    fn is_open(&self, swap @ Swap { out, into }: Swap) -> bool {
+        self.best.counts[out] > 0 && {
+            let counts = self.counts_after(swap);
+            let fits = |index: usize| self.limits[index].contains(&counts[index]);
+            fits(out) && fits(into) && (self.is_allowed)(&counts)
+        }
+    }
+
+    fn counts_after(&self, Swap { out, into }: Swap) -> Vec<u32> {
         let mut counts = self.best.counts.clone();
-        counts[out] = counts[out].checked_sub(1)?;
+        counts[out] -= 1;
         counts[into] += 1;
-        let fits = |index: usize| self.limits[index].contains(&counts[index]);
-        (fits(out) && fits(into) && (self.is_allowed)(&counts)).then_some(counts)
+        counts
     }
 }

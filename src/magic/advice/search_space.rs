@@ -108,8 +108,8 @@ impl<'a> LandSearchSpace<'a> {
         ManaBase::with_lands(self.deck, &self.lands(counts), self.rules.format)
     }
 
-    /// Rates these copies. Their total must be the land count that the evaluator was built for: see
-    /// [`Self::resize`].
+    /// Rates these copies. Their total must be the deck's land count, unless [`Self::resize`]
+    /// has set another.
     pub(crate) fn rate(&mut self, counts: Vec<u32>) -> Result<RatedLands, OverBudget> {
         let on_curve = self.evaluator.on_curve(&self.base(&counts))?;
         Ok(RatedLands { counts, on_curve })
@@ -125,7 +125,7 @@ impl<'a> LandSearchSpace<'a> {
         })
     }
 
-    /// Rebuilds the evaluator for this many lands, in a library of the same size.
+    /// From now on it rates this many lands, in a library of the same size.
     pub(crate) fn resize(&mut self, counts: &[u32]) {
         self.evaluator.resize(&self.base(counts));
     }
