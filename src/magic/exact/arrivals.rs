@@ -1,15 +1,21 @@
 //! The hands on a turn, worked out one draw at a time, for the lands that are not a uniform sample:
 //! bounce lands, and the copy of a spell-land that is held back to be cast.
+//!
+//! Every order of so many lands and so many spells is equally likely. So this counts orders, and the
+//! deck's size only weighs them at the end.
+
+use std::collections::BTreeMap;
 
 use rustc_hash::FxHashMap;
 
 use super::{
-    bounce::{Boards, BounceLands},
+    bounce::{Boards, BounceLands, BouncePlay},
     budget::{Budget, OverBudget},
-    hands::{Deal, HandShape, LandsSeen, kept_hands},
+    hands::{Deal, HandShape, LandsSeen, attempts_reached},
 };
 use crate::{
     magic::rules::{GameRules, OPENING_HAND, Turn},
+    odds::{Hypergeometric, choose},
     sorting::index_in,
 };
 
@@ -27,21 +33,42 @@ struct Seen {
     boards: Boards,
 }
 
-/// Each state, with its chance after each of [`Arrivals::openings`].
-type States = FxHashMap<Seen, Vec<f64>>;
+/// For each of [`Arrivals::openings`], the orders of lands and spells that lead somewhere. Each
+/// counts by the chance that its lands are the right ones.
+type Orders = Vec<f64>;
+
+type States = FxHashMap<Seen, Orders>;
+
+/// One kind of kept hand.
+#[derive(PartialEq)]
+struct Opening {
+    /// The number of hands that were thrown back before it.
+    mulligans: usize,
+    size: u32,
+    lands_on_the_bottom: u32,
+}
+
+/// The hands on one turn, before they are weighed.
+struct TurnsHands {
+    /// Keyed by the ordinary lands, and by the number of all lands in hand.
+    orders: BTreeMap<(LandsSeen, u32), Orders>,
+    plays: Vec<BouncePlay>,
+    schedules: Vec<Vec<usize>>,
+}
 
 pub(crate) struct Arrivals {
-    deck_size: u32,
+    /// The cards that are left to draw after the opening hand.
+    library: u32,
     lands: u32,
-    on_the_draw: bool,
+    rules: GameRules,
     bounce: BounceLands,
     /// The first so many copies of a spell-land are no lands. A hand must have the last of them,
     /// and none of the others.
     copies_out: u32,
-    /// The size of each kind of kept hand, and the lands that it put on the bottom.
-    openings: Vec<(u32, u32)>,
+    openings: Vec<Opening>,
     /// The states before each turn's draw, from the first turn on.
     before_turn: Vec<States>,
+    on_turn: Vec<(u32, TurnsHands)>,
     budget: Budget,
 }
 
@@ -52,20 +79,34 @@ impl Arrivals {
         bounce: BounceLands,
         copies_out: u32,
     ) -> Self {
-        let kept = kept_hands(deck_size, lands, rules);
-        let opening =
-            |index: usize| (kept[index].size, kept[index].lands_dealt - kept[index].lands);
-        let mut openings: Vec<_> = (0..kept.len()).map(opening).collect();
-        openings.dedup();
-        let (on_the_draw, before_turn, budget) = (rules.on_the_draw, Vec::new(), BUDGET);
+        let (mut openings, mut kept) = (Vec::new(), Vec::new());
+        for (mulligans, attempt) in rules.opening_hands().enumerate() {
+            for dealt in 0..=OPENING_HAND.min(lands) {
+                if let Some(lands) = attempt.lands_kept(dealt) {
+                    let opening = Opening {
+                        mulligans,
+                        size: attempt.size,
+                        lands_on_the_bottom: dealt - lands,
+                    };
+                    kept.push((
+                        lands,
+                        index_in(&mut openings, opening),
+                        choose(OPENING_HAND, dealt),
+                    ));
+                }
+            }
+        }
+        let (library, budget, (before_turn, on_turn)) =
+            (deck_size - OPENING_HAND, BUDGET, <_>::default());
         let mut arrivals = Self {
-            deck_size,
+            library,
             lands,
-            on_the_draw,
+            rules,
             bounce,
             copies_out,
             openings,
             before_turn,
+            on_turn,
             budget,
         };
 
@@ -73,16 +114,16 @@ impl Arrivals {
         let empty = Seen { ordinary: 0, bounce: 0, has_held_copy: false, boards };
         let (mut hands, mut states) = (States::from_iter([(empty, vec![1.0])]), States::default());
         for count in 0..=OPENING_HAND.min(lands) {
-            for index in (0..kept.len()).filter(|&index| kept[index].lands == count) {
-                let column = arrivals.openings.iter().position(|it| *it == opening(index));
+            for &(_, opening, orders) in kept.iter().filter(|(lands, ..)| *lands == count) {
                 for (seen, chance) in &hands {
-                    let chances = arrivals.chances_of(&mut states, seen.clone());
-                    chances[column.unwrap_or_default()] += kept[index].chance * chance[0];
+                    let sums = states.entry(seen.clone()).or_default();
+                    sums.resize(arrivals.openings.len(), 0.0);
+                    sums[opening] += orders * chance[0];
                 }
             }
             for (seen, chance) in std::mem::take(&mut hands) {
                 for (next, share) in arrivals.next_land(&seen) {
-                    hands.entry(next).or_insert(vec![0.0])[0] += chance[0] * share;
+                    add(hands.entry(next).or_default(), &chance, share);
                 }
             }
         }
@@ -90,70 +131,87 @@ impl Arrivals {
         arrivals
     }
 
-    pub(crate) fn deal(&mut self, turn: Turn) -> Result<Deal, OverBudget> {
+    /// The deck's size may differ from the first one given, if neither deck can run out of cards.
+    pub(crate) fn deal(&mut self, turn: Turn, deck_size: u32) -> Result<Deal, OverBudget> {
         let turn = u32::from(turn.get());
+        let index = self.on_turn.iter().take_while(|(known, _)| *known != turn).count();
+        if index == self.on_turn.len() {
+            let hands = self.hands_on(turn)?;
+            self.on_turn.push((turn, hands));
+        }
+        let (hands, draws) = (&self.on_turn[index].1, self.draws_before(turn + 1));
+        let cards =
+            Hypergeometric { pile: deck_size, hits: self.lands, draws: OPENING_HAND + draws };
+        let one_order = |lands| cards.exactly(lands) / choose(cards.draws, lands);
+        let one_order = Vec::from_iter((0..=cards.draws).map(one_order));
+        let (reached, mut shapes) =
+            (attempts_reached(deck_size, self.lands, self.rules), Vec::new());
+        for (&(lands, all_lands), orders) in &hands.orders {
+            for (opening, orders) in self.openings.iter().zip(orders).filter(|(_, it)| **it > 0.0) {
+                let dealt = (all_lands + opening.lands_on_the_bottom) as usize;
+                let chance = reached[opening.mulligans] * orders * one_order[dealt];
+                let spells = opening.size + draws - all_lands;
+                shapes.extend((chance > 0.0).then_some(HandShape { lands, spells, chance }));
+            }
+        }
+        let (plays, schedules) = (hands.plays.clone(), hands.schedules.clone());
+        Ok(Deal { shapes, follows_bounce: self.bounce.kinds() > 0, plays, schedules })
+    }
+
+    fn hands_on(&mut self, turn: u32) -> Result<TurnsHands, OverBudget> {
         while self.before_turn.len() < turn as usize {
             let mut states = States::default();
-            self.each_draw(self.before_turn.len() as u32, &mut |this, _, mut seen, chances| {
-                seen.boards = this.bounce.after_any_drop(&seen.boards, seen.ordinary, seen.bounce);
-                let sums = this.chances_of(&mut states, seen);
-                sums.iter_mut().zip(chances).for_each(|(sum, chance)| *sum += chance);
-            })?;
+            self.each_draw(
+                self.before_turn.len() as u32,
+                &mut |this, _, mut seen, (orders, share)| {
+                    seen.boards =
+                        this.bounce.after_any_drop(&seen.boards, seen.ordinary, seen.bounce);
+                    add(states.entry(seen).or_default(), orders, share);
+                },
+            )?;
             self.before_turn.push(states);
         }
-        let (mut deal, mut plays, mut schedules) =
-            (Deal::default(), Vec::new(), FxHashMap::default());
-        self.each_draw(turn, &mut |this, before, seen, chances| {
+        let (mut all, mut plays) = (BTreeMap::new(), Vec::new());
+        let (mut schedules, mut known) = (Vec::new(), FxHashMap::default());
+        self.each_draw(turn, &mut |this, before, seen, (orders, share)| {
             if seen.has_held_copy != (this.copies_out > 0) {
                 return;
             }
+            let (all_lands, just_drew_one) =
+                (this.lands_in(&seen), seen.ordinary > before.ordinary);
             let last = this.bounce.after_bouncing(&seen.boards, seen.bounce);
-            let mut schedule = Vec::new();
-            for (boards, is_last_drop) in [(&seen.boards, false), (&last, true)] {
-                for (set, others) in boards.iter().enumerate().skip(1) {
-                    schedule.extend(others.map(|it| index_in(&mut plays, (set, it, is_last_drop))));
+            // The empty set of bounce lands is open to every hand.
+            let mut boards = [seen.boards, last];
+            boards.iter_mut().for_each(|boards| boards[0] = None);
+            let schedule = *known.entry(boards).or_insert_with_key(|[earlier, last]| {
+                let mut schedule = Vec::new();
+                for (boards, is_last_drop) in [(earlier, false), (last, true)] {
+                    for (set, others) in boards.iter().enumerate() {
+                        schedule
+                            .extend(others.map(|it| index_in(&mut plays, (set, it, is_last_drop))));
+                    }
                 }
-            }
-            let schedule = *schedules.entry(schedule).or_insert_with_key(|schedule| {
-                deal.schedules.push(schedule.clone());
-                deal.schedules.len() - 1
+                schedules.push(schedule);
+                schedules.len() - 1
             });
-            let just_drew_one = seen.ordinary > before.ordinary;
             let lands = LandsSeen { earlier: before.ordinary.into(), just_drew_one, schedule };
-            let openings = this.openings.iter().zip(chances).filter(|(_, chance)| *chance > 0.0);
-            deal.shapes.extend(openings.map(|(&(size, _), chance)| {
-                let spells = size + this.draws_before(turn + 1) - this.lands_in(&seen);
-                HandShape { lands, spells, chance }
-            }));
+            add(all.entry((lands, all_lands)).or_default(), orders, share);
         })?;
-        deal.plays =
-            plays.into_iter().map(|(set, n, is_last)| self.bounce.play(set, n, is_last)).collect();
-        Ok(Deal { follows_bounce: self.bounce.kinds() > 0, ..deal })
+        let plays = plays.into_iter().map(|(set, n, is_last)| self.bounce.play(set, n, is_last));
+        Ok(TurnsHands { orders: all, plays: plays.collect(), schedules })
     }
 
-    /// Visits each state before a turn's draw, with each state after it and that one's chances.
+    /// Visits each state before a turn's draw, with each state after it. That one has a share of
+    /// the first one's orders.
     fn each_draw(&mut self, turn: u32, visit: &mut Visit) -> Result<(), OverBudget> {
         let states = &self.before_turn[turn as usize - 1];
         let each = WORK_PER_STATE + WORK_PER_BOARD * self.bounce.all() as u64;
         self.budget.spend(each * (states.len() * (2 + self.bounce.kinds())) as u64)?;
-        let library = self.deck_size - OPENING_HAND - self.draws_before(turn);
         let draws = self.draws_before(turn + 1) > self.draws_before(turn);
-        for (seen, chances) in states {
-            let land = |&(_, bottomed): &(u32, u32)| {
-                let left = self.lands.saturating_sub(bottomed + self.lands_in(seen));
-                if draws { f64::from(left) / f64::from(library) } else { 0.0 }
-            };
-            let mut outcome = |next: Seen, share: &dyn Fn(f64) -> f64| {
-                let each =
-                    self.openings.iter().zip(chances).map(|(it, chance)| chance * share(land(it)));
-                let chances: Vec<_> = each.collect();
-                if chances.iter().any(|chance| *chance > 0.0) {
-                    visit(self, seen, next, chances);
-                }
-            };
-            outcome(seen.clone(), &|land| 1.0 - land);
-            for (next, share) in self.next_land(seen) {
-                outcome(next, &|land| land * share);
+        for (seen, orders) in states {
+            visit(self, seen, seen.clone(), (orders, 1.0));
+            for (next, share) in if draws { self.next_land(seen) } else { Vec::new() } {
+                visit(self, seen, next, (orders, share));
             }
         }
         Ok(())
@@ -161,28 +219,23 @@ impl Arrivals {
 
     /// Each state after one more land, with its share of the lands that have not been seen.
     fn next_land(&self, seen: &Seen) -> Vec<(Seen, f64)> {
-        let all_ordinary = self.lands - self.bounce.size(self.bounce.all()) - self.copies_out;
-        let mut next = vec![
-            (
-                Seen { ordinary: seen.ordinary + 1, ..seen.clone() },
-                all_ordinary - u32::from(seen.ordinary),
-            ),
-            (
-                Seen { has_held_copy: true, ..seen.clone() },
-                u32::from(self.copies_out > 0 && !seen.has_held_copy),
-            ),
-        ];
+        let (all, unseen) = (self.bounce.all(), f64::from(self.lands - self.lands_in(seen)));
+        let mut next = Vec::with_capacity(2 + self.bounce.kinds());
+        let mut draw = |copies: u32, change: &dyn Fn(&mut Seen)| {
+            if copies > 0 {
+                let mut seen = seen.clone();
+                change(&mut seen);
+                next.push((seen, f64::from(copies) / unseen));
+            }
+        };
+        let ordinary = self.lands - self.bounce.size(all) - self.copies_out;
+        draw(ordinary - u32::from(seen.ordinary), &|it| it.ordinary += 1);
+        draw((self.copies_out > 0 && !seen.has_held_copy).into(), &|it| it.has_held_copy = true);
         for kind in 0..self.bounce.kinds() {
-            let left =
-                self.bounce.copies(self.bounce.all(), kind) - self.bounce.copies(seen.bounce, kind);
-            next.push((
-                Seen { bounce: self.bounce.with_one(seen.bounce, kind), ..seen.clone() },
-                left,
-            ));
+            let left = self.bounce.copies(all)[kind] - self.bounce.copies(seen.bounce)[kind];
+            draw(left.into(), &|it| it.bounce = self.bounce.with_one(it.bounce, kind));
         }
-        let unseen = f64::from(self.lands - self.lands_in(seen));
-        let possible = next.into_iter().filter(|(_, copies)| *copies > 0);
-        possible.map(|(seen, copies)| (seen, f64::from(copies) / unseen)).collect()
+        next
     }
 
     fn lands_in(&self, seen: &Seen) -> u32 {
@@ -190,12 +243,13 @@ impl Arrivals {
     }
 
     fn draws_before(&self, turn: u32) -> u32 {
-        (turn - 1).saturating_sub(u32::from(!self.on_the_draw)).min(self.deck_size - OPENING_HAND)
-    }
-
-    fn chances_of<'s>(&self, states: &'s mut States, seen: Seen) -> &'s mut Vec<f64> {
-        states.entry(seen).or_insert_with(|| vec![0.0; self.openings.len()])
+        (turn - 1).saturating_sub(u32::from(!self.rules.on_the_draw)).min(self.library)
     }
 }
 
-type Visit<'a> = dyn FnMut(&Arrivals, &Seen, Seen, Vec<f64>) + 'a;
+type Visit<'a> = dyn FnMut(&Arrivals, &Seen, Seen, (&[f64], f64)) + 'a;
+
+fn add(sums: &mut Orders, orders: &[f64], share: f64) {
+    sums.resize(orders.len(), 0.0);
+    sums.iter_mut().zip(orders).for_each(|(sum, orders)| *sum += share * orders);
+}

@@ -26,6 +26,8 @@ pub(crate) struct BounceLands {
     kinds: Vec<([Mana; 2], u32)>,
     /// The value of each kind's digit, and lastly the number of sets.
     places: Vec<usize>,
+    /// The digits of each set in turn.
+    digits: Vec<u8>,
 }
 
 /// For each set of bounce lands, the most ordinary lands that can be in play with it.
@@ -41,7 +43,11 @@ impl BounceLands {
         for (_, copies) in &kinds {
             places.push(places[places.len() - 1] * (*copies as usize + 1));
         }
-        Self { kinds, places }
+        let mut digits = Vec::new();
+        for set in 0..places[kinds.len()] {
+            digits.extend(places.windows(2).map(|place| (set % place[1] / place[0]) as u8));
+        }
+        Self { kinds, places, digits }
     }
 
     pub(crate) fn kinds(&self) -> usize {
@@ -57,12 +63,14 @@ impl BounceLands {
         set + self.places[kind]
     }
 
-    pub(crate) fn copies(&self, set: usize, kind: usize) -> u32 {
-        (set % self.places[kind + 1] / self.places[kind]) as u32
+    /// The copies of each kind in a set.
+    #[inline(always)]
+    pub(crate) fn copies(&self, set: usize) -> &[u8] {
+        &self.digits.as_slice()[set * self.kinds.len()..(set + 1) * self.kinds.len()]
     }
 
     pub(crate) fn size(&self, set: usize) -> u32 {
-        (0..self.kinds()).map(|kind| self.copies(set, kind)).sum()
+        self.copies(set).iter().copied().map(u32::from).sum()
     }
 
     pub(crate) fn empty_board(&self) -> Boards {
@@ -80,14 +88,14 @@ impl BounceLands {
 
     /// The boards after playing a bounce land, which returns an ordinary land or another of its sort.
     pub(crate) fn after_bouncing(&self, before: &Boards, drawn: usize) -> Boards {
-        let mut after = vec![None; before.len()];
-        for (set, others) in before.iter().enumerate().filter_map(|(set, it)| Some((set, (*it)?))) {
-            for kind in
-                (0..self.kinds()).filter(|&it| self.copies(set, it) < self.copies(drawn, it))
-            {
+        let (mut after, drawn) = (vec![None; before.len()], self.copies(drawn));
+        for (set, others) in before.iter().enumerate() {
+            let Some(others) = *others else { continue };
+            let in_play = self.copies(set);
+            for kind in (0..self.kinds()).filter(|&it| in_play[it] < drawn[it]) {
                 let grown = self.with_one(set, kind);
                 after[grown] = after[grown].max(others.checked_sub(1));
-                for returned in (0..self.kinds()).filter(|&it| self.copies(set, it) > 0) {
+                for returned in (0..self.kinds()).filter(|&it| in_play[it] > 0) {
                     let swapped = grown - self.places[returned];
                     after[swapped] = after[swapped].max(Some(others));
                 }
@@ -97,7 +105,7 @@ impl BounceLands {
     }
 
     pub(crate) fn play(&self, set: usize, others: u8, is_last_drop: bool) -> BouncePlay {
-        let each = |kind: usize| (0..self.copies(set, kind)).map(move |_| self.kinds[kind].0);
+        let each = |kind: usize| (0..self.copies(set)[kind]).map(move |_| self.kinds[kind].0);
         BouncePlay { outputs: (0..self.kinds()).flat_map(each).collect(), others, is_last_drop }
     }
 }

@@ -1,9 +1,9 @@
-//! A query in the form that the sweep takes: the ways to pay, and a mana base's lands as classes.
-
-use std::{cmp::Reverse, collections::BTreeMap};
+//! A query in the form that the sweep takes: the ways to pay, and how to read a land for them.
 
 use super::{
+    classes::{Classifier, KindsOfLands, in_order},
     hands::Deal,
+    interner::Interner,
     land_class::{LandClass, LandKind, LandUse, UntappedWhen},
     payments::{Payment, Payments, PipGroups, Pips},
     prerequisites::Prerequisites,
@@ -20,15 +20,14 @@ use crate::{
 /// The work charged for compiling a query, for each land of the mana base.
 pub(super) const WORK_PER_LAND: u64 = 500;
 
-/// See [`CompiledCost::rank`].
-pub(crate) type Rank = Reverse<(u8, Pips)>;
-
 /// A query's ways to pay, and how to read any land for it.
 #[derive(Debug)]
 pub(crate) struct CompiledCost {
     /// No hand with fewer ordinary lands can pay.
     pub fewest_lands: u32,
     pub groups: PipGroups,
+    /// The pips that stand for tapping a filter land.
+    pub filter_pips: Pips,
     /// Each distinct set of the payments' options that is open to some hand, apart from option 0.
     pub option_sets: Vec<Vec<u16>>,
     /// For each schedule of the deal, its index in `option_sets`.
@@ -36,13 +35,15 @@ pub(crate) struct CompiledCost {
     /// The ways to pay that take no more lands than there are turns.
     payments: Payments,
     query: Query,
+    /// All that the payments ask for.
+    needs: Prerequisites,
     each_land_is: LandTypes,
     /// The fewest lands in play that can pay, with bounce lands.
     fewest_in_play: u32,
     has_spare_drop: bool,
 }
 
-/// A query with the deck's lands sorted into classes.
+/// A query with the deck's lands sorted into classes, for dealing hands of them.
 #[derive(Debug)]
 pub(crate) struct CompiledQuery {
     pub cost: CompiledCost,
@@ -70,6 +71,8 @@ impl CompiledCost {
         Self {
             fewest_lands: payments.all.iter().map(lands_for).min().unwrap_or(turn.get().into()),
             groups: payments.pip_groups(),
+            filter_pips: payments.tapping_any(),
+            needs: payments.all.iter().fold(Prerequisites::NONE, |all, it| all | it.needs),
             option_sets,
             set_of_schedule,
             query: query.clone(),
@@ -78,6 +81,10 @@ impl CompiledCost {
             has_spare_drop: payments.all.iter().any(|it| lands_for(it) < it.drops.lands.into()),
             payments,
         }
+    }
+
+    pub(crate) fn turn(&self) -> u32 {
+        self.query.turn.get().into()
     }
 
     pub(crate) fn payments(&self) -> &[Payment] {
@@ -90,9 +97,8 @@ impl CompiledCost {
         (0..all.len()).filter(move |&index| all[index].drops.is_among(options))
     }
 
-    pub(crate) fn uses_of(&self, land: &LandKind) -> Vec<LandUse> {
+    pub(crate) fn add_uses(&self, land: &LandKind, all: &mut Vec<LandUse>) {
         let Query { ref requirement, turn, tapped, conditions, .. } = self.query;
-        let mut all = Vec::new();
         for mode in &land.modes {
             let counted = requirement.counts_land_types.then(|| mode.counting_types());
             let mode = counted.as_ref().unwrap_or(mode);
@@ -110,59 +116,35 @@ impl CompiledCost {
             };
             for untapped in entries.into_iter().flatten() {
                 let payer = (&self.payments, requirement.spell_kinds);
-                let uses = LandUse::all_of(mode, payer, untapped, self.each_land_is).into_iter();
-                let uses = uses.filter(|it| it.amount != Amount::Filtered || self.has_spare_drop);
-                all.extend(uses.filter_map(|usage| usage.under(conditions)));
+                LandUse::each_of(mode, payer, untapped, self.each_land_is, &mut |usage| {
+                    if usage.amount != Amount::Filtered || self.has_spare_drop {
+                        all.extend(usage.under(conditions));
+                    }
+                });
             }
         }
-        all
     }
 
     /// All that the payments and these uses of lands ask for.
-    pub(crate) fn required<'a>(&self, uses: impl Iterator<Item = &'a LandUse>) -> Prerequisites {
-        let needs = self.payments.all.iter().map(|payment| payment.needs);
-        let asked = uses.map(|usage| usage.activation | usage.untapped.prerequisites());
-        needs.chain(asked).fold(Prerequisites::NONE, |all, asked| all | asked)
-    }
-
-    /// Where a class goes in the pile, from the top. The order changes no figure, but a hand's state
-    /// is small only once its open questions are settled. So the lands that settle them come first.
-    pub(crate) fn rank(&self, class: &LandClass) -> Rank {
-        let any = |is_so: &dyn Fn(&LandUse) -> bool| class.uses.iter().any(is_so);
-        let provides = class.uses.iter().fold(class.provides_in_hand, |all, it| all | it.provides);
-        let roles = [
-            class.is_manaless() || any(&LandUse::is_uneven),
-            class.pays() & self.payments.tapping_any() != 0,
-            provides.covers(Prerequisites::for_entry(EntryRule::WithTwoBasics)),
-            !provides.is_empty(),
-            any(&|it| it.on_entering || !(it.activation | it.untapped.prerequisites()).is_empty()),
-        ];
-        // Among the rest, finishing one symbol's sources at a time drops plans early.
-        Reverse((
-            roles.into_iter().fold(0, |rank, has_it| rank << 1 | u8::from(has_it)),
-            class.pays(),
-        ))
+    pub(crate) fn required(&self, uses: &[LandUse]) -> Prerequisites {
+        uses.iter().fold(self.needs, |all, it| all | it.activation | it.untapped.prerequisites())
     }
 }
 
 impl CompiledQuery {
     pub(crate) fn new(base: &ManaBase, query: &Query, deal: &Deal) -> Self {
-        let cost = CompiledCost::new(base, query, deal);
-        let kinds: Vec<_> = base.lands.iter().map(LandKind::of).collect();
-        let uses: Vec<_> = kinds.iter().map(|land| cost.uses_of(land)).collect();
-        let required = cost.required(uses.iter().flatten());
-        let class = |(land, uses)| LandClass::of(land, uses, required);
-        let land_classes: Vec<_> = kinds.iter().zip(uses).map(class).collect();
-        let (land_copies, mut copies) = (query.copies(base, deal), BTreeMap::new());
-        for (class, count) in land_classes.iter().zip(&land_copies).filter(|(_, count)| **count > 0)
-        {
-            *copies.entry((cost.rank(class), class)).or_insert(0) += count;
+        let kinds = Vec::from_iter(base.lands.iter().map(LandKind::of));
+        let lands = KindsOfLands { kinds: &kinds, of_land: &Vec::from_iter(0..kinds.len()) };
+        let (mut classifier, mut all) =
+            (Classifier::new(CompiledCost::new(base, query, deal)), Interner::default());
+        let (of_land, copies) = (classifier.each_land(lands, &mut all), query.copies(base, deal));
+        let classes = in_order(&of_land, &copies, &all);
+        let index = |&(_, wanted): &(_, _)| classes.iter().take_while(|it| it.0 != wanted).count();
+        Self {
+            cost: classifier.cost,
+            class_of_land: of_land.iter().map(index).zip(copies).collect(),
+            classes: classes.iter().map(|&(class, copies)| (all[class].clone(), copies)).collect(),
         }
-        let classes =
-            Vec::from_iter(copies.into_iter().map(|((_, it), copies)| (it.clone(), copies)));
-        let index = |wanted| classes.iter().take_while(|(class, _)| class != wanted).count();
-        let class_of_land = land_classes.iter().map(index).zip(land_copies).collect();
-        Self { cost, classes, class_of_land }
     }
 }
 

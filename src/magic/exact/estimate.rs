@@ -143,10 +143,10 @@ impl Hand<'_> {
             let earlier = mem::take(&mut plans);
             let mut next = Undominated { plans: &mut plans, to_come, offered: 0 };
             for plan in earlier {
-                if land.is_some_and(|(class, arrival)| arrival.keeps_plans(class)) {
-                    plan.offer_successors(None, &mut next);
+                match land {
+                    Some((class, arrival)) => plan.offer_successors(class, arrival, &mut next),
+                    None => next.offer(plan),
                 }
-                plan.offer_successors(land, &mut next);
             }
             *work += next.offered * (WORK_PER_PLAN + 4 * next.plans.len() as u64);
         }

@@ -11,13 +11,13 @@ use super::{
     DECK_BUDGET, ExactEngine, MAX_ALLOWANCE, Odds,
     bounce::BounceLands,
     budget::{Budget, OverBudget},
-    compile::{CompiledCost, Rank, WORK_PER_LAND, shapes_the_cost},
+    classes::{Classifier, KindsOfLands},
+    compile::{CompiledCost, WORK_PER_LAND, shapes_the_cost},
     hands::{Deal, Hands, LandWeights},
     id::Id,
-    land_class::{LandClass, LandConditions, LandKind, LandUse},
+    land_class::{LandConditions, LandKind},
     lands_to_come::LandsToCome,
     pile::Pile,
-    prerequisites::Prerequisites,
     query::Query,
     starts::Starts,
     sweep::{Numbers, Room, Sweep},
@@ -34,8 +34,8 @@ use crate::{
 const WORK_PER_DEAL: u64 = 5_000_000;
 /// The work charged for each land, each time that a group's share is asked for.
 const WORK_PER_KNOWN_LAND: u64 = 40;
-/// Other mana bases meet most of the same states again, but few of the same counts.
-const ROOM: Room = Room { states: 32_000_000, counts: 8_000_000 };
+/// Other mana bases meet most of the same plans again, but few of the same counts.
+const ROOM: Room = Room { plans: 20_000_000, hands: 12_000_000, counts: 8_000_000 };
 
 pub(crate) struct OnCurveEvaluator {
     casts: Vec<Cast>,
@@ -83,11 +83,7 @@ struct SpellGroup {
 
 /// What is known of one group in one setting.
 struct KnownCost {
-    cost: CompiledCost,
-    /// For each kind of land, all that it and the cost ask for, and its uses.
-    uses: Vec<(Prerequisites, Vec<LandUse>)>,
-    /// Keyed by the kind of land and by all that the mana base asks for. With the class's rank.
-    classes: FxHashMap<(usize, Prerequisites), (Rank, Id<LandClass>)>,
+    classifier: Classifier,
     starts: FxHashMap<Id<LandsToCome>, Starts>,
     shares: FxHashMap<Id<Pile>, f64>,
 }
@@ -210,52 +206,22 @@ impl OnCurveEvaluator {
         let SpellGroup { query, deal, weights } = &self.tables[table].1[group];
         let known = self.costs.entry((setting, group)).or_insert_with(|| {
             let conditions = if is_estimating { LandConditions::AllMet } else { query.conditions };
-            KnownCost::new(CompiledCost::new(base, &Query { conditions, ..query.clone() }, deal))
+            let cost = CompiledCost::new(base, &Query { conditions, ..query.clone() }, deal);
+            let (starts, shares) = <_>::default();
+            KnownCost { classifier: Classifier::new(cost), starts, shares }
         });
-        let classes = known.classes(kinds, query.copies(base, deal), &self.kinds, &mut self.sweep);
-        let pile = self.sweep.pile(&known.cost, &classes, weights);
+        let lands = KindsOfLands { kinds: &self.kinds, of_land: kinds };
+        let classes = self.sweep.classes(&mut known.classifier, lands, &query.copies(base, deal));
+        let pile = self.sweep.pile(&known.classifier.cost, &classes, weights);
         if let Some(&share) = known.shares.get(&pile) {
             return Ok(share);
         }
         let starts = known.starts.entry(self.sweep.lands_to_come(pile));
-        let starts = starts.or_insert_with(|| self.sweep.starts(&known.cost, pile, weights));
+        let starts =
+            starts.or_insert_with(|| self.sweep.starts(&known.classifier.cost, pile, weights));
         let chances = self
             .budget
             .lend(MAX_ALLOWANCE, |left| self.sweep.count_from(starts, pile, weights, left))?;
         Ok(*known.shares.entry(pile).or_insert(chances.weighted(weights)))
-    }
-}
-
-impl KnownCost {
-    fn new(cost: CompiledCost) -> Self {
-        let (uses, classes, starts, shares) = <_>::default();
-        Self { cost, uses, classes, starts, shares }
-    }
-
-    /// Each class with its copies, in the order that the sweep takes them. `lands` are indices in
-    /// `kinds`.
-    fn classes(
-        &mut self,
-        lands: &[usize],
-        copies: Vec<u32>,
-        kinds: &[LandKind],
-        sweep: &mut Sweep,
-    ) -> Vec<(Id<LandClass>, u32)> {
-        for kind in &kinds[self.uses.len()..] {
-            let uses = self.cost.uses_of(kind);
-            self.uses.push((self.cost.required(uses.iter()), uses));
-        }
-        let required = lands.iter().fold(Prerequisites::NONE, |all, &kind| all | self.uses[kind].0);
-        let mut ranked = Vec::new();
-        for (&kind, copies) in lands.iter().zip(copies).filter(|(_, copies)| *copies > 0) {
-            let class = self.classes.entry((kind, required)).or_insert_with(|| {
-                let class = LandClass::of(&kinds[kind], self.uses[kind].1.clone(), required);
-                (self.cost.rank(&class), sweep.class(&class))
-            });
-            ranked.push((*class, copies));
-        }
-        ranked.sort_unstable();
-        let alike = ranked.chunk_by(|one, other| one.0 == other.0);
-        alike.map(|lands| (lands[0].0.1, lands.iter().map(|(_, copies)| copies).sum())).collect()
     }
 }

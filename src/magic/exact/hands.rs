@@ -99,6 +99,21 @@ impl Hands {
         Self { deck_size, lands, rules, bounce, arrivals, deals, holdings }
     }
 
+    /// Changes to a deck with the same lands and other spells. Returns whether it can hold the same
+    /// hands, as it can if neither deck has so few spells that they could all be drawn.
+    pub(crate) fn resize(&mut self, deck_size: u32) -> bool {
+        let (old, most_cards) = (self.deck_size, OPENING_HAND + u32::from(Turn::MAX.get()));
+        if deck_size == old {
+            return true;
+        }
+        let is_alike = old.min(deck_size) - self.lands >= most_cards;
+        if !is_alike {
+            self.arrivals.clear();
+        }
+        (self.deck_size, (self.deals, self.holdings)) = (deck_size, <_>::default());
+        is_alike
+    }
+
     /// Every hand that holds a copy of the spell.
     pub(crate) fn holding(&mut self, cast: &Cast) -> Vec<Holding> {
         let follows = !cast.requirement.counts_land_types && self.bounce.kinds() > 0;
@@ -196,7 +211,7 @@ impl Hands {
                     if follows_bounce { self.bounce.clone() } else { BounceLands::new(Vec::new()) };
                 Arrivals::new((deck_size, lands), rules, bounce, copies_out)
             });
-            arrivals.deal(turn).ok()
+            arrivals.deal(turn, deck_size).ok()
         };
         let key = (turn, copies_out, follows_bounce);
         self.deals.entry(key).or_insert_with(|| { compute }().map(Rc::new)).clone()
@@ -262,21 +277,26 @@ pub(crate) fn by_turn(
 pub(crate) fn kept_hands(deck_size: u32, deck_lands: u32, rules: GameRules) -> Vec<KeptHand> {
     let seven = Hypergeometric { pile: deck_size, hits: deck_lands, draws: OPENING_HAND };
     let mut kept = Vec::new();
-    let mut reached = 1.0;
-    for attempt in rules.opening_hands() {
-        let mut rejected = 0.0;
+    for (attempt, reached) in
+        rules.opening_hands().zip(attempts_reached(deck_size, deck_lands, rules))
+    {
         for (lands_dealt, chance) in seven.outcomes() {
-            match attempt.lands_kept(lands_dealt) {
-                Some(lands) => kept.push(KeptHand {
-                    size: attempt.size,
-                    lands,
-                    lands_dealt,
-                    chance: reached * chance,
-                }),
-                None => rejected += chance,
-            }
+            let (size, chance) = (attempt.size, reached * chance);
+            let lands = attempt.lands_kept(lands_dealt);
+            kept.extend(lands.map(|lands| KeptHand { size, lands, lands_dealt, chance }));
         }
-        reached *= rejected;
     }
     kept
+}
+
+/// For each opening hand in order, the chance of throwing back all those before it.
+pub(super) fn attempts_reached(deck_size: u32, deck_lands: u32, rules: GameRules) -> Vec<f64> {
+    let seven = Hypergeometric { pile: deck_size, hits: deck_lands, draws: OPENING_HAND };
+    let mut reached = vec![1.0];
+    for attempt in rules.opening_hands() {
+        let rejected = seven.outcomes().filter(|&(dealt, _)| attempt.lands_kept(dealt).is_none());
+        let rejected = rejected.fold(0.0, |sum, (_, chance)| sum + chance);
+        reached.push(reached[reached.len() - 1] * rejected);
+    }
+    reached
 }

@@ -11,7 +11,7 @@ pub(crate) struct Id<T: ?Sized>(u32, PhantomData<fn(&T)>);
 
 impl<T: ?Sized> Id<T> {
     #[inline(always)]
-    pub(crate) fn at(index: usize) -> Self {
+    pub(crate) const fn at(index: usize) -> Self {
         Self(index as u32, PhantomData)
     }
 

@@ -23,6 +23,8 @@ struct Slot {
     value: u32,
 }
 
+/// Roughly the memory that an entry takes, with the table's spare room.
+pub(crate) const BYTES_PER_ENTRY: usize = 24;
 const FREE: u32 = u32::MAX;
 const FEWEST_SLOTS: usize = 32;
 /// A smaller table grows faster, as copying it costs more than its room.

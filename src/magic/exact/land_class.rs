@@ -7,7 +7,7 @@ use super::{
 use crate::magic::{
     cards::{
         COLOURS, Mana, SpellKinds,
-        land::{ActivationCondition, Amount, EntryRule, LandTypes, Subtypes, TwoMana},
+        land::{ActivationCondition, Amount, EntryRule, LandTypes, TwoMana},
     },
     rules::{DeckLand, LandMode},
 };
@@ -16,11 +16,11 @@ use crate::magic::{
 #[derive(PartialEq)]
 pub(crate) struct LandKind {
     pub modes: Vec<LandMode>,
-    in_hand: Subtypes,
+    provides_in_hand: Prerequisites,
 }
 
 /// Lands of one class are interchangeable. For `{1}{G}`, an Island and a Swamp are one class.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct LandClass {
     /// Empty for a land that makes no mana, unless another land can grant it some.
     pub uses: Vec<LandUse>,
@@ -76,7 +76,8 @@ pub(crate) enum LandConditions {
 
 impl LandKind {
     pub(crate) fn of(land: &DeckLand) -> Self {
-        Self { modes: land.different_modes(), in_hand: land.front_subtypes() }
+        let provides_in_hand = Prerequisites::provided_in_hand(land.front_subtypes());
+        Self { modes: land.different_modes(), provides_in_hand }
     }
 }
 
@@ -104,39 +105,48 @@ impl LandClass {
         }
     }
 
-    /// `required` is all that the deck's lands and the cost ask for.
-    pub(crate) fn of(land: &LandKind, uses: Vec<LandUse>, required: Prerequisites) -> Self {
-        Self::new(uses, Prerequisites::provided_in_hand(land.in_hand), required)
+    /// Becomes the class of a land with these uses. `required` is all that the deck's lands and the
+    /// cost ask for, and the class forgets the rest.
+    pub(crate) fn describe(&mut self, land: &LandKind, uses: &[LandUse], required: Prerequisites) {
+        self.provides_in_hand = land.provides_in_hand & required;
+        self.uses.clear();
+        for usage in uses {
+            let usage = LandUse { provides: usage.provides & required, ..*usage };
+            // So a pathway's two faces are one dual land.
+            let is_alike = |known: &&mut LandUse| {
+                usage.amount == Amount::One && LandUse { pays: known.pays, ..usage } == **known
+            };
+            match self.uses.iter_mut().find(is_alike) {
+                Some(known) => known.pays |= usage.pays,
+                None => self.uses.push(usage),
+            }
+        }
+        self.tidy();
     }
 
-    /// Forgets what no land asks for, and any use that another dominates.
-    pub(crate) fn new(
-        mut uses: Vec<LandUse>,
-        provides_in_hand: Prerequisites,
-        required: Prerequisites,
-    ) -> Self {
-        for usage in &mut uses {
-            usage.provides = usage.provides & required;
+    /// Sorts the uses, and drops any that another dominates.
+    pub(crate) fn tidy(&mut self) {
+        self.uses.sort_unstable();
+        for index in (0..self.uses.len()).rev() {
+            let usage = self.uses.remove(index);
+            if !self.uses.iter().any(|other| other.dominates(&usage)) {
+                self.uses.insert(index, usage);
+            }
         }
-        uses.sort_unstable();
-        uses.dedup();
-        let is_dominated =
-            |usage: &LandUse| uses.iter().any(|other| other != usage && other.dominates(usage));
-        let uses = uses.iter().copied().filter(|usage| !is_dominated(usage)).collect();
-        Self { uses, provides_in_hand: provides_in_hand & required }
     }
 }
 
 impl LandUse {
-    /// A use for the mode's unconditional mana, and one for each ability that pays more than that.
-    /// That includes the mana of the types that `each_land_is` with a land such as Urborg. Empty if
-    /// the mode makes no mana for this spell.
-    pub(crate) fn all_of(
+    /// Visits a use for the mode's unconditional mana, and one for each ability that pays more than
+    /// that. That includes the mana of the types that `each_land_is` with a land such as Urborg.
+    /// There is none if the mode makes no mana for this spell.
+    pub(crate) fn each_of(
         mode: &LandMode,
         (payments, spell_kinds): (&Payments, SpellKinds),
         untapped: UntappedWhen,
         each_land_is: LandTypes,
-    ) -> Vec<Self> {
+        visit: &mut dyn FnMut(Self),
+    ) {
         let abilities = || mode.abilities_for(spell_kinds);
         let alone = abilities().filter(|ability| ability.stands_alone());
         let makes: Mana = alone.fold(mode.makes, |all, ability| all | ability.makes);
@@ -156,15 +166,16 @@ impl LandUse {
             provides: Prerequisites::provided_in_play(mode.subtypes, mode.each_land_is),
             untapped,
         };
-        let granted = each_land_is.iter().filter_map(|land_type| {
+        for land_type in each_land_is {
             let pays = payments.payable_by(land_type.mana().into(), false) & !plain.pays;
-            let activation = Prerequisites::each_land_is(land_type);
-            (pays != 0 || plain.is_granted).then_some(Self { pays, activation, ..plain })
-        });
-        if plain.is_granted {
-            return granted.collect();
+            if pays != 0 || plain.is_granted {
+                visit(Self { pays, activation: Prerequisites::each_land_is(land_type), ..plain });
+            }
         }
-        let special = abilities().filter_map(|ability| {
+        if plain.is_granted {
+            return;
+        }
+        for ability in abilities() {
             let has_surplus = ability.amount > Amount::One;
             let pays = payments.payable_by(ability.makes, ability.only_for.is_some())
                 & if has_surplus { !0 } else { !plain.pays };
@@ -172,15 +183,11 @@ impl LandUse {
                 ability.condition.map_or(Prerequisites::NONE, Prerequisites::for_activation);
             let on_entering = ability.condition == Some(ActivationCondition::JustEntered);
             let is_usable = !(on_entering && untapped == UntappedWhen::Never);
-            (is_usable && (has_surplus || pays != 0)).then_some(Self {
-                pays,
-                amount: ability.amount,
-                activation,
-                on_entering,
-                ..plain
-            })
-        });
-        special.chain(granted).chain([plain]).collect()
+            if is_usable && (has_surplus || pays != 0) {
+                visit(Self { pays, amount: ability.amount, activation, on_entering, ..plain });
+            }
+        }
+        visit(plain);
     }
 
     pub(crate) fn under(self, conditions: LandConditions) -> Option<Self> {

@@ -7,7 +7,7 @@
 use rustc_hash::FxHashMap;
 
 use super::{
-    Budget, ExactEngine, MAX_ALLOWANCE,
+    Budget, ExactEngine, MAX_ALLOWANCE, ROOM,
     hands::Hands,
     land_class::LandKind,
     query::Query,
@@ -24,8 +24,7 @@ pub(crate) struct EngineMemory(Option<Remembered>);
 struct Remembered {
     /// Each land with its copies, and whether it is a spell too.
     lands: Vec<(LandKind, u32, bool)>,
-    /// The deck's size and its rules, which only the hands depend on.
-    deal: (u32, GameRules),
+    rules: GameRules,
     counts: Counts,
     /// What is left of [`MAX_ALLOWANCE`].
     budget: Budget,
@@ -61,14 +60,14 @@ impl EngineMemory {
     ) -> T {
         let lands =
             base.lands.iter().map(|it| (LandKind::of(it), it.copies, it.card.is_spell_land()));
-        let (lands, deal) = (Vec::from_iter(lands), (base.deck_size, rules));
+        let lands = Vec::from_iter(lands);
         let is_deck = base.deck_size <= LARGEST_DECK;
         let mut remembered = self.0.take().filter(|it| is_deck && it.lands == lands);
         loop {
             let (mut engine, is_fresh) = (ExactEngine::new(base, rules), remembered.is_none());
             let mut left = MAX_ALLOWANCE;
-            if let Some(last) = remembered.take() {
-                match last.deal == deal {
+            if let Some(mut last) = remembered.take() {
+                match last.rules == rules && last.counts.hands.resize(base.deck_size) {
                     true => engine.counts = last.counts,
                     false => engine.counts.sweep = last.counts.sweep,
                 }
@@ -76,10 +75,12 @@ impl EngineMemory {
                 (engine.budget, left) = (last.budget, last.budget);
             }
             let (before, done) = (engine.budget, work(&mut engine));
+            // A fresh engine holds no more than this one, so if this one has room, it has too.
+            engine.counts.sweep.make_room(ROOM);
             let fits =
                 left.spend(before.0 - engine.budget.0).is_ok() && engine.counts.met_no_limit();
             if fits && is_deck {
-                self.0 = Some(Remembered { lands, deal, counts: engine.counts, budget: left });
+                self.0 = Some(Remembered { lands, rules, counts: engine.counts, budget: left });
                 return done;
             } else if is_fresh {
                 return done;

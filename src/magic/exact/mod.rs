@@ -9,8 +9,10 @@ mod arrivals;
 mod automaton;
 mod bounce;
 mod budget;
+mod classes;
 mod compile;
 mod completions;
+mod diagram;
 mod estimate;
 mod evaluator;
 mod hands;
@@ -20,11 +22,13 @@ mod interner;
 mod land_class;
 mod lands_to_come;
 mod memory;
+mod paying;
 mod payments;
 mod pile;
 mod plan;
 mod prerequisites;
 mod query;
+mod stack;
 mod starts;
 mod sweep;
 #[cfg(test)]
@@ -42,10 +46,11 @@ pub(crate) use self::{
     memory::EngineMemory,
 };
 use self::{
-    compile::{CompiledQuery, WORK_PER_LAND},
+    classes::{Classifier, KindsOfLands},
+    compile::{CompiledCost, CompiledQuery, WORK_PER_LAND},
     estimate::{Estimate, ExactBound},
     hands::Holding,
-    land_class::LandConditions,
+    land_class::{LandConditions, LandKind},
     memory::Counts,
     query::Query,
     sweep::Room,
@@ -54,7 +59,7 @@ use super::{
     refusal::LARGEST_DECK,
     rules::{Cast, GameRules, ManaBase, Zone},
 };
-use crate::stored::is_default;
+use crate::{sorting::index_in, stored::is_default};
 
 /// The work allowed for counting one deck. With the reserve and the sampling it takes a few seconds.
 const DECK_BUDGET: Budget = Budget(2_000_000_000);
@@ -67,7 +72,7 @@ const RESERVE: Budget = Budget(600_000_000);
 /// The work allowed for sampling, which a deck's estimates share equally.
 const SAMPLING_BUDGET: Budget = Budget(1_500_000_000);
 /// The memory that is kept from one query to the next.
-const ROOM: Room = Room { states: 16_000_000, counts: 16_000_000 };
+const ROOM: Room = Room { plans: 12_000_000, hands: 12_000_000, counts: 24_000_000 };
 
 /// The chances of casting one spell on one turn.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -119,6 +124,9 @@ impl Odds {
 /// Computes the odds for one deck under one set of rules. Spells with the same cost share the work.
 pub(crate) struct ExactEngine<'a> {
     base: Cow<'a, ManaBase<'a>>,
+    /// Each different way in which its lands make mana, and each land's index in those.
+    kinds: Vec<LandKind>,
+    kind_of_land: Vec<usize>,
     rules: GameRules,
     budget: Budget,
     min_allowance: Budget,
@@ -141,8 +149,14 @@ impl<'a> ExactEngine<'a> {
         // Each of a collection's many queries is set up land by land, which no budget covers.
         let is_collection = base.deck_size > LARGEST_DECK;
         let share = |Budget(work), parts| Budget(if is_collection { work / parts } else { work });
+        let lands = if is_collection { Cow::Owned(base.merged()) } else { Cow::Borrowed(base) };
+        let mut kinds = Vec::new();
+        let kind_of_land =
+            lands.lands.iter().map(|it| index_in(&mut kinds, LandKind::of(it))).collect();
         Self {
-            base: if is_collection { Cow::Owned(base.merged()) } else { Cow::Borrowed(base) },
+            base: lands,
+            kinds,
+            kind_of_land,
             rules,
             budget: share(DECK_BUDGET, 4),
             min_allowance: MIN_ALLOWANCE,
@@ -252,9 +266,14 @@ impl<'a> ExactEngine<'a> {
             };
             let count = |left: &mut Budget| {
                 left.spend(WORK_PER_LAND * self.base.lands.len() as u64)?;
-                let compiled = CompiledQuery::new(&self.base, query, &hands.deal);
-                self.counts.sweep.make_room(ROOM);
-                self.counts.sweep.count(&compiled, &hands.weights, left)
+                let sweep = &mut self.counts.sweep;
+                sweep.make_room(ROOM);
+                let mut classifier =
+                    Classifier::new(CompiledCost::new(&self.base, query, &hands.deal));
+                let lands = KindsOfLands { kinds: &self.kinds, of_land: &self.kind_of_land };
+                let classes =
+                    sweep.classes(&mut classifier, lands, &query.copies(&self.base, &hands.deal));
+                sweep.count((&classifier.cost, &classes), &hands.weights, left)
             };
             let chances = pool.lend(most, count);
             chances.ok()

@@ -82,11 +82,11 @@ pub(crate) struct Payments {
 
 impl Payments {
     /// `surplus` is the most that lands could make beyond one mana each.
-    pub(crate) fn new(
+    pub(crate) fn new<'a>(
         requirement: &ManaRequirement,
         base: &ManaBase,
         (turn, surplus): (u8, u32),
-        plays: &[Option<&BouncePlay>],
+        plays: &[Option<&'a BouncePlay>],
     ) -> Self {
         let owed = debts(requirement, base, u32::from(turn) + surplus);
         let in_time = |debts: &[Debt], drops: Drops| {
@@ -96,7 +96,9 @@ impl Payments {
         let plain = Drops { option: 0, lands: turn, bounce_lands: 0, is_last_taken: false };
         let mut options = vec![in_time(&owed, plain)];
         let each_land_is = base.types_for_each_land();
-        let mut option_of = |play: &BouncePlay| {
+        // Many plays have the same bounce lands, beside different numbers of other lands.
+        let (mut outputs, mut left_by_outputs) = (Vec::new(), Vec::new());
+        let mut option_of = |play: &'a BouncePlay| {
             let with_land = |left: Vec<Debt>, &output: &[Mana; 2]| {
                 distinct(left.iter().flat_map(|debt| debt.after_bounce_land(output, each_land_is)))
             };
@@ -108,7 +110,11 @@ impl Payments {
             };
             let most_mana = u32::from(drops.lands + 2 * drops.bounce_lands) + surplus;
             owed.iter().find(|debt| debt.mana() <= most_mana)?;
-            let option = in_time(&play.outputs.iter().fold(owed.clone(), with_land), drops);
+            let known = index_in(&mut outputs, &play.outputs);
+            if known == left_by_outputs.len() {
+                left_by_outputs.push(play.outputs.iter().fold(owed.clone(), with_land));
+            }
+            let option = in_time(&left_by_outputs[known], drops);
             Some(index_in(&mut options, option) as u16)
         };
         let option_of_play = plays.iter().map(|play| play.and_then(&mut option_of).unwrap_or(0));

@@ -1,62 +1,54 @@
-//! The lands that a hand has still to take from, as a stack of classes.
+//! The lands that a hand is taken from, and how many hands of them a set has.
 //!
-//! A pile is its top class and the pile below it. So two mana bases that differ only near the top
-//! share all their lower piles, with whatever has been counted for those.
+//! A pile is its top class, with its copies, and the pile below it. So two mana bases that differ
+//! only near the top share all their lower piles, with whatever has been counted for those.
 
 use super::{
-    automaton::{Automaton, Plans, Step},
-    completions::Columns,
+    budget::{Budget, OverBudget},
+    completions::{Column, Columns, Completions, Shape, Tables},
+    diagram::{Choice, Diagram, Node},
     id::Id,
-    id_map::IdMap,
+    id_map::{BYTES_PER_ENTRY, IdMap},
     interner::Interner,
     land_class::{LandClass, LateDraw},
-    lands_to_come::LandsToCome,
     payments::PipGroups,
-    plan::Arrival,
+    stack::{Stack, Stacks},
 };
 
 const WORK_PER_PILE: u64 = 60;
-const WORK_PER_LAYER: u64 = 1000;
+const WORK_PER_TABLE: u64 = 60;
+const WORK_PER_COUNT: u64 = 4;
 const BYTES_PER_PILE: usize = 160;
+/// A query that takes more is given up.
+const MAX_BYTES_OF_TABLES: usize = 40_000_000;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) enum Pile {
-    Empty { groups: PipGroups, sizes: u8 },
-    Topped { layer: Id<LayerKey>, copies: u32, rest: Id<Pile> },
+    Empty { stack: Id<Stack>, sizes: u8 },
+    Topped { stack: Id<Stack>, copies: u32, rest: Id<Pile> },
 }
 
-/// A class, its copies if it makes no mana, and what the lands below it can do.
-pub(crate) type LayerKey = (Id<LandClass>, u8, Id<LandsToCome>);
-
-/// The steps by which a hand takes copies of a pile's top class.
-#[derive(Clone, Copy)]
-pub(crate) struct Layer {
-    pub class: Id<LandClass>,
-    pub late_draw: LateDraw,
-    /// `None` if that changes no state.
-    pub take_none: Option<Id<Step>>,
-    pub take_last: Id<Step>,
-    pub take_another: Id<Step>,
-    to_come: Id<LandsToCome>,
-}
-
-#[derive(Clone, Copy)]
 pub(crate) struct PileFacts {
-    pub pile: Pile,
-    pub to_come: Id<LandsToCome>,
+    pub stack: Id<Stack>,
     pub lands: u32,
     /// Hands take fewer lands than this.
     pub sizes: u8,
+    /// These two are those of its stack, kept at hand for counting.
+    level: u32,
+    late_draw: LateDraw,
+    /// For each kind of [`Columns`], the tables of the sets that have been counted.
+    tables: [IdMap<Choice, f64>; 2],
 }
 
 #[derive(Default)]
 pub(crate) struct Piles {
     piles: Interner<Pile>,
     facts: Vec<PileFacts>,
-    /// For each pile and each kind of [`Columns`], the tables of the states that have been counted.
-    completions: Vec<[IdMap<Plans, f64>; 2]>,
-    layer_keys: Interner<LayerKey>,
-    layers: Vec<Layer>,
+    tables: Tables,
+    /// How many entries all the [`PileFacts::tables`] have.
+    known_tables: usize,
+    /// The parts of the tables that are being added up. Kept only to spare allocations.
+    parts: Vec<Completions>,
 }
 
 impl Piles {
@@ -65,22 +57,14 @@ impl Piles {
         &mut self,
         classes: &[(Id<LandClass>, u32)],
         (groups, sizes): (PipGroups, u8),
-        automaton: &mut Automaton,
+        stacks: &mut Stacks,
     ) -> Id<Pile> {
-        let (pile, to_come) = (Pile::Empty { groups, sizes }, LandsToCome::none(groups));
-        let to_come = automaton.to_come.id(&to_come);
-        let known = self.facts.len();
-        let mut rest = self.number(PileFacts { pile, to_come, lands: 0, sizes });
+        let mut stack = stacks.empty(groups);
+        let mut rest = self.number(Pile::Empty { stack, sizes }, stacks);
         for &(class, copies) in classes.iter().rev() {
-            let manaless = if automaton.classes[class].is_manaless() {
-                copies.min(sizes.into()) as u8
-            } else {
-                0
-            };
-            let layer = self.add_layer((class, manaless, self.facts(rest).to_come), automaton);
-            rest = self.topped(layer, copies, rest);
+            stack = stacks.topped(class, copies.min(sizes.into()) as u8, stack);
+            rest = self.number(Pile::Topped { stack, copies, rest }, stacks);
         }
-        automaton.bytes += BYTES_PER_PILE * (self.facts.len() - known);
         rest
     }
 
@@ -89,37 +73,24 @@ impl Piles {
         &mut self,
         mut pile: Id<Pile>,
         is_wanted: impl Fn(LateDraw) -> bool,
-        automaton: &mut Automaton,
+        stacks: &mut Stacks,
     ) -> Vec<(Id<LandClass>, u32, Id<Pile>)> {
-        let (mut above, mut all, known) = (Vec::new(), Vec::new(), self.facts.len());
-        while let Pile::Topped { layer, copies, rest } = self.facts(pile).pile {
-            if is_wanted(self.layer(layer).late_draw) {
-                // A layer with no copy left stays, so that those above it keep their transitions.
-                let mut left = self.topped(layer, copies - 1, rest);
-                for &(layer, copies) in above.iter().rev() {
-                    left = self.topped(layer, copies, left);
+        let (mut above, mut all) = (Vec::new(), Vec::new());
+        while let Pile::Topped { stack, copies, rest } = self.piles[pile] {
+            if let Some(&top) = stacks.top(stack).filter(|top| is_wanted(top.late_draw)) {
+                // The stack stays as it is, even with no copy left, so that its sets of hands serve.
+                let mut left =
+                    self.number(Pile::Topped { stack, copies: copies - 1, rest }, stacks);
+                for &(stack, copies) in above.iter().rev() {
+                    left = self.number(Pile::Topped { stack, copies, rest: left }, stacks);
                 }
-                all.push((self.layer(layer).class, copies, left));
-                automaton.work += WORK_PER_PILE * above.len() as u64;
+                all.push((top.class, copies, left));
+                stacks.automaton.work += WORK_PER_PILE * above.len() as u64;
             }
-            above.push((layer, copies));
+            above.push((stack, copies));
             pile = rest;
         }
-        automaton.bytes += BYTES_PER_PILE * (self.facts.len() - known);
         all
-    }
-
-    #[inline(always)]
-    pub(crate) fn completions(
-        &mut self,
-        pile: Id<Pile>,
-        columns: Columns,
-    ) -> &mut IdMap<Plans, f64> {
-        &mut self.completions.as_mut_slice()[pile.index()][usize::from(columns != Columns::Hands)]
-    }
-
-    pub(crate) fn forget_completions(&mut self) {
-        self.completions.fill_with(<_>::default);
     }
 
     #[inline(always)]
@@ -127,45 +98,90 @@ impl Piles {
         &self.facts.as_slice()[pile.index()]
     }
 
+    /// Roughly the memory that [`Self::forget_tables`] frees.
     #[inline(always)]
-    pub(crate) fn layer(&self, layer: Id<LayerKey>) -> &Layer {
-        &self.layers.as_slice()[layer.index()]
+    pub(crate) fn bytes_of_tables(&self) -> usize {
+        self.tables.bytes() + BYTES_PER_ENTRY * self.known_tables
     }
 
-    fn topped(&mut self, layer: Id<LayerKey>, copies: u32, rest: Id<Pile>) -> Id<Pile> {
-        let PileFacts { lands, sizes, .. } = *self.facts(rest);
-        let (pile, to_come) = (Pile::Topped { layer, copies, rest }, self.layer(layer).to_come);
-        self.number(PileFacts { pile, to_come, lands: lands + copies, sizes })
+    pub(crate) fn forget_tables(&mut self) {
+        self.facts.iter_mut().for_each(|facts| facts.tables = <_>::default());
+        self.tables.clear();
+        self.parts.clear();
+        self.known_tables = 0;
     }
 
-    fn number(&mut self, facts: PileFacts) -> Id<Pile> {
-        let id = self.piles.id(&facts.pile);
-        if id.index() == self.facts.len() {
-            self.facts.push(facts);
-            self.completions.push(<_>::default());
-        }
-        id
-    }
-
-    fn add_layer(
+    /// How many hands of each size from the pile are in a set.
+    #[inline(always)]
+    pub(crate) fn count(
         &mut self,
-        key @ (class, manaless, below): LayerKey,
-        automaton: &mut Automaton,
-    ) -> Id<LayerKey> {
-        let id = self.layer_keys.id(&key);
-        if id.index() == self.layers.len() {
-            let to_come = automaton.to_come[below].and(&automaton.classes[class], manaless);
-            let (to_come, land) = (automaton.to_come.id(&to_come), Some((class, Arrival::Earlier)));
-            self.layers.push(Layer {
-                class,
-                late_draw: automaton.classes[class].late_draw(),
-                take_none: (to_come != below)
-                    .then(|| automaton.step(Step { land: None, to_come: below })),
-                take_last: automaton.step(Step { land, to_come: below }),
-                take_another: automaton.step(Step { land, to_come }),
-                to_come,
-            });
-            automaton.work += WORK_PER_LAYER;
+        (hands, pile): (Node, Id<Pile>),
+        columns: Columns,
+        diagram: &Diagram,
+        budget: &mut Budget,
+    ) -> Result<Completions, OverBudget> {
+        if hands == Node::NO_HAND {
+            return Ok(Completions::NONE);
+        }
+        match self.facts(pile).tables[usize::from(columns != Columns::Hands)].get(hands) {
+            Some(known) => Ok(known),
+            None => self.add_up((hands, pile), columns, diagram, budget),
+        }
+    }
+
+    /// The counts in one of a pile's tables, for each size of hand.
+    pub(crate) fn column(&self, table: Completions, pile: Id<Pile>, column: Column) -> &[f64] {
+        self.tables.column(table, self.facts(pile).sizes.into(), column)
+    }
+
+    /// Takes each number of copies of the top class, and counts the rest of the hand from below.
+    fn add_up(
+        &mut self,
+        (hands, pile): (Node, Id<Pile>),
+        columns: Columns,
+        diagram: &Diagram,
+        budget: &mut Budget,
+    ) -> Result<Completions, OverBudget> {
+        let Pile::Topped { copies, rest, .. } = self.piles[pile] else {
+            return Ok(Completions::PAID);
+        };
+        let PileFacts { sizes, level, late_draw, .. } = *self.facts(pile);
+        let (shape, mut choice) =
+            (Shape { rows: sizes.into(), columns }, diagram.choice(hands, level));
+        let none = self.count((choice.without, rest), columns, diagram, budget)?;
+        if copies == 0 {
+            return Ok(none);
+        }
+        let (first, mut left) = (self.parts.len(), copies.min(u32::from(sizes) - 1));
+        self.parts.push(none);
+        while left > 0 && choice.with != choice.without {
+            (choice, left) = (diagram.choice(choice.with, level), left - 1);
+            let part = self.count((choice.without, rest), columns, diagram, budget)?;
+            self.parts.push(part);
+        }
+        let table =
+            self.tables.over_copies(&self.parts.as_slice()[first..], (copies, late_draw), shape);
+        self.parts.truncate(first);
+        let facts = &mut self.facts.as_mut_slice()[pile.index()];
+        facts.tables[usize::from(columns != Columns::Hands)].insert(hands, table);
+        self.known_tables += 1;
+        budget.spend(WORK_PER_TABLE + WORK_PER_COUNT * shape.rows as u64 * columns as u64)?;
+        if self.bytes_of_tables() <= MAX_BYTES_OF_TABLES { Ok(table) } else { Err(OverBudget) }
+    }
+
+    fn number(&mut self, pile: Pile, stacks: &mut Stacks) -> Id<Pile> {
+        let id = self.piles.id(&pile);
+        if id.index() == self.facts.len() {
+            let (stack, lands, sizes) = match pile {
+                Pile::Empty { stack, sizes } => (stack, 0, sizes),
+                Pile::Topped { stack, copies, rest } => {
+                    (stack, self.facts(rest).lands + copies, self.facts(rest).sizes)
+                }
+            };
+            let late_draw = stacks.top(stack).map_or(LateDraw::Depends, |top| top.late_draw);
+            let (level, tables) = (stacks.facts(stack).level, <_>::default());
+            self.facts.push(PileFacts { stack, lands, sizes, level, late_draw, tables });
+            stacks.automaton.bytes += BYTES_PER_PILE;
         }
         id
     }

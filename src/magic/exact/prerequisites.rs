@@ -103,7 +103,7 @@ impl Prerequisites {
         self - Self::ACTIVATION - Self::REVEALS
     }
 
-    /// Fewer bits, such that a set that covers another still does.
+    /// Fewer bits, for a hash.
     #[inline(always)]
     pub(crate) fn folded(self) -> u32 {
         let half = self.0 as u64 | ((self.0 >> 64) as u64).rotate_left(14);
@@ -142,9 +142,9 @@ fn index(filter: LandFilter) -> u32 {
 
 /// A bit at the index of every [`LandFilter`] that includes the land.
 fn filters_matching(land: Subtypes) -> u32 {
-    let types = land.types.as_u32();
-    let typed = (1..=LandTypes::all().as_u32()).filter(|any_of| any_of & types != 0);
-    typed.fold(land.basic.into(), |indices, index| indices | 1 << index)
+    /// For each land type, a bit at the index of each set of types that has it.
+    const SETS_WITH: [u32; 5] = [0xAAAA_AAAA, 0xCCCC_CCCC, 0xF0F0_F0F0, 0xFF00_FF00, 0xFFFF_0000];
+    land.types.iter().fold(land.basic.into(), |indices, it| indices | SETS_WITH[it as usize])
 }
 
 fn three_of(land: LandType) -> u32 {

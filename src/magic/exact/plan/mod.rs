@@ -51,13 +51,6 @@ pub(crate) struct Plan {
     unmet: Prerequisites,
 }
 
-impl Arrival {
-    /// Whether a plan that gives the land no job can still count on it for generic mana.
-    pub(crate) fn keeps_plans(self, class: &LandClass) -> bool {
-        self == Self::Earlier && !class.is_manaless()
-    }
-}
-
 impl Plan {
     /// The plan before any land is added to a hand that will have `hand_size` of these lands.
     /// `None` if that is too few.
@@ -82,17 +75,15 @@ impl Plan {
         plan.simplify(lands).then_some(plan)
     }
 
-    /// Offers each plan that this can become with one more land, or with none. A land that
-    /// [leaves plans as they were](Arrival::keeps_plans) does not offer this one itself.
+    /// Offers each plan that this can become with one more land.
     pub(crate) fn offer_successors(
         &self,
-        land: Option<(&LandClass, Arrival)>,
+        class: &LandClass,
+        arrival: Arrival,
         next: &mut Undominated,
     ) {
-        let Some((class, arrival)) = land else { return next.offer(*self) };
-        if !arrival.keeps_plans(class) {
-            next.offer(self.holding(1));
-        }
+        // A land with no job still pays generic mana, if it makes any and came in time to be played.
+        next.offer(self.holding((arrival == Arrival::JustDrawn || class.is_manaless()).into()));
         if !self.met.covers(class.provides_in_hand) {
             // Only one land is ever revealed.
             let met = self.met - Prerequisites::REVEALS;

@@ -1,7 +1,7 @@
 //! Dropping the plans that cannot win, and erasing the details that cannot matter.
 //!
-//! No rule here changes an answer. Each makes more plans equal or comparable, so that more hands
-//! share one state and the sweep has fewer states to carry.
+//! No rule here changes an answer. Each makes more plans equal or comparable, so that the sweep
+//! has fewer to follow.
 
 use super::{AMPLE, Plan};
 use crate::magic::exact::{lands_to_come::LandsToCome, prerequisites::Prerequisites};
@@ -9,7 +9,7 @@ use crate::magic::exact::{lands_to_come::LandsToCome, prerequisites::Prerequisit
 impl Plan {
     /// Erases the details that can no longer matter. Returns whether these lands could finish the
     /// plan, and so with no land to come whether it has paid.
-    pub(super) fn simplify(&mut self, to_come: &LandsToCome) -> bool {
+    pub(crate) fn simplify(&mut self, to_come: &LandsToCome) -> bool {
         let is_in_reach = self.unpaid & !to_come.pays == 0 && to_come.provides.covers(self.unmet);
         if !is_in_reach || self.is_out_of_land_drops(to_come) {
             return false;
@@ -25,6 +25,9 @@ impl Plan {
             if !can_finish || self.spare_drops < 0 || self.spare_lands < to_reveal.into() {
                 return false;
             }
+        } else if i32::from(self.spare_lands) < -self.most_mana_left(to_come) {
+            // Not even lands with several mana could make up for the lands that the hand lacks.
+            return false;
         }
         self.is_last_drop_taken &= to_come.works_on_entering || to_come.has_draw;
         let is_choosing = self.may_choose_last_drop(to_come);
@@ -56,9 +59,14 @@ impl Plan {
         let drops = i32::from(self.drops_left);
         let for_activation = || u32::from(!(self.unmet & Prerequisites::ACTIVATION).is_empty());
         self.drops_left != AMPLE
-            && (drops * i32::from(to_come.most_mana) < self.unpaid.count_ones() as i32
+            && (self.most_mana_left(to_come) < self.unpaid.count_ones() as i32
                 || drops < 3
                     && drops < self.unmet.entry_only().lands().max(for_activation()) as i32)
+    }
+
+    #[inline(always)]
+    fn most_mana_left(&self, to_come: &LandsToCome) -> i32 {
+        i32::from(self.drops_left) * i32::from(to_come.most_mana)
     }
 
     #[inline(always)]
@@ -98,18 +106,6 @@ impl Plan {
         self.spare_lands >= to_tap + i16::from(!to_reveal.is_empty()) + others
     }
 
-    /// A plan dominates only plans that have all of its bits here. That rules out most pairs at once.
-    pub(crate) fn weaknesses(&self) -> u64 {
-        let below = |value: i16, most: i16| (1_u64 << (most - value.clamp(0, most))) - 1;
-        let conditions = (!self.met).folded() | self.unmet.folded().rotate_left(16);
-        let pips = (self.unpaid | self.unpaid >> 21 | self.unpaid >> 42) & ((1 << 22) - 1);
-        u64::from(conditions) << 32
-            | pips << 10
-            | below(self.drops_left, 7) << 3
-            | below(self.spare_lands, 2) << 1
-            | u64::from(!self.has_last_drop)
-    }
-
     /// Whether it succeeds with any further lands that `other` succeeds with.
     #[inline(always)]
     pub(crate) fn dominates(&self, other: &Self) -> bool {
@@ -136,7 +132,7 @@ pub(crate) struct Undominated<'a> {
 
 impl Undominated<'_> {
     /// Adds `plan` unless it is hopeless or dominated, and removes those that it dominates.
-    pub(super) fn offer(&mut self, mut plan: Plan) {
+    pub(crate) fn offer(&mut self, mut plan: Plan) {
         self.offered += 1;
         if !plan.simplify(self.to_come) {
             return;

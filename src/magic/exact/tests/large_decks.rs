@@ -54,6 +54,14 @@ proptest! {
     }
 }
 
+/// A plan follows a class of several copies for as long as another would change it.
+#[test]
+fn many_copies_of_lands_with_no_mana_or_several_equal_the_oracle() {
+    let lands =
+        "12 Maze of Ith\n2 Urborg, Tomb of Yawgmoth\n9 Ancient Tomb\n5 Port Town\n14 Island";
+    check_list(&format!("{lands}\n6 Counterspell\n6 Grave Titan\n6 Wurmcoil Engine"), &CARDS);
+}
+
 #[test]
 fn thirty_five_different_lands_in_five_colours_equal_the_oracle() {
     check_list(include_str!("../../../../tests/fixtures/reported/five-colours-mixed.txt"), &CARDS);

@@ -16,7 +16,7 @@ proptest! {
 
     #[test]
     fn a_resumed_engine_equals_a_fresh_one(
-        bases in vec((lands(4..=14), 20..=21_usize, rules()), 2),
+        bases in vec((lands(4..=14), select(&[4, 5, 56, 57, 60_usize][..]), rules()), 2),
         edits in vec((0..2_usize, vec((cost_and_turn(5), 1..=2_u32), 1..=3)), 5),
     ) {
         let mut memory = EngineMemory::default();
@@ -50,7 +50,9 @@ fn a_known_cost_takes_no_work_until_the_lands_change() {
     let first = work(LANDS, 56, "{2}{W}{U}");
     assert!(first > 0 && work(LANDS, 56, "{3}{B}") > 0);
     assert_eq!(work(LANDS, 56, "{2}{W}{U}"), 0);
-    assert!((1..first / 10).contains(&work(LANDS, 57, "{2}{W}{U}")));
+    assert_eq!(work(LANDS, 57, "{2}{W}{U}"), 0);
+    // So few spells could all be drawn, so this deck has other hands.
+    assert!((1..first / 10).contains(&work(LANDS, 12, "{2}{W}{U}")));
     assert!(work(&LANDS[1..], 57, "{2}{W}{U}") > first / 2);
 }
 
@@ -78,8 +80,9 @@ fn a_sweep_that_makes_room_counts_the_same() {
     let casts = ["{2}{W}{U}", "{1}{W}{W}{U}"].map(|cost| one_copy(cost, 4));
     let whole = ExactEngine::new(&base, rules).all_odds(&casts, &mut |_, _| {});
     for (room, numbers) in [
-        (Room { states: usize::MAX, counts: 0 }, Numbers::Kept),
-        (Room { states: 0, counts: 0 }, Numbers::Lost),
+        (Room { counts: 0, ..ROOM }, Numbers::Kept),
+        (Room { hands: 0, ..ROOM }, Numbers::Kept),
+        (Room { plans: 0, ..ROOM }, Numbers::Lost),
     ] {
         let mut engine = ExactEngine::new(&base, rules);
         engine.all_odds(&casts[..1], &mut |_, _| {});

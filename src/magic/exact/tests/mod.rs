@@ -3,8 +3,9 @@ mod large_decks;
 mod memory;
 mod oracle;
 mod plays;
+mod sampling;
 
-use std::{ops::RangeInclusive, sync::LazyLock};
+use std::{ops::RangeInclusive, rc::Rc, sync::LazyLock};
 
 use itertools::Itertools;
 use proptest::{collection::vec, prelude::*, sample::select};
@@ -13,7 +14,7 @@ use self::brute_force::{BruteForce, Chances, Extra, Honour};
 use super::{
     hands::{Deal, LandsSeen},
     query::TappedLands,
-    sweep::{Numbers, Room, Sweep},
+    sweep::{Numbers, Room},
     *,
 };
 use crate::{
@@ -156,19 +157,22 @@ fn twin<'a>(base: &'a ManaBase, rules: GameRules, cost: &'a Cost, turn: Turn) ->
     BruteForce { base, rules, cost, spell_kinds, x: 1, turn, extra: Extra::Nothing }
 }
 
-/// The query for a deck whose bounce lands, if any, count as one mana.
-fn compiled(base: &ManaBase, requirement: &ManaRequirement, turn: Turn) -> CompiledQuery {
-    CompiledQuery::new(
-        base,
-        &Query::new(requirement, turn, TappedLands::Honoured),
-        &Deal::default(),
-    )
+fn query(requirement: &ManaRequirement, turn: Turn) -> Query {
+    Query::new(requirement, turn, TappedLands::Honoured)
 }
 
-/// The chance that so many random lands pay.
-fn chance(query: &CompiledQuery, earlier: u32, just_drew_one: bool) -> f64 {
+/// The chance that so many random lands pay. Bounce lands count as one mana.
+fn chance(base: &ManaBase, query: &Query, earlier: u32, just_drew_one: bool) -> f64 {
     let weights = [(LandsSeen { earlier, just_drew_one, schedule: 0 }, 1.0)].into();
-    Sweep::default().count(query, &weights, &mut { MAX_ALLOWANCE }).unwrap().0[0]
+    let mut engine = ExactEngine::new(base, GameRules::new(&Settings::default(), false));
+    let hands = Holding {
+        held_back: None,
+        deal: <_>::default(),
+        weights: Rc::new(weights),
+        chance: 1.0,
+        is_simplified: false,
+    };
+    engine.count(query, &hands).unwrap()
 }
 
 fn check_against(odds: Odds, slow: Chances) -> Result<(), TestCaseError> {
@@ -259,7 +263,7 @@ proptest! {
 
         let mut engine = ExactEngine::new(&base, rules);
         let hands = &engine.counts.hands.holding(&cast(&requirement(&cost), turn, zone))[0];
-        let query = Query::new(&requirement(&cost), turn, TappedLands::Honoured);
+        let query = query(&requirement(&cost), turn);
         let bounded = [LandConditions::NoneMet, LandConditions::Checked, LandConditions::AllMet]
             .map(|conditions| engine.count(&Query { conditions, ..query.clone() }, hands).unwrap());
         prop_assert!(bounded.is_sorted_by(|low, high| *low < high + 1e-12), "{bounded:?}");
@@ -280,7 +284,7 @@ proptest! {
         let base = ManaBase::new(&deck(&lands, 0), rules.format);
         // A bounce land depends on when each land arrives, which only whole shuffles vary.
         prop_assume!(base.two_mana_lands(crate::magic::land::TwoMana::Bounce).is_empty());
-        let compiled = compiled(&base, &requirement(&cost), turn);
+        let query = query(&requirement(&cost), turn);
         let (game, turn) = (twin(&base, rules, &cost, turn), u32::from(turn.get()));
         let indices = base.lands.iter().enumerate();
         let pile = indices.flat_map(|(index, land)| (0..land.copies).map(move |_| index)).collect_vec();
@@ -296,67 +300,9 @@ proptest! {
                     dealt += 1.0;
                 }
             }
-            let fast = chance(&compiled, earlier as u32, just_drew_one);
+            let fast = chance(&base, &query, earlier as u32, just_drew_one);
             prop_assert!((fast * dealt - paid).abs() < 1e-9, "{earlier}, {just_drew_one}: {paid} of {dealt}");
         }
-    }
-}
-
-#[test]
-fn past_the_budget_the_figure_is_a_close_and_repeatable_estimate() {
-    let rules = GameRules::new(&Settings::default(), false);
-    let base = ManaBase::new(&deck(LANDS, 56), rules.format);
-    let (requirement, turn) =
-        (requirement(&"{1}{W}{U}".parse().unwrap()), Turn::try_from(3).unwrap());
-    let zone = Zone::Library { copies: 4 };
-    let counted = ExactEngine::new(&base, rules).odds(&requirement, turn, zone);
-    assert!(counted.exact);
-
-    let sample = |min_allowance| {
-        ExactEngine {
-            budget: Budget(0),
-            min_allowance: Budget(min_allowance),
-            sampling: Budget(u64::MAX),
-            ..ExactEngine::new(&base, rules)
-        }
-        .odds(&requirement, turn, zone)
-    };
-    let (without_bounds, with_bounds) = (sample(0), sample(200_000));
-    for sampled in [without_bounds, with_bounds] {
-        assert!(!sampled.exact);
-        assert!((sampled.cast_when_drawn - counted.cast_when_drawn).abs() < 0.001, "{sampled:?}");
-        assert_ne!(sampled.cast_when_drawn, counted.cast_when_drawn);
-    }
-    assert_eq!(with_bounds.misses.too_few_lands, counted.misses.too_few_lands);
-    assert_eq!(with_bounds, sample(200_000));
-
-    let mut engine = ExactEngine {
-        budget: Budget(0),
-        min_allowance: Budget(200_000),
-        sampling: Budget(u64::MAX),
-        ..ExactEngine::new(&base, rules)
-    };
-    let of_a_commander = engine.odds(&requirement, turn, Zone::Command);
-    assert_ne!(of_a_commander.cast_when_drawn, with_bounds.cast_when_drawn);
-    assert_eq!([(); 2].map(|()| engine.odds(&requirement, turn, zone)), [with_bounds; 2]);
-}
-
-#[test]
-fn short_of_samples_an_estimate_is_coarser_and_says_by_how_much() {
-    let rules = GameRules::new(&Settings::default(), false);
-    let base = ManaBase::new(&deck(LANDS, 56), rules.format);
-    let on_turn = |turn| {
-        let requirement = requirement(&"{1}{W}{U}".parse().unwrap());
-        cast(&requirement, Turn::try_from(turn).unwrap(), Zone::Library { copies: 4 })
-    };
-    let casts = [3, 4].map(on_turn);
-    let counted = ExactEngine::new(&base, rules).all_odds(&casts, &mut |_, _| {});
-    let (budget, reserve, sampling) = (Budget(0), Budget(0), Budget(20_000_000));
-    let mut engine = ExactEngine { budget, reserve, sampling, ..ExactEngine::new(&base, rules) };
-    for (sampled, counted) in engine.all_odds(&casts, &mut |_, _| {}).iter().zip(counted) {
-        assert_eq!((sampled.exact, counted.margin), (false, 0.0));
-        assert!((0.002..0.05).contains(&sampled.margin), "{sampled:?}");
-        assert!((sampled.cast_when_drawn - counted.cast_when_drawn).abs() < sampled.margin);
     }
 }
 
@@ -379,7 +325,7 @@ fn a_revealed_land_is_not_also_played() {
         ManaBase::new(&deck(&["Port Town", "Raffine's Tower", "Dimir Guildgate"], 0), rules.format);
     let (requirement, turn) = (requirement(&"{1}{W}".parse().unwrap()), Turn::try_from(2).unwrap());
     // It fails only when the Guildgate comes last, since the Tower must then be played first.
-    assert!((chance(&compiled(&base, &requirement, turn), 2, true) - 2.0 / 3.0).abs() < 1e-12);
+    assert!((chance(&base, &query(&requirement, turn), 2, true) - 2.0 / 3.0).abs() < 1e-12);
 }
 
 #[test]
@@ -388,11 +334,11 @@ fn the_worked_example_in_the_manual_holds() {
     let rules = GameRules::new(&Settings { no_mulligan: true, ..Settings::default() }, false);
     let base = ManaBase::new(&Deck::read(list, &CARDS).unwrap(), rules.format);
     let (requirement, turn) = (requirement(&"{W}{U}".parse().unwrap()), Turn::try_from(2).unwrap());
-    let query = compiled(&base, &requirement, turn);
-    assert_eq!(query.classes.len(), 4);
+    let query = query(&requirement, turn);
+    assert_eq!(CompiledQuery::new(&base, &query, &Deal::default()).classes.len(), 4);
 
     for (just_drew_one, on_paper) in [(false, 84.0 / 190.0), (true, 2556.0 / (190.0 * 18.0))] {
-        assert!((chance(&query, 2, just_drew_one) - on_paper).abs() < 1e-12);
+        assert!((chance(&base, &query, 2, just_drew_one) - on_paper).abs() < 1e-12);
     }
     let Odds { cast_when_drawn, misses, .. } =
         ExactEngine::new(&base, rules).odds(&requirement, turn, Zone::Library { copies: 4 });

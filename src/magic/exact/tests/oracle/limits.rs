@@ -116,5 +116,8 @@ pub(super) fn just_drawn(class: &LandClass) -> LandClass {
     };
     let uses = class.uses.iter().map(|usage| LandUse { on_entering: false, ..late(usage) });
     let required = Prerequisites::ACTIVATION | Prerequisites::REVEALS;
-    LandClass::new(uses.collect(), class.provides_in_hand, required)
+    let uses = uses.map(|usage| LandUse { provides: usage.provides & required, ..usage });
+    let mut late = LandClass { uses: uses.collect(), ..*class };
+    late.tidy();
+    late
 }

@@ -1,7 +1,7 @@
 //! A second engine, which checks the first on decks too large for brute force.
 //!
-//! It reads lands into the same classes, and shares nothing after that. It sweeps forwards from the
-//! empty hand, counts the hands that fail, and takes the land drawn on the turn last.
+//! It reads lands into the same classes, and shares nothing after that. It follows all of a hand's
+//! plans at once, counts the hands that fail, and takes the land drawn on the turn last.
 
 mod bit_set;
 mod hand_counts;
