@@ -74,7 +74,7 @@ impl Classifier {
 
 /// Adds up the copies of each class, given each land's class and its copies. Classes of one rank go
 /// by what they are and not by their ids, so that the work does not depend on earlier queries.
-pub(crate) fn in_order(
+pub(crate) fn by_class(
     lands: &[(Rank, Id<LandClass>)],
     copies: &[u32],
     classes: &Interner<LandClass>,

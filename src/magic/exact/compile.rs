@@ -1,7 +1,7 @@
 //! A query in the form that the sweep takes: the ways to pay, and how to read a land for them.
 
 use super::{
-    classes::{Classifier, KindsOfLands, in_order},
+    classes::{Classifier, KindsOfLands, by_class},
     hands::Deal,
     interner::Interner,
     land_class::{LandClass, LandKind, LandUse, UntappedWhen},
@@ -138,7 +138,7 @@ impl CompiledQuery {
         let (mut classifier, mut all) =
             (Classifier::new(CompiledCost::new(base, query, deal)), Interner::default());
         let (of_land, copies) = (classifier.each_land(lands, &mut all), query.copies(base, deal));
-        let classes = in_order(&of_land, &copies, &all);
+        let classes = by_class(&of_land, &copies, &all);
         let index = |&(_, wanted): &(_, _)| classes.iter().take_while(|it| it.0 != wanted).count();
         Self {
             cost: classifier.cost,

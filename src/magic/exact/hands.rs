@@ -99,19 +99,16 @@ impl Hands {
         Self { deck_size, lands, rules, bounce, arrivals, deals, holdings }
     }
 
-    /// Changes to a deck with the same lands and other spells. Returns whether it can hold the same
-    /// hands, as it can if neither deck has so few spells that they could all be drawn.
+    /// Changes to a deck with the same lands and other spells, if that can hold the same hands. It
+    /// can if neither deck has so few spells that they could all be drawn. Returns whether it did.
     pub(crate) fn resize(&mut self, deck_size: u32) -> bool {
-        let (old, most_cards) = (self.deck_size, OPENING_HAND + u32::from(Turn::MAX.get()));
-        if deck_size == old {
-            return true;
+        let fewest_spells = self.deck_size.min(deck_size) - self.lands;
+        let most_cards = OPENING_HAND + u32::from(Turn::MAX.get());
+        if deck_size != self.deck_size && fewest_spells >= most_cards {
+            self.deck_size = deck_size;
+            (self.deals, self.holdings) = <_>::default();
         }
-        let is_alike = old.min(deck_size) - self.lands >= most_cards;
-        if !is_alike {
-            self.arrivals.clear();
-        }
-        (self.deck_size, (self.deals, self.holdings)) = (deck_size, <_>::default());
-        is_alike
+        deck_size == self.deck_size
     }
 
     /// Every hand that holds a copy of the spell.

@@ -5,7 +5,7 @@
 
 use super::{
     budget::{Budget, OverBudget},
-    classes::{Classes, Classifier, KindsOfLands, in_order},
+    classes::{Classes, Classifier, KindsOfLands, by_class},
     compile::CompiledCost,
     completions::ROWS_AT_A_TIME,
     hands::LandWeights,
@@ -73,7 +73,7 @@ impl Sweep {
         copies: &[u32],
     ) -> Classes {
         let all = &mut self.stacks.automaton.classes;
-        in_order(&classifier.each_land(lands, all), copies, all)
+        by_class(&classifier.each_land(lands, all), copies, all)
     }
 
     pub(crate) fn pile(
