@@ -1,5 +1,6 @@
 //! The command line.
 
+mod build;
 mod cards;
 mod compare;
 mod deck;
@@ -43,6 +44,8 @@ enum Command {
     Sources(sources::Arguments),
     /// Find lands that raise a deck's On curve
     Optimise(optimise::Arguments),
+    /// Fill a list of spells with lands
+    Build(build::Arguments),
     /// Simulate games with ramp, choosing each land without knowing the draws to come
     Playtest(playtest::Arguments),
     /// The exact chance of drawing certain cards by a turn
@@ -86,6 +89,7 @@ fn execute(command: Command) -> Result<()> {
         Command::Deck(arguments) => deck::run(&arguments),
         Command::Sources(arguments) => sources::run(&arguments),
         Command::Optimise(arguments) => optimise::run(&arguments),
+        Command::Build(arguments) => build::run(&arguments),
         Command::Playtest(arguments) => playtest::run(&arguments),
         Command::Draws(arguments) => draws::run(&arguments),
         Command::Compare(arguments) => compare::run(&arguments),

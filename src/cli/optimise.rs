@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use super::{printable, reading::DeckOptions, tables::percent};
 use crate::magic::{
     Deck,
-    advice::{self, Change, Cycle, Loss, OptimiserOptions, Proposal},
+    advice::{self, Asked, Change, Cycle, Loss, OptimiserOptions, Proposal},
 };
 
 #[derive(clap::Args)]
@@ -18,8 +18,7 @@ pub(crate) struct Arguments {
     #[arg(long)]
     all_lands: bool,
     /// The land cycles to add from, separated by commas [default: those that the deck plays]
-    #[arg(long, value_name = "LIST", value_delimiter = ',',
-        value_parser = PossibleValuesParser::new(Cycle::all().map(Cycle::id)).try_map(Cycle::try_from))]
+    #[arg(long, value_name = "LIST", value_delimiter = ',', value_parser = cycle())]
     cycles: Option<Vec<Cycle>>,
     /// Keep every copy of this land. Lands that are neither basic nor of a cycle are kept anyway
     #[arg(long, value_name = "NAME")]
@@ -30,6 +29,10 @@ pub(crate) struct Arguments {
     /// Print the changed decklist, and nothing else
     #[arg(long, conflicts_with = "json")]
     list: bool,
+}
+
+pub(crate) fn cycle() -> impl TypedValueParser<Value = Cycle> {
+    PossibleValuesParser::new(Cycle::all().map(Cycle::id)).try_map(Cycle::try_from)
 }
 
 impl Arguments {
@@ -51,11 +54,11 @@ impl Arguments {
 pub(crate) fn run(arguments: &Arguments) -> Result<()> {
     arguments.options.for_each_deck(|file, deck, settings, meter| {
         let progress = &mut |done, total| meter.show(done, total);
-        let proposal = match arguments.optimiser_options(deck)? {
-            options if arguments.all_lands || options != OptimiserOptions::default() => {
-                advice::optimise_with_progress(deck, settings, &options, progress)?
-            }
-            _ => advice::best_basics_with_progress(deck, settings, progress)?,
+        let options = &arguments.optimiser_options(deck)?;
+        let asked = Asked { deck, settings, options, playtest: &<_>::default() };
+        let proposal = match arguments.all_lands || *options != OptimiserOptions::default() {
+            true => advice::optimise_with_progress(asked, progress)?,
+            false => advice::best_basics_with_progress(asked, progress)?,
         };
         let Proposal { before, after, proof, worst_loss, cautions, list, .. } = &proposal;
         if arguments.options.input.json {

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::Progress;
 use crate::magic::{
     Deck, DeckDocument, LARGEST_DECK,
-    advice::{self, LandStep, NoAdvice, OptimiserOptions, Proposal, SourceNeed, Start},
+    advice::{self, Asked, LandStep, NoAdvice, OptimiserOptions, Proposal, SourceNeed, Start},
 };
 
 /// The job that finds the best split of basics, and counts the sources of each colour.
@@ -35,15 +35,15 @@ impl Advise {
         progress: impl Fn(Progress),
     ) -> Result<Advice, NoAdvice> {
         check_is_deck(deck)?;
-        let settings = &self.0.settings;
+        let asked @ Asked { settings, .. } = asked(deck, &self.0);
         let progress = &mut |done, total| progress(Progress { done, total });
         let has_basics = deck.has_basics();
         let proposal = if has_basics {
-            advice::best_basics_with_progress(deck, settings, progress)
+            advice::best_basics_with_progress(asked, progress)
         } else {
             let only_basics =
-                OptimiserOptions { cycles: Some([].into()), ..OptimiserOptions::default() };
-            advice::search(deck, settings, &only_basics, &[Start::AsListed], progress)
+                &OptimiserOptions { cycles: Some([].into()), ..asked.options.clone() };
+            advice::search(Asked { options: only_basics, ..asked }, &[Start::AsListed], progress)
         };
         if proposal == Err(NoAdvice::TooManyUnknown) {
             return Err(NoAdvice::TooManyUnknown);
@@ -67,13 +67,15 @@ impl Optimise {
     ) -> Result<Proposal, NoAdvice> {
         let Self(document, start) = self;
         advice::search(
-            deck,
-            &document.settings,
-            &document.optimiser,
-            &[*start],
+asked(deck, document),            &[*start],
             &mut |done, total| progress(Progress { done, total }),
         )
     }
+}
+
+fn asked<'a>(deck: &'a Deck, document: &'a DeckDocument) -> Asked<'a> {
+    let DeckDocument { settings, optimiser, playtest, .. } = document;
+    Asked { deck, settings, options: optimiser, playtest }
 }
 
 fn check_is_deck(deck: &Deck) -> Result<(), NoAdvice> {

@@ -7,8 +7,9 @@
 use rustc_hash::FxHashMap;
 
 use super::{
-    NoAdvice, Proof, Proposal,
+    Asked, NoAdvice, OptimiserOptions, Proof, Proposal,
     hill_climb::HillClimb,
+    needs::Needs,
     search_space::{LandSearchSpace, ROUNDING, RatedLands},
 };
 use crate::{
@@ -26,32 +27,43 @@ const BUDGET: Budget = Budget(4_000_000_000);
 const MAX_SPLITS: f64 = 500_000.0;
 
 /// The split of the deck's basic lands that gives the highest On curve. Other lands are unchanged.
+///
+/// As played, only splits that respect the deck count, and a small gain is no change.
 pub fn best_basics(deck: &Deck, settings: &Settings) -> Result<Proposal, NoAdvice> {
-    best_basics_with_progress(deck, settings, &mut |_, _| {})
+    let asked = Asked { deck, settings, options: &<_>::default(), playtest: &<_>::default() };
+    best_basics_with_progress(asked, &mut |_, _| {})
 }
 
 pub(crate) fn best_basics_with_progress(
-    deck: &Deck,
-    settings: &Settings,
+    asked: Asked,
     progress: &mut dyn FnMut(usize, usize),
 ) -> Result<Proposal, NoAdvice> {
-    within(LandSearchSpace::new(deck, settings, BUDGET)?, progress)
+    within(asked.space(BUDGET)?, asked.options, progress)
 }
 
 pub(super) fn within(
     mut space: LandSearchSpace,
+    options: &OptimiserOptions,
     progress: &mut dyn FnMut(usize, usize),
 ) -> Result<Proposal, NoAdvice> {
     let before = space.rate_as_listed()?;
     let basics = space.basics();
     let total = basics.iter().map(|&index| before.counts[index]).sum();
-    let limit = |(index, &count)| if basics.contains(&index) { 0..=total } else { count..=count };
+    let limit = |(index, &count)| match basics.contains(&index) {
+        true if !space.must_keep(index, options) => 0..=total,
+        true => count..=total,
+        false => count..=count,
+    };
     let limits: Vec<_> = before.counts.iter().enumerate().map(limit).collect();
+    let needs = Needs::of_listed_lands(&space);
+    let is_allowed = &|counts: &[u32]| {
+        limits.iter().zip(counts).all(|(limit, count)| limit.contains(count)) && needs.allow(counts)
+    };
 
     let mut climb = HillClimb {
         space: &mut space,
         limits: &limits,
-        is_allowed: &|_| true,
+        is_allowed,
         progress: &mut |_, _| {},
         best: before.clone(),
         tried: 0,
@@ -60,6 +72,7 @@ pub(super) fn within(
     let mut exhaustive = BranchAndBound {
         best: climb.best,
         space: &mut space,
+        is_allowed,
         basics,
         total,
         upper_bounds: <_>::default(),
@@ -76,6 +89,7 @@ pub(super) fn within(
 
 struct BranchAndBound<'b, 'a> {
     space: &'b mut LandSearchSpace<'a>,
+    is_allowed: &'b dyn Fn(&[u32]) -> bool,
     basics: Vec<usize>,
     total: u32,
     best: RatedLands,
@@ -103,7 +117,9 @@ impl BranchAndBound<'_, '_> {
                 progress(done, splits as usize);
             }
             self.basics.iter().zip(split).for_each(|(&index, count)| counts[index] = count);
-            self.consider(&counts)?;
+            if (self.is_allowed)(&counts) {
+ self.consider(&counts)?;
+}
         }
         Ok(())
     }

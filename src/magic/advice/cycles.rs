@@ -1,8 +1,10 @@
-//! The families of lands that the optimiser can choose from.
+//! The families of lands that advice can choose from.
 
 use std::{str::FromStr, sync::LazyLock};
 
 use serde::{Deserialize, Serialize};
+
+use crate::magic::cards::{Format, Formats};
 
 const TABLE: &str = include_str!("../../../data/cycles.txt");
 
@@ -27,7 +29,7 @@ impl Cycle {
 
     /// The name that the player sees, such as "Shock lands".
     pub fn name(self) -> &'static str {
-        self.heading().1
+        self.detail(0)
     }
 
     /// The cycle's lands, by the names of their front faces.
@@ -39,6 +41,25 @@ impl Cycle {
     pub fn of(land: &str) -> Option<Self> {
         let front = land.split(" // ").next()?;
         Self::all().find(|cycle| cycle.lands().any(|name| name == front))
+    }
+
+    /// Whether its lands are played for more than their mana.
+    pub(crate) fn is_utility(self) -> bool {
+        self.detail(2) == "utility"
+    }
+
+    /// The formats that are known to allow all its lands, for card data that has no legality.
+    /// Standard and Brawl change too often to be among them.
+    pub(super) fn formats(self) -> Formats {
+        let mut formats: Formats = self.detail(1).split(' ').filter_map(Format::named).collect();
+        if formats.contains(Format::Pioneer) {
+            formats |= Format::Modern | Format::Constructed;
+        }
+        formats | Format::Legacy | Format::Vintage | Format::Commander | Format::Oathbreaker
+    }
+
+    fn detail(self, index: usize) -> &'static str {
+        self.heading().1.split("; ").nth(index).unwrap_or_default()
     }
 
     fn heading(self) -> (&'static str, &'static str) {

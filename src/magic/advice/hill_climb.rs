@@ -110,21 +110,14 @@ impl HillClimb<'_, '_> {
         self.tried += 1;
         // The number of rounds is not known, so as much always seems to be left, and the bar only rises.
         (self.progress)(self.tried, self.tried + ROUNDS_AHEAD * self.limits.len());
-        self.space.rate(self.counts_after(swap))
+        self.space.rate(swap.made_in(&self.best.counts))
     }
 
     fn is_open(&self, swap @ Swap { out, into }: Swap) -> bool {
         self.best.counts[out] > 0 && {
-            let counts = self.counts_after(swap);
+            let counts = swap.made_in(&self.best.counts);
             let fits = |index: usize| self.limits[index].contains(&counts[index]);
             fits(out) && fits(into) && (self.is_allowed)(&counts)
         }
-    }
-
-    fn counts_after(&self, Swap { out, into }: Swap) -> Vec<u32> {
-        let mut counts = self.best.counts.clone();
-        counts[out] -= 1;
-        counts[into] += 1;
-        counts
     }
 }

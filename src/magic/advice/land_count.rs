@@ -2,25 +2,17 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{
-    Change, NoAdvice,
-    search_space::{LandSearchSpace, RatedLands},
-};
-use crate::{
-    magic::{
-        analysis::Analysis,
-        deck::Deck,
-        exact::{Budget, OverBudget, lands_at_least},
-        rules::{FLOOD_LANDS, FLOOD_TURN, Format, ManaBase, Planner, Settings, Turn},
-    },
-    sorting::sort_by_key,
+use super::helpers::Helpers;
+use crate::magic::{
+    analysis::Analysis,
+    deck::Deck,
+    rules::{Casting, Format, ManaBase, Planner, Settings},
 };
 
-const MAX_STEPS: usize = 4;
-/// The engine's work limit, which takes a few seconds to reach.
-const BUDGET: Budget = Budget(5_000_000_000);
 /// The typical error of Karsten's fit, in lands.
 const ERROR: f64 = 2.75;
+/// A costlier spell is ramped into, or is a luxury, and calls for no more lands.
+const COSTLIEST: u32 = 5;
 
 /// An estimate of the right land count, from Frank Karsten's fit to tournament decks.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -45,15 +37,15 @@ impl LandRange {
         Some(Self::fitted(analysis.deck_size, has_commander, analysis.mean_mana_value?, cheap))
     }
 
-    /// As [`LandRange::of`], for a deck that has not been rated.
+    /// As [`LandRange::of`], for a deck that has not been rated. As played, the list's own cheap
+    /// spells are counted, `cheap` adds to them, and the fit is ours.
     pub fn of_deck(deck: &Deck, settings: &Settings, cheap: u32) -> Option<Self> {
-        let (mut copies, mut mana) = (0, 0);
-        let base = ManaBase::new(deck, Format::of(deck, settings));
-        for spell in Planner::new(deck, &base, settings).rated() {
-            copies += spell.zone.copies();
-            mana += spell.zone.copies() * spell.play.mana_value;
+        if settings.as_played {
+            let CountAdvice { fit, least, most, .. } = CountAdvice::of(deck, settings, cheap)?;
+            return Some(Self { fit, least, most });
         }
-        let mean = (copies > 0).then(|| f64::from(mana) / f64::from(copies))?;
+        let base = ManaBase::new(deck, Format::of(deck, settings));
+        let mean = mean_value(&Planner::new(deck, &base, settings).rated(), u32::MAX)?;
         Some(Self::fitted(deck.size(), !deck.commanders.is_empty(), mean, cheap))
     }
 
@@ -72,75 +64,60 @@ impl LandRange {
     }
 }
 
-/// The deck with a few lands added or cut. Other cards make up the difference, so its size stays
-/// the same.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct LandStep {
-    /// The land count after the changes.
-    pub lands: u32,
-    /// The lands to add to the current list, or to cut from it.
-    pub changes: Vec<Change>,
-    /// On curve after the changes, for the same spells.
-    pub on_curve: f64,
-    /// The chance of having kept and drawn eight or more lands by turn seven.
-    pub flood: f64,
-    /// Whether the lands are too varied to count, so that `on_curve` takes their conditions as met.
-    #[serde(default)]
-    pub estimated: bool,
+/// The land count as played, with what it was worked out from.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct CountAdvice {
+    pub fit: f64,
+    pub best: u32,
+    pub least: u32,
+    pub most: u32,
+    pub helpers: Helpers,
 }
 
-/// The deck as listed and with up to four lands more or fewer, in order of land count. Each step
-/// adds the basic land that helps most, or cuts the one that helps least. Once no basic is left,
-/// any land may be cut.
-pub fn land_steps(deck: &Deck, settings: &Settings) -> Result<Vec<LandStep>, NoAdvice> {
-    let mut space = LandSearchSpace::new(deck, settings, BUDGET)?;
-    let listed = space.rate_as_listed()?;
-    let mut rated = vec![listed.clone()];
-    let mut ends = [(1, listed.counts.clone()), (-1, listed.counts)];
-    for _ in 0..MAX_STEPS {
-        for (change, counts) in &mut ends {
-            // Running out of budget is not an error here: the chart just has fewer steps.
-            if let Ok(Some(next)) = best_step(&mut space, counts, *change) {
-                counts.clone_from(&next.counts);
-                rated.push(next);
+impl CountAdvice {
+    /// `missed` is the cheap draw and ramp that the player adds to what the cards' text shows.
+    pub(crate) fn of(deck: &Deck, settings: &Settings, missed: u32) -> Option<Self> {
+        let format = Format::of(deck, settings);
+        let (base, settings) = (ManaBase::new(deck, format), Settings { as_played: true, ..settings.clone() });
+        let spells = Planner::new(deck, &base, &settings).rated();
+        let helpers @ Helpers { draw, ramp, landcyclers, spell_lands } = Helpers::of(deck, &spells);
+        let cards = f64::from(deck.size());
+        let [draw, ramp, landcyclers, missed] = [draw, ramp, landcyclers, missed].map(f64::from);
+        let has_a_hundred = format.has_command_zone() && deck.size() >= 90;
+        let (fit, size) = match has_a_hundred {
+            true => {
+                let cheap = (draw + ramp + landcyclers + missed) as u32;
+                (LandRange::fitted(deck.size(), true, mean_value(&spells, u32::MAX)?, cheap).fit, 99.0)
             }
+            false => {
+                let saved = 0.17 * draw + 0.41 * ramp + 0.78 * landcyclers + 0.28 * missed;
+                (cards / 60.0 * (18.13 + 2.5 * mean_value(&spells, COSTLIEST)?) - saved, 60.0)
+            }
+        };
+        // What winning lists play, for a deck of that size.
+        let [fewest, most] = match format {
+            Format::Duel if has_a_hundred => [38.0, 42.0],
+            _ if has_a_hundred => [34.0, 40.0],
+            Format::Limited => [23.0, 26.0],
+            _ => [12.0, 27.0],
         }
+        .map(|lands: f64| lands * cards / size);
+        // A spell-land is three quarters of a land, and is counted as a whole one.
+        let fit = (fit.clamp(fewest, most) + 0.25 * f64::from(spell_lands)).min(cards);
+        let error = if cards < 50.0 { 1.5 } else { 3.0 };
+        let [best, least, most] = [fit.round(), (fit - error).floor() + 1.0, (fit + error).floor()].map(|it| it.min(cards) as u32);
+        Some(Self { fit, best, least, most, helpers })
     }
-    let turn = Turn::try_from(FLOOD_TURN).expect("it is within the limit");
-    let step = |RatedLands { counts, on_curve }| {
-        let lands = counts.iter().sum();
-        let flood = lands_at_least(FLOOD_LANDS, deck.size(), lands, space.rules, turn);
-        let (changes, estimated) =
-            (Change::between(&space, &counts), space.evaluator.is_estimating);
-        LandStep { lands, changes, on_curve, flood, estimated }
-    };
-    let mut steps: Vec<_> = rated.into_iter().map(step).collect();
-    sort_by_key(&mut steps, |step| step.lands);
-    Ok(steps)
+
+    /// By how many lands a count is above the range, or if negative below it.
+    pub(crate) fn excess(&self, lands: u32) -> i32 {
+        lands as i32 - lands.clamp(self.least, self.most) as i32
+    }
 }
 
-fn best_step(
-    space: &mut LandSearchSpace,
-    counts: &[u32],
-    change: i32,
-) -> Result<Option<RatedLands>, OverBudget> {
-    let changed = |index: usize| {
-        let mut counts = counts.to_vec();
-        counts[index] = counts[index].checked_add_signed(change)?;
-        (counts.iter().sum::<u32>() <= space.most_lands()).then_some(counts)
-    };
-    let mut choices: Vec<_> = space.basics().into_iter().filter_map(changed).collect();
-    if choices.is_empty() && change < 0 {
-        choices.extend((0..counts.len()).filter(|&it| !space.is_a_spell(it)).filter_map(changed));
-    }
-    let mut best: Option<RatedLands> = None;
-    for counts in choices {
-        if best.is_none() {
-            space.resize(&counts);
-        }
-        let next = space.rate(counts)?;
-        best = best.filter(|best| !next.beats(best)).or(Some(next));
-    }
-    Ok(best)
+/// The mean mana of the main plays, with none counted above `most`.
+fn mean_value(spells: &[Casting], most: u32) -> Option<f64> {
+    let copies: u32 = spells.iter().map(|spell| spell.zone.copies()).sum();
+    let mana: u32 = spells.iter().map(|it| it.zone.copies() * it.play.mana_value.min(most)).sum();
+    (copies > 0).then(|| f64::from(mana) / f64::from(copies))
 }

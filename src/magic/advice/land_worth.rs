@@ -10,6 +10,15 @@ pub(crate) struct Swap {
     pub into: usize,
 }
 
+impl Swap {
+    pub(crate) fn made_in(self, counts: &[u32]) -> Vec<u32> {
+        let mut counts = counts.to_vec();
+        counts[self.out] -= 1;
+        counts[self.into] += 1;
+        counts
+    }
+}
+
 /// What adding a copy of each land gains, and what cutting one does. Only their sums mean anything.
 pub(crate) struct LandWorth {
     added: Vec<Option<f64>>,

@@ -1,7 +1,18 @@
 //! What to change about a deck's lands.
 
 mod basics;
+mod build;
+mod candidates;
+mod land_limits;
+mod land_steps;
+mod shopping;
+mod upgrades;
 mod cycles;
+mod helpers;
+mod kept;
+mod needs;
+mod quota;
+mod review;
 mod hill_climb;
 mod karsten;
 mod land_count;
@@ -16,13 +27,23 @@ mod tests;
 pub use self::{
     basics::best_basics,
     cycles::Cycle,
-    land_count::{LandRange, LandStep, land_steps},
+    land_count::LandRange,
+    land_steps::{LandStep, land_steps},
     optimiser::{OptimiserOptions, optimise},
     proposal::{Change, Loss, Proof, Proposal},
     sources::{NoCount, SourceCount, SourceNeed, sources, sources_for},
 };
 pub(crate) use self::{
     basics::best_basics_with_progress,
+    build::{Build, BuiltLands, NoBuild, Splash, Unfinished, build, usual_size},
+    land_count::CountAdvice,
+    land_limits::LandLimits,
+    land_steps::MAX_STEPS,
+ shopping::{Cents, Prices, Shopping},
+ upgrades::{Upgrade, Upgrades, upgrades},
+    kept::kept_by_default,
+    review::{WORTH_ADVISING, Withheld},
+    search_space::Asked,
     optimiser::{Start, better, optimise_with_progress, search},
 };
 pub use crate::compat::advice::*;

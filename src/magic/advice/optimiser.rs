@@ -8,37 +8,43 @@ use std::{
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Cycle, NoAdvice, Proof, Proposal,
+    Asked, Cycle, LandLimits, NoAdvice, Proof, Proposal,
     hill_climb::HillClimb,
+ kept::is_utility,
+ needs::{ENOUGH_TO_FIND, Needs},
     search_space::{LandSearchSpace, ROUNDING, RatedLands},
 };
 use crate::magic::{
-    cards::{COLOURS, Card, land::LandType},
+    cards::Card,
     deck::Deck,
     exact::Budget,
     rules::Settings,
 };
-use crate::sorting::in_order;
+use crate::{sorting::in_order, stored::is_default};
 
 /// The engine's work limit for each [`Start`], which takes some tens of seconds to reach.
 const BUDGET: Budget = Budget(20_000_000_000);
 /// Of that, the work for showing that no swap helps, once the promising ones have been tried.
 const FINAL_CHECK: Budget = Budget(150_000_000);
-/// The engine assumes that a fetch land's target is still in the library. To keep that realistic,
-/// the optimiser wants one target for each fetch land, up to this many.
-const ENOUGH_TO_FIND: u32 = 7;
 
 /// What the optimiser may do. Basic lands are always allowed.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 #[non_exhaustive]
 pub struct OptimiserOptions {
-    /// The cycles that lands may be added from. `None` means those that the deck already plays.
+    /// The cycles that lands may be added from. `None` means those that the deck already plays
+    /// for their mana alone.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub cycles: Option<BTreeSet<Cycle>>,
     /// Whether to keep every copy of a land, by its full name. See [`OptimiserOptions::keeps`].
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub locks: BTreeMap<String, bool>,
+    /// For upgrades, and for lands that are built.
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) limits: LandLimits,
+    /// The cycles that upgrades and built lands do without.
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    pub(crate) left_out: BTreeSet<Cycle>,
 }
 
 /// Where a local search begins.
@@ -52,13 +58,14 @@ pub(crate) enum Start {
 impl OptimiserOptions {
     /// The cycles allowed for a deck with these lands.
     pub fn cycles_for<'a>(&self, lands: impl Iterator<Item = &'a str>) -> BTreeSet<Cycle> {
-        self.cycles.clone().unwrap_or_else(|| in_order(lands.filter_map(Cycle::of)))
+        let played = lands.filter_map(Cycle::of).filter(|cycle| !cycle.is_utility());
+        self.cycles.clone().unwrap_or_else(|| in_order(played))
     }
 
-    /// Whether every copy of this land must stay. By default a land stays if it is neither basic
-    /// nor part of a cycle, since such a land is usually played for more than its mana.
+    /// Whether every copy of this land must stay, with printed costs. By default a land stays if it
+    /// is played for more than its mana, as one that is neither basic nor of a cycle usually is.
     pub fn keeps(&self, land: &str, is_basic: bool) -> bool {
-        self.locks.get(land).copied().unwrap_or_else(|| !is_basic && Cycle::of(land).is_none())
+        self.locks.get(land).copied().unwrap_or_else(|| is_utility(land, is_basic))
     }
 }
 
@@ -68,16 +75,14 @@ pub fn optimise(
     settings: &Settings,
     options: &OptimiserOptions,
 ) -> Result<Proposal, NoAdvice> {
-    optimise_with_progress(deck, settings, options, &mut |_, _| {})
+    optimise_with_progress(Asked { deck, settings, options, playtest: &<_>::default() }, &mut |_, _| {})
 }
 
 pub(crate) fn optimise_with_progress(
-    deck: &Deck,
-    settings: &Settings,
-    options: &OptimiserOptions,
+    asked: Asked,
     progress: &mut dyn FnMut(usize, usize),
 ) -> Result<Proposal, NoAdvice> {
-    search(deck, settings, options, &[Start::AsListed, Start::FromBasics], progress)
+    search(asked, &[Start::AsListed, Start::FromBasics], progress)
 }
 
 /// The proposal with the higher On curve, or the first on a tie.
@@ -87,18 +92,17 @@ pub(crate) fn better<'p>(one: &'p Proposal, other: &'p Proposal) -> &'p Proposal
 
 /// The best that a local search finds from any of `starts`, or the first on a tie.
 pub(crate) fn search(
-    deck: &Deck,
-    settings: &Settings,
-    options: &OptimiserOptions,
+    asked: Asked,
     starts: &[Start],
     progress: &mut dyn FnMut(usize, usize),
 ) -> Result<Proposal, NoAdvice> {
-    let mut space = LandSearchSpace::new(deck, settings, BUDGET)?;
-    let limits = limits(&mut space, options);
+    let mut space = asked.space(BUDGET)?;
+    let limits = limits(&mut space, asked.options);
     let before = space.rate_as_listed()?;
     let cards = space.cards.clone();
     let shortfall = targets_short(&cards, &before.counts);
-    let is_allowed = |counts: &[u32]| targets_short(&cards, counts) <= shortfall;
+    let needs = Needs::of_listed_lands(&space);
+    let is_allowed = |counts: &[u32]| targets_short(&cards, counts) <= shortfall && needs.allow(counts);
     let (budget, mut found) = (space.evaluator.budget, None::<(RatedLands, Proof)>);
     for (index, start) in starts.iter().enumerate() {
         space.evaluator.budget = budget;
@@ -128,42 +132,22 @@ pub(crate) fn search(
 fn limits(space: &mut LandSearchSpace, options: &OptimiserOptions) -> Vec<RangeInclusive<u32>> {
     let deck = space.deck;
     let cycles = options.cycles_for(deck.lands().map(|(copies, _)| &*copies.card.name));
-    let cards = cycles.into_iter().flat_map(Cycle::lands).filter_map(|name| deck.find(name));
-    let cards: Vec<_> = cards.filter(|card| suits(card, space)).collect();
+    let mut cards = space.lands_of(cycles);
+    cards.retain(|card| space.suits(card) && (!space.settings.as_played || space.most_copies(card) > 0));
     let offered: Vec<_> = cards.into_iter().map(|card| space.offer(card)).collect();
 
     let most_copies = space.rules.format.max_copies();
     let limit = |(index, (card, &listed)): (usize, (&&Card, &u32))| {
         let most = match offered.contains(&index) {
             _ if card.is_basic() => deck.size(),
+            true if space.settings.as_played => space.most_copies(card),
             true => most_copies.saturating_sub(deck.sideboard_copies(card)),
             false => 0,
         };
-        let stays = options.keeps(&card.name, card.is_basic()) || space.is_a_spell(index);
-        let least = if stays { listed } else { 0 };
+        let least = if space.must_keep(index, options) { listed } else { 0 };
         least..=most.max(listed)
     };
     space.cards.iter().zip(&space.original).enumerate().map(limit).collect()
-}
-
-/// Whether a land is worth trying: it offers a choice of the deck's colours, and is within the
-/// commander's colour identity if there is a commander.
-fn suits(card: &Card, space: &LandSearchSpace) -> bool {
-    let Some(front) = card.land.as_ref().map(|land| &land.faces[0]) else { return false };
-    let (needed, own) = (space.needed() & COLOURS, card.land_mana() & COLOURS);
-    // A five-colour land says "any color" instead of printing mana symbols, so its mana adds
-    // nothing to its colour identity.
-    let identity = card.identity.or(Some(own).filter(|own| *own != COLOURS)).unwrap_or_default();
-    let is_legal = space.deck.commander_colours().is_none_or(|allowed| identity.is_subset(allowed));
-    let useful = match front.search {
-        Some(search) if !search.types.is_empty() => {
-            search.types.iter().map(LandType::mana).collect()
-        }
-        None if front.colours_from.is_none() => own,
-        _ => COLOURS,
-    };
-    let least = if front.search.is_some() { 1 } else { 2 };
-    is_legal && needed.len() > 1 && (useful & needed).len() >= least
 }
 
 /// How many more targets the fetch lands need. See [`ENOUGH_TO_FIND`].

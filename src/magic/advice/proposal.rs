@@ -4,13 +4,15 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::search_space::{LandSearchSpace, ROUNDING, RatedLands};
+use super::{review::{GameCheck, WORTH_ADVISING, Withheld, hurt_plays}, search_space::{LandSearchSpace, ROUNDING, RatedLands}};
 use crate::{
-    magic::rules::{Casting, GUESSED_COLOURS},
+    magic::{playtest::Comparison, rules::{Casting, GUESSED_COLOURS}},
     words::listed,
 };
 
-const ESTIMATED: &str = "These lands are too varied to count, so the figures are estimates that take every land’s condition as met.";
+/// Enough to see a change of a point, since both decks play the same shuffles.
+const CHECKED_GAMES: u32 = 10_000;
+pub(super) const ESTIMATED: &str = "These lands are too varied to count, so the figures are estimates that take every land’s condition as met.";
 
 /// Lands to swap. It never lowers On curve, unless a caution says that its figures are estimates.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -30,6 +32,15 @@ pub struct Proposal {
     pub cautions: Vec<String>,
     /// The list's text with the changes made.
     pub list: String,
+    /// As played: every play that the changes make harder, the worst first.
+    #[serde(default)]
+    pub(crate) hurt: Vec<Loss>,
+    /// As played: what the changes do in the playtest.
+    #[serde(default)]
+    pub(crate) games: Option<Comparison>,
+    /// As played: why there are no changes, although some would raise On curve.
+    #[serde(default)]
+    pub(crate) withheld: Option<Withheld>,
 }
 
 /// A change in the number of copies of one land.
@@ -74,8 +85,37 @@ impl Proposal {
         found: &RatedLands,
         proof: Proof,
     ) -> Self {
-        let after = if found.beats(before) { found } else { before };
-        let worst_loss = Loss::worst(space, [before, after]);
+        let is_reviewed = space.settings.as_played && found.beats(before);
+        let gain = found.on_curve - before.on_curve;
+        let is_small = is_reviewed && gain < WORTH_ADVISING;
+        let check = (is_reviewed && !is_small).then(|| GameCheck::new(space, CHECKED_GAMES));
+        let games = check.flatten().and_then(|check| check.compare(&found.counts));
+        let withheld = match games {
+            Some(games) if games.is_worse(0.0) => Some(Withheld::WorseInGames(games)),
+            _ => is_small.then_some(Withheld::Small(gain)),
+        };
+        let after = if found.beats(before) && withheld.is_none() { found } else { before };
+        let games = games.filter(|_| withheld.is_none());
+        Self { games, withheld, ..Self::unchecked(space, before, after, proof) }
+    }
+
+    /// Describes a change, however small.
+    pub(super) fn unchecked(
+        space: &mut LandSearchSpace,
+        before: &RatedLands,
+        after: &RatedLands,
+        proof: Proof,
+    ) -> Self {
+        let is_change = after.counts != before.counts;
+        let hurt = match space.settings.as_played && is_change {
+            true => hurt_plays(space, &after.counts),
+            false => Vec::new(),
+        };
+        let is_main = |loss: &&Loss| space.spells.iter().any(|it| it.play.face.name == loss.spell);
+        let worst_loss = match space.settings.as_played {
+            true => hurt.iter().find(is_main).filter(|it| it.lost() >= Loss::WORTH_SAYING).cloned(),
+            false => Loss::worst(space, [before, after]),
+        };
         let has_basics =
             |lands: &RatedLands| space.basics().into_iter().any(|index| lands.counts[index] > 0);
         let is_stranded = worst_loss.as_ref().is_some_and(|loss| loss.after < ROUNDING);
@@ -95,7 +135,7 @@ impl Proposal {
             (space.deck.guesses_commander_colours(), GUESSED_COLOURS),
         ];
         let cautions =
-            cautions.into_iter().filter(|(holds, _)| *holds && after.counts != before.counts);
+            cautions.into_iter().filter(|(holds, _)| *holds && is_change);
         let estimated = space.evaluator.is_estimating.then_some(ESTIMATED);
         let cautions = estimated.into_iter().chain(cautions.map(|(_, sentence)| sentence));
         let replanned = listed(&space.replanned(&after.counts)).map(|names| {
@@ -109,6 +149,9 @@ impl Proposal {
             proof,
             worst_loss,
             list: space.deck.text_with_lands(&space.lands(&after.counts)),
+            hurt,
+            games: None,
+            withheld: None,
         }
     }
 
@@ -166,10 +209,13 @@ impl Loss {
                 before: before.cast_when_drawn,
                 after: after.cast_when_drawn,
             });
-        let lost = |loss: &Self| loss.before - loss.after;
         losses
-            .filter(|loss| lost(loss) >= Self::WORTH_SAYING)
-            .max_by(|one, other| lost(one).total_cmp(&lost(other)))
+            .filter(|loss| loss.lost() >= Self::WORTH_SAYING)
+            .max_by(|one, other| one.lost().total_cmp(&other.lost()))
+    }
+
+    pub(super) fn lost(&self) -> f64 {
+        self.before - self.after
     }
 }
 

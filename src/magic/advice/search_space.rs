@@ -1,10 +1,13 @@
 //! A deck whose lands can be swapped and rated again.
 
-use super::NoAdvice;
+use std::collections::BTreeSet;
+
+use super::{Cycle, NoAdvice, OptimiserOptions};
 use crate::magic::{
-    cards::{Card, Mana, ManaType, front_of},
+    cards::{COLOURS, Card, Mana, ManaType, front_of},
     deck::{Copies, Deck},
     exact::{Budget, OnCurveEvaluator, OverBudget},
+    playtest,
     refusal::LARGEST_DECK,
     rules::{Casting, GameRules, ManaBase, Planner, Settings, set_up},
 };
@@ -17,7 +20,16 @@ pub(crate) const ROUNDING: f64 = 1e-9;
 const ROUGH_BUDGET: Budget = Budget(2_000_000_000);
 
 /// The basic lands, in the order of [`ManaType`].
-const BASICS: [&str; 6] = ["Plains", "Island", "Swamp", "Mountain", "Forest", "Wastes"];
+pub(super) const BASICS: [&str; 6] = ["Plains", "Island", "Swamp", "Mountain", "Forest", "Wastes"];
+
+/// A deck, with all that the player has said about it that advice must heed.
+#[derive(Clone, Copy)]
+pub(crate) struct Asked<'a> {
+    pub deck: &'a Deck<'a>,
+    pub settings: &'a Settings,
+    pub options: &'a OptimiserOptions,
+    pub playtest: &'a playtest::Options,
+}
 
 pub(crate) struct LandSearchSpace<'a> {
     pub deck: &'a Deck<'a>,
@@ -28,7 +40,13 @@ pub(crate) struct LandSearchSpace<'a> {
     /// How many copies of each of `cards` the deck has as listed.
     pub original: Vec<u32>,
     pub evaluator: OnCurveEvaluator,
-    settings: Settings,
+    pub settings: Settings,
+    /// Colours that lands are to be added for, although the main deck may not need them.
+    pub sideboard_colours: Mana,
+    /// Cycles that no land is offered from.
+    pub left_out: BTreeSet<Cycle>,
+    /// How a change is playtested.
+    pub playtest: playtest::Options,
 }
 
 /// A number of copies for each card of a [`LandSearchSpace`], and the On curve that they give.
@@ -36,6 +54,14 @@ pub(crate) struct LandSearchSpace<'a> {
 pub(crate) struct RatedLands {
     pub counts: Vec<u32>,
     pub on_curve: f64,
+}
+
+impl<'a> Asked<'a> {
+    pub(super) fn space(self, budget: Budget) -> Result<LandSearchSpace<'a>, NoAdvice> {
+        let space = LandSearchSpace::new(self.deck, self.settings, budget)?;
+        let (left_out, playtest) = (self.options.left_out.clone(), self.playtest.clone());
+        Ok(LandSearchSpace { left_out, playtest, ..space })
+    }
 }
 
 impl<'a> LandSearchSpace<'a> {
@@ -56,8 +82,10 @@ impl<'a> LandSearchSpace<'a> {
         let (cards, original) = deck.lands().map(|(copies, _)| (copies.card, copies.count)).unzip();
         let budget = if deck.size() > LARGEST_DECK { budget.min(ROUGH_BUDGET) } else { budget };
         let evaluator = OnCurveEvaluator::new(&spells, &base, rules, budget);
-        let mut space =
-            Self { deck, rules, spells, cards, original, evaluator, settings: settings.clone() };
+        // Other lands must not change the guess at the format.
+        let settings = Settings { format: Some(rules.format), ..settings.clone() };
+        let (sideboard_colours, left_out, playtest) = <_>::default();
+        let mut space = Self { deck, rules, spells, cards, original, evaluator, settings, sideboard_colours, left_out, playtest };
         space.offer_basics();
         Ok(space)
     }
@@ -67,14 +95,30 @@ impl<'a> LandSearchSpace<'a> {
         self.spells.iter().map(|spell| spell.play.requirement().types()).collect()
     }
 
+    /// The colours that some spell cannot do without.
+    pub(super) fn strictly_needed(&self) -> Mana {
+        let pips = self.spells.iter().flat_map(|spell| spell.play.requirement().strict_pips());
+        pips.map(|(mana, _)| mana).filter(|mana| mana.len() == 1).collect::<Mana>() & COLOURS
+    }
+
     /// Adds a card as a candidate unless it is one already, and returns its index.
     pub(crate) fn offer(&mut self, card: &'a Card) -> usize {
         let index = self.cards.iter().take_while(|known| known.name != card.name).count();
         if index == self.cards.len() {
+            let alone = ManaBase::with_lands(self.deck, &[Copies { card, count: 1 }], self.rules.format);
+            if !alone.restrictions().is_empty() {
+                let listed = self.base(&self.original);
+                self.evaluator.admit(&alone, &listed);
+            }
             self.cards.push(card);
             self.original.push(0);
         }
         index
+    }
+
+    /// Whether every listed copy of a land must stay.
+    pub(super) fn must_keep(&self, index: usize, options: &OptimiserOptions) -> bool {
+        options.keeps_in(self.deck, &self.settings, self.cards[index]) || self.is_a_spell(index)
     }
 
     /// Whether a land is one of the spells too, so that no advice may cut it.
@@ -106,6 +150,11 @@ impl<'a> LandSearchSpace<'a> {
 
     pub(crate) fn base(&self, counts: &[u32]) -> ManaBase<'a> {
         ManaBase::with_lands(self.deck, &self.lands(counts), self.rules.format)
+    }
+
+    /// One copy of every card, in the same order.
+    pub(crate) fn all_lands(&self) -> ManaBase<'a> {
+        self.base(&vec![1; self.cards.len()])
     }
 
     /// Rates these copies. Their total must be the deck's land count, unless [`Self::resize`]
@@ -158,7 +207,8 @@ impl<'a> LandSearchSpace<'a> {
         }
         for mana in wanted {
             let card = self.deck.find(&format!("{prefix}{}", BASICS[mana as usize]));
-            card.filter(|card| card.is_basic()).map(|card| self.offer(card));
+            let is_barred = |card| self.settings.as_played && self.rules.format.forbids(card);
+            card.filter(|card| card.is_basic() && !is_barred(card)).map(|card| self.offer(card));
         }
     }
 }

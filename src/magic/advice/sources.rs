@@ -5,9 +5,9 @@ use std::collections::BTreeMap;
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
-use super::karsten::SourceTest;
+use super::{helpers::part_sources, karsten::SourceTest};
 use crate::magic::{
-    cards::{Cost, Face, Symbol, letters},
+    cards::{Cost, Face, Mana, Symbol, letters},
     deck::Deck,
     refusal::Refusal,
     rules::{Casting, Format, ManaBase, Need, Planner, Settings, Zone, set_up},
@@ -21,6 +21,9 @@ pub struct SourceNeed {
     pub colours: String,
     /// How many lands can make the colour for `spell`.
     pub had: u32,
+    /// As played: what rocks, mana creatures and land searches add to `had`.
+    #[serde(default)]
+    pub(crate) from_ramp: f64,
     /// The fewest sources that pass Frank Karsten's test at this deck's size and land count.
     pub needed: u32,
     /// The spell that is furthest short of sources, or has the fewest to spare.
@@ -40,7 +43,11 @@ pub struct SourceNeed {
 impl SourceNeed {
     /// How many more sources the deck needs, or if negative how many it has to spare.
     pub fn short(&self) -> i64 {
-        i64::from(self.needed) - i64::from(self.had)
+        i64::from(self.needed) - i64::from(self.whole_sources())
+    }
+
+    pub(crate) fn whole_sources(&self) -> u32 {
+        self.had + self.from_ramp as u32
     }
 }
 
@@ -103,11 +110,12 @@ pub fn sources_for(
 pub fn sources(deck: &Deck, settings: &Settings) -> Result<Vec<SourceNeed>, Refusal> {
     let (base, rules) = set_up(deck, settings)?;
     let planner = Planner::new(deck, &base, settings);
-    let mut needs = most_demanding(&planner.rated(), &base, rules.format);
+    let rows = |all: Vec<(Mana, SourceNeed)>| Vec::from_iter(all.into_iter().map(|it| it.1));
+    let mut needs = rows(most_demanding(&planner.rated(), deck, &base, settings));
     // The rest of a Limited pool, or a Commander list's ideas, are not meant for these lands.
     if settings.as_played && rules.format.has_sideboard() {
         let spells: Vec<_> = planner.sideboard().flatten().collect();
-        let mut more = most_demanding(&spells, &base, rules.format);
+        let mut more = rows(most_demanding(&spells, deck, &base, settings));
         more.retain(|it| {
             needs.iter().all(|main| main.colours != it.colours || main.short() < it.short())
         });
@@ -116,10 +124,21 @@ pub fn sources(deck: &Deck, settings: &Settings) -> Result<Vec<SourceNeed>, Refu
     Ok(needs)
 }
 
-fn most_demanding(spells: &[Casting], base: &ManaBase, format: Format) -> Vec<SourceNeed> {
+/// The lands of each colour that the sideboard's most demanding spell needs.
+pub(super) fn sideboard_needs(deck: &Deck, settings: &Settings) -> Vec<(Mana, u32)> {
+    let format = Format::of(deck, settings);
+    let base = ManaBase::new(deck, format);
+    let planner = Planner::new(deck, &base, settings);
+    let spells: Vec<_> = planner.sideboard().flatten().filter(|_| format.has_sideboard()).collect();
+    let needs = most_demanding(&spells, deck, &base, settings).into_iter();
+    needs.map(|(mana, need)| (mana, need.needed.saturating_sub(need.from_ramp as u32))).collect()
+}
+
+fn most_demanding(spells: &[Casting], deck: &Deck, base: &ManaBase, settings: &Settings) -> Vec<(Mana, SourceNeed)> {
+    let format = Format::of(deck, settings);
     let mut fewest = FxHashMap::default();
     let mut worst = BTreeMap::<_, SourceNeed>::new();
-    for Casting { play, zone, .. } in spells {
+    for spell @ Casting { play, zone, .. } in spells {
         for (types, pips) in play.requirement().strict_pips() {
             let turn = u32::from(play.turn.get()).max(pips);
             let lands = play.mana_value.clamp(pips, turn);
@@ -133,10 +152,16 @@ fn most_demanding(spells: &[Casting], base: &ManaBase, format: Format) -> Vec<So
             let had = had.saturating_sub(matches!(zone, Zone::SpellLand { .. }).into());
             let needed =
                 *fewest.entry((pips, lands, turn)).or_insert_with(|| test.fewest_sources());
-            let Some((needed, chance)) = needed.zip(test.chance(had)) else { continue };
+            let from_ramp = match settings.as_played && !play.requirement().counts_land_types {
+                true => part_sources(deck, base, types, spell),
+                false => 0.0,
+            };
+            let chance = test.chance((had + from_ramp as u32).min(deck_lands));
+            let Some((needed, chance)) = needed.zip(chance) else { continue };
             let need = SourceNeed {
                 colours: letters(types),
                 had,
+                from_ramp,
                 needed,
                 spell: play.face.clone(),
                 chance,
@@ -150,5 +175,5 @@ fn most_demanding(spells: &[Casting], base: &ManaBase, format: Format) -> Vec<So
             }
         }
     }
-    worst.into_values().collect()
+    worst.into_iter().map(|((_, types), need)| (types, need)).collect()
 }

@@ -173,9 +173,7 @@ proptest! {
 
 fn search_from(list: &str, options: &OptimiserOptions) -> Proposal {
     optimiser::search(
-        &read(list),
-        &Settings::default(),
-        options,
+        Asked { deck: &read(list), settings: &<_>::default(), options, playtest: &<_>::default() },
         &[optimiser::Start::AsListed],
         &mut |_, _| {},
     )
@@ -196,6 +194,7 @@ fn a_search_that_runs_out_of_budget_claims_no_optimum() {
     let within = |budget| {
         basics::within(
             LandSearchSpace::new(&deck, &Settings::default(), Budget(budget))?,
+            &OptimiserOptions::default(),
             &mut |_, _| {},
         )
     };

@@ -10,7 +10,7 @@ use super::{
     colour::parse_letters,
     cost::BadCost,
     date::CardDate,
-    land::{self, LandText},
+    land::{self, LandText, LandTypes},
     mechanic::Mechanic,
     oracle::{Label, OracleText},
     ramp, traits,
@@ -156,7 +156,7 @@ impl ScryfallCard {
         Some(OracleText::split(&self.name, self.oracle_text.as_deref()?))
     }
 
-    fn tags(&self, front: Option<&OracleText>) -> Tags {
+    fn tags(&self, front: Option<&OracleText>, is_land: bool) -> Tags {
         let mut labels =
             front.into_iter().flat_map(|text| &text.abilities).flat_map(|ability| &ability.label);
         let is_companion =
@@ -171,8 +171,13 @@ impl ScryfallCard {
             (Tag::Restricted, self.status_in(Format::Vintage) == Some("restricted")),
             (Tag::ManyCopies, front.is_some_and(OracleText::lifts_copy_limit)),
             (Tag::TextRead, front.is_some()),
+            (Tag::CostsLife, is_land && front.is_some_and(OracleText::costs_life)),
+            (Tag::Landfall, front.is_some_and(OracleText::has_landfall)),
         ];
-        tags.into_iter().filter_map(|(tag, holds)| holds.then_some(tag)).collect()
+        let asked = LandTypes::all()
+            .iter()
+            .map(|land| (Tag::asking_for(land), front.is_some_and(|text| text.asks_for(land))));
+        tags.into_iter().chain(asked).filter_map(|(tag, holds)| holds.then_some(tag)).collect()
     }
 
     pub(crate) fn name(&self) -> &str {
@@ -250,7 +255,7 @@ impl ScryfallCard {
             // Tabs and line ends are the index file's separators, so a name must not contain them.
             name: without_repeat(&self.name).split_whitespace().collect::<Vec<_>>().join(" "),
             costs,
-            tags: self.tags(texts[0].as_ref()),
+            tags: self.tags(texts[0].as_ref(), !lands.is_empty()),
             traits,
             land: (!lands.is_empty()).then(|| land::read(&lands)),
             identity: self.color_identity.as_ref().and_then(|each| parse_letters(&each.concat())),

@@ -1,6 +1,9 @@
-//! Facts about a whole card: which card a name means, where in a list it belongs, and how many.
+//! Facts about a whole card: which card a name means, where in a list it belongs, how many, and
+//! what it means for the choice of lands.
 
 use enumset::{EnumSet, EnumSetType};
+
+use super::land_type::LandType;
 
 #[derive(Debug, EnumSetType)]
 pub(crate) enum Tag {
@@ -17,11 +20,26 @@ pub(crate) enum Tag {
     ManyCopies,
     /// Its mechanics are known, even if it has none.
     TextRead,
+    /// A land that takes life for its mana, its search or entering untapped.
+    CostsLife,
+    /// It rewards lands for entering, so that a fetch land counts twice.
+    Landfall,
+    /// From here on: its text asks for your lands of that type. See [`Tag::asking_for`].
+    AsksPlains,
+    AsksIsland,
+    AsksSwamp,
+    AsksMountain,
+    AsksForest,
 }
 
 pub(crate) type Tags = EnumSet<Tag>;
 
 impl Tag {
+    pub(crate) fn asking_for(land: LandType) -> Self {
+        [Self::AsksPlains, Self::AsksIsland, Self::AsksSwamp, Self::AsksMountain, Self::AsksForest]
+            [land as usize]
+    }
+
     fn word(self) -> &'static str {
         match self {
             Self::Split => "Split",
@@ -31,6 +49,13 @@ impl Tag {
             Self::Restricted => "Restricted",
             Self::ManyCopies => "ManyCopies",
             Self::TextRead => "TextRead",
+            Self::CostsLife => "CostsLife",
+            Self::Landfall => "Landfall",
+            Self::AsksPlains => "AsksPlains",
+            Self::AsksIsland => "AsksIsland",
+            Self::AsksSwamp => "AsksSwamp",
+            Self::AsksMountain => "AsksMountain",
+            Self::AsksForest => "AsksForest",
         }
     }
 }

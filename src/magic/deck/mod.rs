@@ -24,7 +24,7 @@ use crate::{
 const MAX_SEARCHES: usize = 20;
 
 /// A list's cards, together with every line that was not understood.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Deck<'a> {
     /// The known cards of the library, each once, in the order of the list.
     pub(super) library: Vec<Copies<'a>>,
@@ -61,7 +61,7 @@ pub(crate) struct Copies<'a> {
     pub count: u32,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(super) struct Commander<'a> {
     pub name: String,
     /// `None` if the card is unknown. Commander's rules apply all the same.
@@ -233,6 +233,11 @@ impl<'a> Deck<'a> {
 
     pub(crate) fn has_basics(&self) -> bool {
         self.lands().any(|(_, land)| land.is_basic())
+    }
+
+    /// Reads another list with the same cards.
+    pub(super) fn read_another(&self, text: &str) -> Result<Self, Refusal> {
+        self.lookup.read(text)
     }
 
     /// Any card of the card data, in the deck or not.

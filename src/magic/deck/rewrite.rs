@@ -6,16 +6,23 @@ use super::{Copies, Deck, arena};
 use crate::magic::decklist::{Entry, Section, condensed, readable};
 
 impl<'a> Deck<'a> {
+    /// The deck with these lands in place of its library's, for rating. Its text is unchanged.
+    pub(in crate::magic) fn with_lands(&self, lands: &[Copies<'a>]) -> Self {
+        let library = self.library_spells().chain(lands.iter().copied()).collect();
+        Self { library, ..self.clone() }
+    }
+
     /// The list's text with these lands in place of its library's. Other lines stay as typed,
     /// unless the list is XML or a table, or the edit would change how it is read. Such a list is
     /// converted to plain text first.
     pub(in crate::magic) fn text_with_lands(&self, lands: &[Copies<'a>]) -> String {
         let spells: Vec<_> = self.library_spells().collect();
         let wanted = by_name(spells.iter().chain(lands));
+        let counts = self.with_lands(lands).counts();
         let attempt = |before: &Self| {
             let edited = before.edited(lands)?;
             let deck = self.lookup.read(&edited).ok()?;
-            (by_name(&deck.library) == wanted && deck.counts() == self.counts()).then_some(edited)
+            (by_name(&deck.library) == wanted && deck.counts() == counts).then_some(edited)
         };
         if wanted == by_name(&self.library) {
             return self.text.clone();
@@ -48,7 +55,8 @@ impl<'a> Deck<'a> {
         }
         let new = lands.iter().filter(|copies| left[&*copies.card.name] > 0);
         let new = new.map(|copies| format!("{} {}", copies.count, copies.card.front_name()));
-        lines.get_mut(entries.last()?.line - 1)?.extend(new);
+        let last_spell = || self.entries.iter().rfind(|entry| entry.section == Section::Main);
+        lines.get_mut(entries.last().copied().or_else(last_spell)?.line - 1)?.extend(new);
         Some(lines.concat().join("\n"))
     }
 }

@@ -7,6 +7,7 @@ use crate::magic::cards::{Card, Mana, Tag, Trait};
 
 /// The sizes accepted for a Commander deck, which may be a few cards off while it is being edited.
 const NEAR_COMMANDER_DECK: RangeInclusive<u32> = 95..=105;
+const COMMANDER_SPELLS: RangeInclusive<u32> = 50..=75;
 const MAX_COMMANDERS: u32 = 2;
 
 pub(crate) fn settle_headed(list: &mut Decklist) {
@@ -141,10 +142,18 @@ fn set_apart(list: &Decklist) -> Option<Vec<usize>> {
         let apart = indices(list, is_apart);
         let size = list.copies(|entry| entry.section == Section::Main || is_apart(entry));
         let is_near = end.section == Section::Main
-            && NEAR_COMMANDER_DECK.contains(&size)
+            && (NEAR_COMMANDER_DECK.contains(&size) || is_spells_alone(list, size, &apart))
             && is_singleton(list);
         ((size == COMMANDER_DECK || is_near) && could_lead(list, &apart)).then_some(apart)
     })
+}
+
+/// Whether the list is a Commander deck's spells without its lands, and those `apart` are legends.
+fn is_spells_alone(list: &Decklist, size: u32, apart: &[usize]) -> bool {
+    let is_legend = |card: &Card| card.is_any(Trait::Legendary) != Some(false);
+    COMMANDER_SPELLS.contains(&size)
+        && !list.entries.iter().any(Entry::is_plain_land)
+        && apart.iter().all(|&index| list.entries[index].card.is_some_and(is_legend))
 }
 
 /// The indices of one or two cards ahead of an otherwise alphabetical list, which is how Moxfield

@@ -93,6 +93,11 @@ impl<'c> Entry<'c> {
     pub(crate) fn is_land(&self) -> bool {
         self.card.is_some_and(|card| card.land.is_some())
     }
+
+    /// Whether it is a land with no spell on its front.
+    fn is_plain_land(&self) -> bool {
+        self.is_land() && !self.card.is_some_and(Card::is_spell_land)
+    }
 }
 
 impl<'c> Decklist<'c> {

@@ -1,5 +1,7 @@
 //! Finding a sideboard that has no heading.
 
+use std::ops::RangeInclusive;
+
 use super::{
     Block, Decklist, Entry, Fix, Note, Section,
     sections::{COMMANDER_DECK, SMALLEST_DECK, is_usual_size},
@@ -7,6 +9,12 @@ use super::{
 
 /// The most cards that a Constructed sideboard may have.
 const MAX_CARDS: u32 = 15;
+/// The spells of a list that is waiting for its lands: of a 60-card deck, and of a Limited deck.
+const FEWEST_SPELLS: u32 = 24;
+const USUAL_SPELLS: u32 = 33;
+const DRAFTED_SPELLS: RangeInclusive<u32> = 21..=27;
+/// With more, the spell-lands are the deck's lands.
+const MAX_SPELL_LANDS: u32 = 10;
 
 pub(crate) fn guess(list: &mut Decklist) {
     let Some(top) = on_top(list) else { return guess_at_the_end(list) };
@@ -62,10 +70,19 @@ fn guess_at_the_end(list: &mut Decklist) {
     let certain = deck + commanders >= 60 && complete_without && side <= MAX_CARDS;
     let lands_after = list.copies(|entry| is_last(entry) && entry.is_land());
     let lands_before: u32 = before().filter(|entry| entry.is_land()).map(Entry::copies).sum();
-    if lands_after > lands_before && !certain || last.titled && !one_break {
+    let lacks_lands = !before().any(Entry::is_plain_land) && 2 * lands_after < side;
+    let is_draft = DRAFTED_SPELLS.contains(&deck) && 3 * before().count() as u32 >= 2 * deck;
+    let is_after_spells = lacks_lands
+        && one_break
+        && !last.titled
+        && commanders == 0
+        && !(complete_with && lands_before > MAX_SPELL_LANDS)
+        && (is_draft || deck >= FEWEST_SPELLS && side == MAX_CARDS || deck >= USUAL_SPELLS && side <= MAX_CARDS && side >= MAX_CARDS - 2);
+    if lands_after > lands_before && !certain && !is_after_spells || last.titled && !one_break {
         return;
     }
     let is_sideboard = match deck {
+        _ if is_after_spells => true,
         ..SMALLEST_DECK => false,
         // So few lands suggest a Limited deck, whose sideboard (the rest of the pool) can be any
         // size.

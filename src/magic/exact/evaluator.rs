@@ -123,6 +123,15 @@ impl OnCurveEvaluator {
         self.add_table(base);
     }
 
+    /// From now on, also for mana bases with the restricted mana of `lands`. Otherwise they must be
+    /// like `base`.
+    pub(crate) fn admit(&mut self, lands: &ManaBase, base: &ManaBase) {
+        if !lands.restrictions().is_subset(self.restrictions) {
+            self.restrictions |= lands.restrictions();
+            self.resize(base);
+        }
+    }
+
     /// The types of mana that each group's cost names. Those with the most come first.
     pub(crate) fn groups(&self) -> Vec<Mana> {
         self.tables[0].1.iter().map(|group| group.query.requirement.types()).collect()

@@ -22,6 +22,7 @@ mod library;
 mod mana;
 mod one_more;
 mod options;
+mod other_lands;
 mod policy;
 mod recorder;
 pub(crate) mod sample_hand;
@@ -37,6 +38,7 @@ use self::{
 };
 pub(crate) use self::{
     one_more::{Addition, OneMore, Trial},
+    other_lands::{Comparison, CountTrial, Played},
     recorder::{Chapter, LAST_COUNTED_TURN},
     tally::Miss,
 };

@@ -52,7 +52,7 @@ impl LandMode {
     }
 
     /// The types of mana that it is a source of. A filter is no source, since it needs other mana.
-    pub(super) fn mana(&self, kinds: SpellKinds) -> Mana {
+    pub(crate) fn mana(&self, kinds: SpellKinds) -> Mana {
         let free = self.abilities_for(kinds).filter(|ability| ability.amount != Amount::Filtered);
         self.makes | free.map(|ability| ability.makes).collect::<Mana>()
     }

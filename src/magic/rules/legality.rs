@@ -74,7 +74,7 @@ impl Format {
             .then(|| format!("The deck has {size} cards, and {} needs {right}.", self.name()))
     }
 
-    fn copy_limit(self, card: &Card) -> u32 {
+    pub(crate) fn copy_limit(self, card: &Card) -> u32 {
         match self {
             _ if card.is_basic() || card.tags.contains(Tag::ManyCopies) => u32::MAX,
             Self::Limited => u32::MAX,
@@ -83,7 +83,7 @@ impl Format {
         }
     }
 
-    fn forbids(self, card: &Card) -> bool {
+    pub(crate) fn forbids(self, card: &Card) -> bool {
         let has_a_list = !matches!(self, Self::Limited | Self::Constructed);
         has_a_list && !card.legal.is_empty() && !card.legal.contains(self)
     }

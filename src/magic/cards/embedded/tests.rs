@@ -1,7 +1,7 @@
 use itertools::Itertools;
 
 use super::*;
-use crate::{magic::cards::CardIndex, reference};
+use crate::{magic::{advice::Cycle, cards::CardIndex}, reference};
 
 #[test]
 fn every_card_of_the_list_is_in_the_index() {
@@ -45,7 +45,10 @@ fn the_tables_agree_with_oracle_text() {
         let faces = |card: &Card| card.castable_faces().count();
         let is_read = ours.land != Some(Land::unread());
         let traits_differ = !theirs.traits.starts_with(&ours.traits);
-        if ours.tags - Tag::TextRead != theirs.tags & (Tag::Split | Tag::Companion) {
+        // The table has every split card and companion, but of the lands only those of the cycles.
+        let mut complete = Tag::Split | Tag::Companion | ours.tags;
+        complete.extend(Cycle::of(&ours.name).map(|_| Tag::CostsLife));
+        if ours.tags - Tag::TextRead != (theirs.tags & complete) - Tag::TextRead {
             disagreements.push(format!("{}: {:?} against {:?}", ours.name, ours.tags, theirs.tags));
         }
         let [table, text] = [&ours, theirs]

@@ -71,6 +71,42 @@ impl OracleText {
         self.text.contains("a deck can have ")
     }
 
+    /// For a land: whether its owner pays life as it enters, makes mana or searches.
+    pub(crate) fn costs_life(&self) -> bool {
+        let takes_life = |line: &str| {
+            let words: Vec<_> = line.split([' ', ',', ':', '.']).collect();
+            words.windows(3).any(|it| matches!(it, ["pay", _, "life"] | ["damage", "to", "you"]))
+        };
+        let is_about_mana = |line: &&str| {
+            ["add ", "as ~ enters", "becomes tapped", "search "].iter().any(|it| line.contains(it))
+        };
+        self.text.lines().filter(is_about_mana).any(takes_life)
+    }
+
+    pub(crate) fn has_landfall(&self) -> bool {
+        ["landfall", "whenever a land you control enters"].iter().any(|it| self.text.contains(it))
+    }
+
+    /// Whether it counts, enchants, untaps or gives up its owner's lands of this type. A search or
+    /// a land's own condition for its mana is read elsewhere.
+    pub(crate) fn asks_for(&self, land: LandType) -> bool {
+        const PHRASES: [&str; 9] = [
+            "$ you control",
+            "$s you control",
+            "enchant $",
+            "untap target $",
+            "sacrifice a $",
+            "sacrifice an $",
+            "sacrifice two $",
+            "you control a $",
+            "you control an $",
+        ];
+        let name = land.name().to_lowercase();
+        let is_own_condition = |line: &str| line.contains("enters tapped") || line.contains("only if");
+        let mut lines = self.text.lines().filter(|it| it.contains(&name) && !is_own_condition(it));
+        lines.any(|line| PHRASES.iter().any(|phrase| line.contains(&phrase.replace('$', &name))))
+    }
+
     /// Whether the text mentions making mana or getting lands at all. This finds the cards that the
     /// player should be told are not modelled.
     pub(crate) fn speaks_of_mana(&self) -> bool {

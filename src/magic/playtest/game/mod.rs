@@ -34,7 +34,7 @@ pub(crate) struct Game<'a, 'r> {
 }
 
 impl<'a, 'r> Game<'a, 'r> {
-    /// `library` is the deck's own, or that with one card changed.
+    /// `library` is the deck's own, or that with a few cards changed.
     pub(crate) fn new(
         deck: &'a GameDeck,
         library: &'a [CardId],

@@ -14,6 +14,8 @@ use crate::magic::playtest::{
 
 pub(crate) struct Figures<'a> {
     pub tally: Tally,
+    /// Set it to keep each game's own figure too.
+    pub each_mana_spent: Option<Vec<i64>>,
     on_curve: OnCurve<'a>,
     /// Every game lasts at least this long, since a spell may be drawn as late as its turn.
     last_turn: u8,
@@ -39,8 +41,8 @@ impl<'a> Figures<'a> {
     pub(crate) fn new(deck: &'a GameDeck, tally: Tally) -> Self {
         let last_turn =
             tally.spells.iter().map(|spell| spell.turn.get()).fold(TURNS as u8, u8::max);
-        let (game, turn, spells_drawn) = Default::default();
-        Self { tally, on_curve: OnCurve::new(deck), last_turn, game, turn, spells_drawn }
+        let (each_mana_spent, game, turn, spells_drawn) = Default::default();
+        Self { tally, each_mana_spent, on_curve: OnCurve::new(deck), last_turn, game, turn, spells_drawn }
     }
 
     fn moved(&mut self, how: Move, card: &GameCard, turn: u8) {
@@ -80,6 +82,7 @@ impl<'a> Figures<'a> {
         self.tally.games += 1;
         self.tally.mulligans[self.game.mulligans] += 1;
         self.tally.mana_spent.add(self.game.mana_spent.into());
+        self.each_mana_spent.iter_mut().for_each(|each| each.push(self.game.mana_spent.into()));
         for row in self.spells_drawn.drain(..) {
             self.tally.spells[row].mana_spent.add(self.game.mana_spent.into());
         }
