@@ -3,8 +3,15 @@
 use anyhow::Result;
 use serde_json::{Value, json};
 
-use super::{optimise::{changes, cycle}, printable, reading::DeckOptions, tables::percent};
-use crate::magic::advice::{self, Asked, Build, BuiltLands, Change, Cycle, LandLimits, OptimiserOptions, Splash};
+use super::{
+    optimise::{changes, cycle},
+    printable,
+    reading::DeckOptions,
+    tables::percent,
+};
+use crate::magic::advice::{
+    self, Asked, Build, BuiltLands, Change, Cycle, LandLimits, OptimiserOptions, Splash,
+};
 
 #[derive(clap::Args)]
 pub(crate) struct Arguments {
@@ -29,7 +36,11 @@ pub(crate) struct Arguments {
 
 pub(crate) fn run(arguments: &Arguments) -> Result<()> {
     let limits = LandLimits { tapped: arguments.max_tapped, life: arguments.max_life };
-    let options = &OptimiserOptions { limits, left_out: arguments.without.iter().copied().collect(), ..OptimiserOptions::default() };
+    let options = &OptimiserOptions {
+        limits,
+        left_out: arguments.without.iter().copied().collect(),
+        ..OptimiserOptions::default()
+    };
     arguments.options.for_each_deck(|file, deck, settings, _| {
         let size = arguments.size.unwrap_or_else(|| advice::usual_size(deck, settings));
         let asked = Asked { deck, settings, options, playtest: &<_>::default() };
@@ -71,7 +82,12 @@ fn report(file: &str, build: &Build) -> Value {
 fn sentences(file: &str, build: &Build) -> Vec<String> {
     let BuiltLands { added, on_curve, estimated, .. } = &build.base;
     let mut lines = vec![
-        format!("{file}: {} lands for {}: {} on curve", build.lands, build.format.name(), percent(*on_curve, !estimated)),
+        format!(
+            "{file}: {} lands for {}: {} on curve",
+            build.lands,
+            build.format.name(),
+            percent(*on_curve, !estimated)
+        ),
         format!("{}.", Change::in_words(added)),
         build.count_sentence(),
     ];
@@ -79,7 +95,10 @@ fn sentences(file: &str, build: &Build) -> Vec<String> {
     if let Some(splash) = &build.splash {
         let [with, without] = splash.sentences();
         lines.push(with);
-        lines.push(format!("Without the splash: {}. {without}", Change::in_words(&splash.without.added)));
+        lines.push(format!(
+            "Without the splash: {}. {without}",
+            Change::in_words(&splash.without.added)
+        ));
     }
     lines.extend(build.cautions.iter().cloned());
     lines

@@ -56,52 +56,53 @@ pub(crate) fn run(arguments: &Arguments) -> Result<()> {
         let progress = &mut |done, total| meter.show(done, total);
         let options = &arguments.optimiser_options(deck)?;
         let asked = Asked { deck, settings, options, playtest: &<_>::default() };
-        let proposal = match arguments.all_lands || *options != OptimiserOptions::default() {
+        let is_of_all_lands = arguments.all_lands || *options != OptimiserOptions::default();
+        let proposal = match is_of_all_lands {
             true => advice::optimise_with_progress(asked, progress)?,
             false => advice::best_basics_with_progress(asked, progress)?,
         };
         let Proposal { before, after, proof, worst_loss, cautions, list, .. } = &proposal;
+        let tried = if is_of_all_lands { "change of lands" } else { "split of your basics" };
+        let verdict = (settings.as_played && proposal.changes.is_empty()).then(|| proposal.verdict(tried));
         if arguments.options.input.json {
-            let loss = worst_loss.as_ref().map(
-                |loss| json!({ "spell": loss.spell, "before": loss.before, "after": loss.after }),
-            );
+            let loss = |loss: &Loss| json!({ "spell": loss.spell, "before": loss.before, "after": loss.after });
             let changes = changes(&proposal.changes);
-            let report = json!({
+            let mut report = json!({
                 "file": file,
                 "before": before,
                 "after": after,
                 "proof": proof,
                 "changes": changes,
-                "worst_loss": loss,
+                "worst_loss": worst_loss.as_ref().map(loss),
                 "cautions": cautions,
                 "list": list,
             });
+            if settings.as_played {
+                report["verdict"] = verdict.map(|verdict| verdict.join(" ")).into();
+                report["hurt"] = proposal.hurt.iter().map(loss).collect();
+                report["playtest"] = proposal.games.map(|it| json!({ "games": it.games, "before": it.on_curve[0], "after": it.on_curve[1] })).into();
+            }
             return Ok(report.to_string());
         }
         let lines = if arguments.list {
             list.lines().map(|line| line.replace('\t', " ")).collect()
         } else {
-            sentences(file, &proposal)
+            sentences(file, &proposal, verdict)
         };
         Ok(lines.iter().map(|line| printable(line)).collect::<Vec<_>>().join("\n"))
     })
 }
 
-fn sentences(file: &str, proposal: &Proposal) -> Vec<String> {
+fn sentences(file: &str, proposal: &Proposal, verdict: Option<[String; 2]>) -> Vec<String> {
     let figures =
         if proposal.changes.is_empty() { percent(proposal.before, true) } else { proposal.gain() };
-    let loss = proposal.worst_loss.as_ref().map(|Loss { spell, before, after, .. }| {
-        format!(
-            "At a price: {spell} falls from {} to {}.",
-            percent(*before, true),
-            percent(*after, true)
-        )
-    });
+    let ending = verdict.map_or(proposal.proof.sentence().to_owned(), |verdict| verdict.join(" "));
     [format!("{file}: {proposal}: {figures}")]
         .into_iter()
-        .chain(loss)
+        .chain(proposal.in_games())
+        .chain(proposal.harm())
         .chain(proposal.cautions.clone())
-        .chain([proposal.proof.sentence().to_owned()])
+        .chain([ending])
         .collect()
 }
 

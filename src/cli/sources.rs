@@ -10,14 +10,17 @@ use super::{
     reading::DeckOptions,
     tables::{percent, table},
 };
-use crate::magic::advice::{self, Change, LandRange, LandStep, NoAdvice, SourceCount, SourceNeed};
+use crate::magic::advice::{
+    self, Change, CountAdvice, LandRange, LandStep, NoAdvice, SourceCount, SourceNeed,
+};
 
 #[derive(clap::Args)]
 #[command(mut_arg("files", |files| files.required(false).required_unless_present("cost")))]
 pub(crate) struct Arguments {
     #[command(flatten)]
     options: DeckOptions,
-    /// How many draw or ramp spells cost two or less, for the land count
+    /// How many draw or ramp spells cost two or less, for the land count. With --as-played:
+    /// how many more than the cards' text shows
     #[arg(long, value_name = "N", default_value_t = 0, value_parser = clap::value_parser!(u8).range(..=i64::from(LandRange::MAX_CHEAP)))]
     cheap: u8,
     /// Show how many sources one cost needs, such as 1CC, instead of reading a decklist
@@ -71,9 +74,12 @@ fn for_decks(Arguments { options, cheap, .. }: &Arguments) -> Result<()> {
             });
             return Ok(report.to_string());
         }
+        let range = match CountAdvice::of(deck, settings, u32::from(*cheap)).filter(|_| settings.as_played) {
+            Some(count) => format!("Decks like this play {least} to {most} lands. It is an estimate, for {}.", count.helpers.words()),
+            None => format!("Karsten's fit suggests {least} to {most} lands. It is an estimate, for {cheap} cheap draw or ramp spells."),
+        };
         Ok(format!(
-            "{}: {deck_size} cards, {lands} lands\n\n{}\n\n\
-             Karsten's fit suggests {least} to {most} lands. It is an estimate, for {cheap} cheap draw or ramp spells.\n\n{}",
+            "{}: {deck_size} cards, {lands} lands\n\n{}\n\n{range}\n\n{}",
             printable(file),
             needs_table(&needs),
             steps_table(&steps),
@@ -91,6 +97,9 @@ fn need(need: &SourceNeed) -> Value {
         "chance": need.chance,
         "target": need.target,
     });
+    if need.from_ramp > 0.0 {
+        row["from_ramp"] = need.from_ramp.into();
+    }
     if need.sideboard {
         row["sideboard"] = true.into();
     }
@@ -103,13 +112,13 @@ fn step(step: &LandStep) -> Value {
 
 fn needs_table(needs: &[SourceNeed]) -> String {
     let rows = needs.iter().map(
-        |SourceNeed { colours, had, needed, spell, sideboard, free_play, .. }| {
+        |SourceNeed { colours, had, from_ramp, needed, spell, sideboard, free_play, .. }| {
             let play =
                 free_play.as_ref().map_or(spell.cost.to_string(), |words| format!("({words})"));
             let place = if *sideboard { ", in the sideboard" } else { "" };
             vec![
                 colours.clone(),
-                had.to_string(),
+                if *from_ramp > 0.0 { format!("{had} + {from_ramp}") } else { had.to_string() },
                 needed.to_string(),
                 format!("{} {play}{place}", printable(&spell.name)),
             ]

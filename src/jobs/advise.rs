@@ -7,7 +7,11 @@ use serde::{Deserialize, Serialize};
 use super::Progress;
 use crate::magic::{
     Deck, DeckDocument, LARGEST_DECK,
-    advice::{self, Asked, LandStep, NoAdvice, OptimiserOptions, Proposal, SourceNeed, Start},
+    advice::{
+        self, Asked, Build, Cents, CountAdvice, LandStep, MAX_STEPS, NoAdvice, NoBuild,
+        OptimiserOptions, Prices, Proposal, SourceNeed, Start, Upgrades,
+    },
+    playtest::{CountTrial, Playtest},
 };
 
 /// The job that finds the best split of basics, and counts the sources of each colour.
@@ -20,6 +24,31 @@ pub(crate) struct Advice {
     pub proposal: Result<Proposal, NoAdvice>,
     pub has_basics: bool,
     pub sources: Vec<SourceNeed>,
+    /// As played: a sentence, if the deck has far fewer lands than such decks play, or far more.
+    pub odd_count: Option<String>,
+}
+
+/// As played, in place of [`VaryLands`].
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct TryLandCounts(pub Rc<DeckDocument>);
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct LandCounts {
+    pub advice: CountAdvice,
+    pub trials: Vec<CountTrial>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct FindUpgrades {
+    pub document: Rc<DeckDocument>,
+    pub owned: String,
+    pub budget: Option<(Cents, Rc<Prices>)>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct BuildLands {
+    pub document: Rc<DeckDocument>,
+    pub size: u32,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -48,7 +77,10 @@ impl Advise {
         if proposal == Err(NoAdvice::TooManyUnknown) {
             return Err(NoAdvice::TooManyUnknown);
         }
-        Ok(Advice { proposal, has_basics, sources: advice::sources(deck, settings)? })
+        let count =
+            CountAdvice::of(deck, settings, self.0.cheap.into()).filter(|_| settings.as_played);
+        let odd_count = count.and_then(|count| count.warning(deck.land_count()));
+        Ok(Advice { proposal, has_basics, sources: advice::sources(deck, settings)?, odd_count })
     }
 }
 
@@ -59,6 +91,48 @@ impl VaryLands {
     }
 }
 
+impl TryLandCounts {
+    pub(crate) const GAMES: u32 = 8_000;
+
+    pub(crate) fn serve(
+        &self,
+        deck: &Deck,
+        progress: impl Fn(Progress),
+    ) -> Result<LandCounts, NoAdvice> {
+        check_is_deck(deck)?;
+        let DeckDocument { settings, playtest, cheap, .. } = &*self.0;
+        let playtest = Playtest::new(deck, settings, playtest)?;
+        let advice =
+            CountAdvice::of(deck, settings, u32::from(*cheap)).ok_or(NoAdvice::NoSpells)?;
+        let changes = -MAX_STEPS..=MAX_STEPS;
+        let total = changes.clone().count();
+        let trials = changes.enumerate().filter_map(|(done, change)| {
+            progress(Progress { done, total });
+            playtest.with_more_lands(change, Self::GAMES)
+        });
+        Ok(LandCounts { advice, trials: trials.collect() })
+    }
+}
+
+impl FindUpgrades {
+    pub(crate) fn serve(
+        &self,
+        deck: &Deck,
+        progress: impl Fn(Progress),
+    ) -> Result<Rc<Upgrades>, NoAdvice> {
+        check_is_deck(deck)?;
+        let budget = self.budget.as_ref().map(|(cents, prices)| (*cents, &**prices));
+        let progress = &mut |done, total| progress(Progress { done, total });
+        advice::upgrades(asked(deck, &self.document), &self.owned, budget, progress).map(Rc::new)
+    }
+}
+
+impl BuildLands {
+    pub(crate) fn serve(&self, deck: &Deck) -> Result<Build, NoBuild> {
+        advice::build(asked(deck, &self.document), self.size)
+    }
+}
+
 impl Optimise {
     pub(crate) fn serve(
         &self,
@@ -66,10 +140,9 @@ impl Optimise {
         progress: impl Fn(Progress),
     ) -> Result<Proposal, NoAdvice> {
         let Self(document, start) = self;
-        advice::search(
-asked(deck, document),            &[*start],
-            &mut |done, total| progress(Progress { done, total }),
-        )
+        advice::search(asked(deck, document), &[*start], &mut |done, total| {
+            progress(Progress { done, total })
+        })
     }
 }
 

@@ -4,13 +4,14 @@ mod advise;
 mod play;
 mod rate;
 mod read_cards;
+mod read_prices;
 mod skills;
 #[cfg(test)]
 mod tests;
 
 use serde::{Deserialize, Serialize};
 
-pub(crate) use self::{advise::*, play::*, rate::*, read_cards::*, skills::*};
+pub(crate) use self::{advise::*, play::*, rate::*, read_cards::*, read_prices::*, skills::*};
 
 /// How far a job has come, in whatever steps it has.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -7,7 +7,9 @@ use serde::{Deserialize, Serialize};
 use super::Progress;
 use crate::magic::{
     Analysis, CardIndex, Deck, DeckDocument, EngineMemory, Note, PlayTimeline, Problem, Refusal,
-    Settings, SideboardPlan, rules::Library,
+    Settings, SideboardPlan,
+    advice::{Unfinished, kept_by_default},
+    rules::Library,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -49,6 +51,10 @@ pub(crate) struct Reading {
     pub swappable: Rc<[Vec<(String, u32)>; 2]>,
     /// Why the job's plan cannot be carried out. The report is then of the deck as listed.
     pub plan_fault: Option<String>,
+    /// Present if the list is waiting for its lands.
+    pub unfinished: Option<Unfinished>,
+    /// The lands that advice keeps unless the player unlocks them.
+    pub kept_lands: Vec<String>,
     pub needs_other_names: bool,
     pub arena: String,
     pub library: Rc<Library>,
@@ -145,6 +151,8 @@ impl Reading {
             unread_names: deck.unread_names().map(str::to_owned).collect(),
             swappable: Rc::new(deck.swappable()),
             plan_fault: None,
+            unfinished: Unfinished::of(deck, settings),
+            kept_lands: kept_by_default(deck, settings),
             needs_other_names: needs_other_names(deck, cards),
             arena: deck.to_arena(),
             library: Rc::new(Library::of(deck, settings)),

@@ -13,8 +13,8 @@ use web_sys::AbortSignal;
 
 use super::workers::run_once;
 use crate::{
-    jobs::{Asked, ReadCards},
-    magic::LookedUpCards,
+    jobs::{Asked, ReadCards, ReadPrices},
+    magic::{LookedUpCards, advice::Prices},
 };
 
 const API: &str = "https://api.scryfall.com/cards";
@@ -67,6 +67,16 @@ pub(crate) async fn collection(
     spellings: &[&str],
     names: &[String],
 ) -> Result<LookedUpCards, LookUpError> {
+    read(ask_for_all(spellings).await?, Asked::Collection(names.to_vec())).await
+}
+
+/// Asks for the prices of up to [`MAX_NAMES`] cards.
+pub(crate) async fn prices(names: &[String]) -> Result<Prices, LookUpError> {
+    let answer = ask_for_all(&Vec::from_iter(names.iter().map(String::as_str))).await?;
+    run_once(ReadPrices(answer)).await.ok_or(LookUpError::Unread)?.ok_or(LookUpError::Garbled)
+}
+
+async fn ask_for_all(spellings: &[&str]) -> Result<String, LookUpError> {
     // `json!` would add `serde_json::Value` to the first download.
     #[derive(Serialize)]
     struct Identifier<'a> {
@@ -80,7 +90,7 @@ pub(crate) async fn collection(
     let request =
         Request::post(&format!("{API}/collection")).header("Content-Type", "application/json");
     let body = serde_json::to_string(&Collection { identifiers }).expect("names are plain data");
-    read(send(request, Some(body)).await?, Asked::Collection(names.to_vec())).await
+    send(request, Some(body)).await
 }
 
 /// Looks up a name that [`collection`] missed, such as one from Arena. The fuzzy search finds those

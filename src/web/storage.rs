@@ -5,9 +5,10 @@ use std::cell::Cell;
 use gloo::utils::window;
 use wasm_bindgen_futures::JsFuture;
 
-use crate::magic::document::storage::Storage;
+use crate::magic::{advice::Shopping, document::storage::Storage};
 
 const LOOK_UP: &str = "curveout.look-up";
+const SHOPPING: &str = "curveout.shopping";
 /// The prefix of a session-storage key. A tool's name follows it.
 const LAST_ADDRESS: &str = "curveout.last-address.";
 /// A session-storage key for version 1 of the record of an edited deck: its link's code, a line
@@ -52,6 +53,14 @@ pub(crate) fn always_looks_up() -> Option<bool> {
 pub(crate) fn set_always_looks_up(always: bool) {
     LOOK_UP_CHOICE.set(Some(always));
     LocalStorage.set(LOOK_UP, if always { "always" } else { "ask" });
+}
+
+pub(crate) fn shopping() -> Shopping {
+    LocalStorage.get(SHOPPING).and_then(|text| Shopping::from_stored(&text)).unwrap_or_default()
+}
+
+pub(crate) fn set_shopping(shopping: &Shopping) {
+    LocalStorage.set(SHOPPING, &shopping.to_stored());
 }
 
 pub(crate) fn last_address(tool: &str) -> Option<String> {

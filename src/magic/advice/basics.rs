@@ -118,8 +118,8 @@ impl BranchAndBound<'_, '_> {
             }
             self.basics.iter().zip(split).for_each(|(&index, count)| counts[index] = count);
             if (self.is_allowed)(&counts) {
- self.consider(&counts)?;
-}
+                self.consider(&counts)?;
+            }
         }
         Ok(())
     }

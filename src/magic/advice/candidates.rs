@@ -25,7 +25,9 @@ impl<'a> LandSearchSpace<'a> {
             Format::Limited => self.deck.sideboard_cards.iter().map(|it| it.card).collect(),
             _ => self.lands_of(Cycle::all().filter(|cycle| !self.left_out.contains(cycle))),
         };
-        lands.retain(|card| card.land.is_some() && !card.is_spell_land() && self.most_copies(card) > 0);
+        lands.retain(|card| {
+            card.land.is_some() && !card.is_spell_land() && self.most_copies(card) > 0
+        });
         lands
     }
 
@@ -47,10 +49,13 @@ impl<'a> LandSearchSpace<'a> {
     pub(super) fn suits(&self, card: &Card) -> bool {
         let Some(front) = card.land.as_ref().map(|land| &land.faces[0]) else { return false };
         // Half of a hybrid symbol is no reason for a third colour.
-        let strict = Some(self.strictly_needed()).filter(|it| self.settings.as_played && it.len() > 1);
+        let strict =
+            Some(self.strictly_needed()).filter(|it| self.settings.as_played && it.len() > 1);
         let needed = strict.unwrap_or(self.needed() & COLOURS) | self.sideboard_colours;
         let useful = match front.search {
-            Some(search) if !search.types.is_empty() => search.types.iter().map(LandType::mana).collect(),
+            Some(search) if !search.types.is_empty() => {
+                search.types.iter().map(LandType::mana).collect()
+            }
             None if front.colours_from.is_none() && !front.chooses_type => card.land_mana(),
             _ => COLOURS,
         };
@@ -64,7 +69,8 @@ impl<'a> LandSearchSpace<'a> {
         let is_known = self.lands_of(Cycle::all().take(1)).iter().any(|it| !it.legal.is_empty());
         match format {
             Format::Constructed => Some(
-                "The format is not known, so only lands that are legal in Pioneer are added.".to_owned(),
+                "The format is not known, so only lands that are legal in Pioneer are added."
+                    .to_owned(),
             ),
             Format::Standard | Format::Brawl | Format::Duel if !is_known => Some(format!(
                 "The card data does not say which lands are legal in {}, so only basics are added.",
@@ -101,10 +107,12 @@ pub(super) fn is_singleton(deck: &Deck) -> bool {
 /// Whether the land, or the one that it fetches, enters tapped in most early turns.
 pub(super) fn enters_tapped(card: &Card, format: Format) -> bool {
     let Some(front) = card.land.as_ref().map(|land| &land.faces[0]) else { return false };
-    [Some(front.entry), front.search.map(|it| it.entry)].into_iter().flatten().any(|entry| match entry {
-        EntryRule::Tapped => true,
-        EntryRule::OthersAtLeast(others) => others > 2,
-        EntryRule::InMultiplayer => !format.is_multiplayer(),
-        _ => false,
+    [Some(front.entry), front.search.map(|it| it.entry)].into_iter().flatten().any(|entry| {
+        match entry {
+            EntryRule::Tapped => true,
+            EntryRule::OthersAtLeast(others) => others > 2,
+            EntryRule::InMultiplayer => !format.is_multiplayer(),
+            _ => false,
+        }
     })
 }

@@ -38,7 +38,9 @@ impl Helpers {
                 _ if card.land.is_some() => continue,
                 Some(..=CHEAP) if is_landcycler(card) => &mut helpers.landcyclers,
                 Some(..=CHEAP) => &mut helpers.ramp,
-                _ if card.behaviour.abilities.iter().any(|it| is_cheap_draw(it, paid)) => &mut helpers.draw,
+                _ if card.behaviour.abilities.iter().any(|it| is_cheap_draw(it, paid)) => {
+                    &mut helpers.draw
+                }
                 _ => continue,
             };
             *head += copies.count;
@@ -54,7 +56,8 @@ impl Helpers {
             (self.landcyclers, "landcycler"),
             (self.spell_lands, "spell-land"),
         ];
-        let found = heads.into_iter().filter(|it| it.0 > 0).map(|(copies, noun)| counted(copies, noun));
+        let found =
+            heads.into_iter().filter(|it| it.0 > 0).map(|(copies, noun)| counted(copies, noun));
         listed(&Vec::from_iter(found)).unwrap_or_else(|| "no cheap draw or ramp".to_owned())
     }
 }
@@ -86,7 +89,10 @@ fn is_cheap_draw(ability: &CardAbility, paid: Option<u32>) -> bool {
     };
     let can_find_a_land = |instruction: &Instruction| match instruction {
         Instruction::Do(verb, _) => {
-            matches!(verb, Verb::Draw | Verb::DrawNextTurn | Verb::Impulse | Verb::ImpulseUntilNextTurn)
+            matches!(
+                verb,
+                Verb::Draw | Verb::DrawNextTurn | Verb::Impulse | Verb::ImpulseUntilNextTurn
+            )
         }
         Instruction::Dig(dig) => dig.kinds.is_empty() || dig.kinds.contains(CardKind::Land),
         _ => false,
@@ -106,17 +112,28 @@ pub(super) fn part_sources(deck: &Deck, base: &ManaBase, mana: Mana, spell: &Cas
                 Some(kind) if !kinds.contains(kind) => output.otherwise,
                 _ => output.mana.iter().copied().collect(),
             },
-            RampKind::Finds(tutor) => base.fetch_targets(tutor.search).map(|it| it.mana(kinds)).collect(),
+            RampKind::Finds(tutor) => {
+                base.fetch_targets(tutor.search).map(|it| it.mana(kinds)).collect()
+            }
             _ => return None,
         };
         if ramp.modifiers.contains(Modifier::CommanderColours) {
             made &= deck.commander_colours().unwrap_or_default() | ManaType::Colourless;
         }
-        let own_cost = if is_landcycler(card) { ramp.fee.as_ref()?.types() } else { card.cost_types() };
-        let needs_it = !own_cost.is_disjoint(mana) && spell.play.requirement().strict_pips().iter().all(|it| it.0 != mana || it.1 < 2);
+        let own_cost =
+            if is_landcycler(card) { ramp.fee.as_ref()?.types() } else { card.cost_types() };
+        let needs_it = !own_cost.is_disjoint(mana)
+            && spell.play.requirement().strict_pips().iter().all(|it| it.0 != mana || it.1 < 2);
         let is_in_time = cost < u32::from(spell.play.turn.get()) && card.name != spell.name;
-        let may_die = matches!(ramp.effect, RampKind::Makes(..)) && card.is_any(Trait::Creature).unwrap_or(ramp.modifiers.contains(Modifier::Slow));
-        (is_in_time && !needs_it && !made.is_disjoint(mana)).then_some(if may_die { 0.5 } else { 0.75 })
+        let may_die = matches!(ramp.effect, RampKind::Makes(..))
+            && card.is_any(Trait::Creature).unwrap_or(ramp.modifiers.contains(Modifier::Slow));
+        (is_in_time && !needs_it && !made.is_disjoint(mana)).then_some(if may_die {
+            0.5
+        } else {
+            0.75
+        })
     };
-    deck.library_spells().filter_map(|it| Some(weight(it.card)? * f64::from(it.count))).fold(0.0, |sum, it| sum + it)
+    deck.library_spells()
+        .filter_map(|it| Some(weight(it.card)? * f64::from(it.count)))
+        .fold(0.0, |sum, it| sum + it)
 }

@@ -17,7 +17,8 @@ const CARDS_PER_PAYOFF: u32 = 20;
 impl OptimiserOptions {
     /// Whether every copy of one of the deck's lands must stay.
     pub(crate) fn keeps_in(&self, deck: &Deck, settings: &Settings, land: &Card) -> bool {
-        let is_wanted = || settings.as_played && (surveils(land) || is_fetch(land) && wants_fetches(deck));
+        let is_wanted =
+            || settings.as_played && (surveils(land) || is_fetch(land) && wants_fetches(deck));
         let by_default = || is_utility(&land.name, land.is_basic()) || is_wanted();
         self.locks.get(&land.name).copied().unwrap_or_else(by_default)
     }
@@ -53,5 +54,8 @@ pub(super) fn gains_from_fetches(card: &Card) -> bool {
     use Counted::{Delve, Graveyard, TypesInGraveyard};
     card.tags.contains(Tag::Landfall)
         || card.has_role(Role::StacksLibrary)
-        || card.mechanics.iter().any(|it| matches!(it, Mechanic::Reduction(_, Delve | Graveyard | TypesInGraveyard)))
+        || card
+            .mechanics
+            .iter()
+            .any(|it| matches!(it, Mechanic::Reduction(_, Delve | Graveyard | TypesInGraveyard)))
 }

@@ -78,7 +78,8 @@ impl CountAdvice {
     /// `missed` is the cheap draw and ramp that the player adds to what the cards' text shows.
     pub(crate) fn of(deck: &Deck, settings: &Settings, missed: u32) -> Option<Self> {
         let format = Format::of(deck, settings);
-        let (base, settings) = (ManaBase::new(deck, format), Settings { as_played: true, ..settings.clone() });
+        let (base, settings) =
+            (ManaBase::new(deck, format), Settings { as_played: true, ..settings.clone() });
         let spells = Planner::new(deck, &base, &settings).rated();
         let helpers @ Helpers { draw, ramp, landcyclers, spell_lands } = Helpers::of(deck, &spells);
         let cards = f64::from(deck.size());
@@ -87,7 +88,10 @@ impl CountAdvice {
         let (fit, size) = match has_a_hundred {
             true => {
                 let cheap = (draw + ramp + landcyclers + missed) as u32;
-                (LandRange::fitted(deck.size(), true, mean_value(&spells, u32::MAX)?, cheap).fit, 99.0)
+                (
+                    LandRange::fitted(deck.size(), true, mean_value(&spells, u32::MAX)?, cheap).fit,
+                    99.0,
+                )
             }
             false => {
                 let saved = 0.17 * draw + 0.41 * ramp + 0.78 * landcyclers + 0.28 * missed;
@@ -105,8 +109,16 @@ impl CountAdvice {
         // A spell-land is three quarters of a land, and is counted as a whole one.
         let fit = (fit.clamp(fewest, most) + 0.25 * f64::from(spell_lands)).min(cards);
         let error = if cards < 50.0 { 1.5 } else { 3.0 };
-        let [best, least, most] = [fit.round(), (fit - error).floor() + 1.0, (fit + error).floor()].map(|it| it.min(cards) as u32);
+        let [best, least, most] = [fit.round(), (fit - error).floor() + 1.0, (fit + error).floor()]
+            .map(|it| it.min(cards) as u32);
         Some(Self { fit, best, least, most, helpers })
+    }
+
+    /// A sentence, if a count is well outside the range.
+    pub(crate) fn warning(&self, lands: u32) -> Option<String> {
+        let (excess, Self { least, most, .. }) = (self.excess(lands), self);
+        let judged = if excess < 0 { "few" } else { "many" };
+        (excess.abs() > 1).then(|| format!("{lands} is {judged} lands for these spells: decks like this play {least} to {most}."))
     }
 
     /// By how many lands a count is above the range, or if negative below it.

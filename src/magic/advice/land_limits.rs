@@ -29,7 +29,9 @@ impl LandLimits {
             // Every common dual enters tapped.
             Format::Pauper => [lands / 2, lands / 4],
             // A fetch land costs one life, once.
-            Format::Modern | Format::Legacy | Format::Vintage | Format::Duel => [lands / 4, 3 * lands / 4],
+            Format::Modern | Format::Legacy | Format::Vintage | Format::Duel => {
+                [lands / 4, 3 * lands / 4]
+            }
             _ => [lands / 4, lands / 2],
         };
         [self.tapped.unwrap_or(tapped), self.life.unwrap_or(life)]
@@ -42,6 +44,8 @@ impl LandLimits {
 
     pub(super) fn quotas(self, needs: &Needs, format: Format, lands: u32) -> [Quota; 2] {
         let most = self.most(format, lands);
-        [0, 1].map(|at| needs.cards(&|land| Self::counted(land.card, format)[at], Bound::AtMost(most[at])))
+        [0, 1].map(|at| {
+            needs.cards(&|land| Self::counted(land.card, format)[at], Bound::AtMost(most[at]))
+        })
     }
 }

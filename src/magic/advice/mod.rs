@@ -3,26 +3,27 @@
 mod basics;
 mod build;
 mod candidates;
-mod land_limits;
-mod land_steps;
-mod shopping;
-mod upgrades;
 mod cycles;
 mod helpers;
-mod kept;
-mod needs;
-mod quota;
-mod review;
 mod hill_climb;
 mod karsten;
+mod kept;
 mod land_count;
+mod land_limits;
+mod land_steps;
 mod land_worth;
+mod needs;
 mod optimiser;
 mod proposal;
+mod quota;
+mod review;
 mod search_space;
+mod shopping;
 mod sources;
 #[cfg(test)]
 mod tests;
+mod upgrades;
+mod verdict;
 
 pub use self::{
     basics::best_basics,
@@ -36,15 +37,14 @@ pub use self::{
 pub(crate) use self::{
     basics::best_basics_with_progress,
     build::{Build, BuiltLands, NoBuild, Splash, Unfinished, build, usual_size},
+    kept::kept_by_default,
     land_count::CountAdvice,
     land_limits::LandLimits,
     land_steps::MAX_STEPS,
- shopping::{Cents, Prices, Shopping},
- upgrades::{Upgrade, Upgrades, upgrades},
-    kept::kept_by_default,
-    review::{WORTH_ADVISING, Withheld},
-    search_space::Asked,
     optimiser::{Start, better, optimise_with_progress, search},
+    search_space::Asked,
+    shopping::{Cents, Prices, Shopping},
+    upgrades::{Upgrade, Upgrades, upgrades},
 };
 pub use crate::compat::advice::*;
 use crate::magic::{exact::OverBudget, refusal::Refusal};

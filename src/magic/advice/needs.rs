@@ -73,9 +73,11 @@ impl<'s, 'a> Needs<'s, 'a> {
         let search_of = |land: &DeckLand| land.land.faces[0].search;
         let searches = distinct(self.all.lands.iter().filter_map(search_of));
         let one_for_each = |searches: &[LandSearch], enough| {
-            let is_among = |land: &DeckLand| search_of(land).is_some_and(|it| searches.contains(&it));
+            let is_among =
+                |land: &DeckLand| search_of(land).is_some_and(|it| searches.contains(&it));
             let lands = (0..self.all.lands.len()).filter(|&at| is_among(&self.all.lands[at]));
-            let is_target = |land: &DeckLand| searches.iter().any(|it| it.finds(land.front_subtypes()));
+            let is_target =
+                |land: &DeckLand| searches.iter().any(|it| it.finds(land.front_subtypes()));
             self.cards(&is_target, Bound::OneForEach { lands: lands.collect(), enough })
         };
         let for_basics: Vec<_> = searches.iter().copied().filter(|it| it.basic_only).collect();
@@ -105,7 +107,8 @@ impl<'s, 'a> Needs<'s, 'a> {
         let (deck, lands) = (self.space.deck, self.space.original.iter().sum::<u32>());
         let has_domain = deck.spells().any(|it| is_domain(it.card));
         LandTypes::all().iter().map(move |land| {
-            let askers = cards_in_play(deck, self.space.rules.format).filter(|it| asks_for(it.card, land));
+            let askers =
+                cards_in_play(deck, self.space.rules.format).filter(|it| asks_for(it.card, land));
             let copies: u32 = askers.map(|it| it.count).sum();
             let wanted = (lands * copies / 8).min(2 * lands / 3).max(has_domain.into());
             let has_it = |mode: &LandMode| mode.subtypes.types.contains(land);
@@ -133,7 +136,8 @@ impl<'s, 'a> Needs<'s, 'a> {
         searches.extend(deck.lands().filter_map(|(_, land)| land.faces[0].search));
         let basics = self.all.lands.iter().filter(move |land| {
             let is_found = searches.iter().any(|search| search.finds(land.front_subtypes()));
-            land.card.is_basic() && (is_found || !land.card.land_mana().is_disjoint(self.space.needed()))
+            land.card.is_basic()
+                && (is_found || !land.card.land_mana().is_disjoint(self.space.needed()))
         });
         basics.map(|basic| {
             let subtypes = basic.front_subtypes();
@@ -145,7 +149,9 @@ impl<'s, 'a> Needs<'s, 'a> {
 /// Each spell's search, with the lands that all its copies find.
 pub(super) fn spell_searches(deck: &Deck) -> Vec<(LandSearch, u32)> {
     let search = |spell: Copies| match spell.card.ramp.as_ref()?.effect {
-        RampKind::Finds(it) => Some((it.search, spell.count * u32::from(it.into_play + it.into_hand))),
+        RampKind::Finds(it) => {
+            Some((it.search, spell.count * u32::from(it.into_play + it.into_hand)))
+        }
         _ => None,
     };
     deck.spells().filter_map(search).collect()
@@ -164,7 +170,9 @@ fn is_domain(card: &Card) -> bool {
 fn asks_for(card: &Card, land: LandType) -> bool {
     card.tags.contains(Tag::asking_for(land))
         || card.mechanics.iter().any(|it| match *it {
-            Mechanic::LandsInPlay(_, asked) | Mechanic::Reduction(_, Counted::Lands(asked)) => asked == land,
+            Mechanic::LandsInPlay(_, asked) | Mechanic::Reduction(_, Counted::Lands(asked)) => {
+                asked == land
+            }
             _ => false,
         })
 }

@@ -10,16 +10,11 @@ use serde::{Deserialize, Serialize};
 use super::{
     Asked, Cycle, LandLimits, NoAdvice, Proof, Proposal,
     hill_climb::HillClimb,
- kept::is_utility,
- needs::{ENOUGH_TO_FIND, Needs},
+    kept::is_utility,
+    needs::{ENOUGH_TO_FIND, Needs},
     search_space::{LandSearchSpace, ROUNDING, RatedLands},
 };
-use crate::magic::{
-    cards::Card,
-    deck::Deck,
-    exact::Budget,
-    rules::Settings,
-};
+use crate::magic::{cards::Card, deck::Deck, exact::Budget, rules::Settings};
 use crate::{sorting::in_order, stored::is_default};
 
 /// The engine's work limit for each [`Start`], which takes some tens of seconds to reach.
@@ -75,7 +70,10 @@ pub fn optimise(
     settings: &Settings,
     options: &OptimiserOptions,
 ) -> Result<Proposal, NoAdvice> {
-    optimise_with_progress(Asked { deck, settings, options, playtest: &<_>::default() }, &mut |_, _| {})
+    optimise_with_progress(
+        Asked { deck, settings, options, playtest: &<_>::default() },
+        &mut |_, _| {},
+    )
 }
 
 pub(crate) fn optimise_with_progress(
@@ -87,7 +85,9 @@ pub(crate) fn optimise_with_progress(
 
 /// The proposal with the higher On curve, or the first on a tie.
 pub(crate) fn better<'p>(one: &'p Proposal, other: &'p Proposal) -> &'p Proposal {
-    if other.after > one.after + ROUNDING { other } else { one }
+    let explains_more =
+        one.changes.is_empty() && one.withheld.is_none() && other.withheld.is_some();
+    if other.after > one.after + ROUNDING || explains_more { other } else { one }
 }
 
 /// The best that a local search finds from any of `starts`, or the first on a tie.
@@ -102,7 +102,8 @@ pub(crate) fn search(
     let cards = space.cards.clone();
     let shortfall = targets_short(&cards, &before.counts);
     let needs = Needs::of_listed_lands(&space);
-    let is_allowed = |counts: &[u32]| targets_short(&cards, counts) <= shortfall && needs.allow(counts);
+    let is_allowed =
+        |counts: &[u32]| targets_short(&cards, counts) <= shortfall && needs.allow(counts);
     let (budget, mut found) = (space.evaluator.budget, None::<(RatedLands, Proof)>);
     for (index, start) in starts.iter().enumerate() {
         space.evaluator.budget = budget;
@@ -133,7 +134,9 @@ fn limits(space: &mut LandSearchSpace, options: &OptimiserOptions) -> Vec<RangeI
     let deck = space.deck;
     let cycles = options.cycles_for(deck.lands().map(|(copies, _)| &*copies.card.name));
     let mut cards = space.lands_of(cycles);
-    cards.retain(|card| space.suits(card) && (!space.settings.as_played || space.most_copies(card) > 0));
+    cards.retain(|card| {
+        space.suits(card) && (!space.settings.as_played || space.most_copies(card) > 0)
+    });
     let offered: Vec<_> = cards.into_iter().map(|card| space.offer(card)).collect();
 
     let most_copies = space.rules.format.max_copies();

@@ -4,9 +4,15 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::{review::{GameCheck, WORTH_ADVISING, Withheld, hurt_plays}, search_space::{LandSearchSpace, ROUNDING, RatedLands}};
+use super::{
+    review::{GameCheck, WORTH_ADVISING, Withheld, hurt_plays},
+    search_space::{LandSearchSpace, ROUNDING, RatedLands},
+};
 use crate::{
-    magic::{playtest::Comparison, rules::{Casting, GUESSED_COLOURS}},
+    magic::{
+        playtest::Comparison,
+        rules::{Casting, GUESSED_COLOURS},
+    },
     words::listed,
 };
 
@@ -134,8 +140,7 @@ impl Proposal {
             ),
             (space.deck.guesses_commander_colours(), GUESSED_COLOURS),
         ];
-        let cautions =
-            cautions.into_iter().filter(|(holds, _)| *holds && is_change);
+        let cautions = cautions.into_iter().filter(|(holds, _)| *holds && is_change);
         let estimated = space.evaluator.is_estimating.then_some(ESTIMATED);
         let cautions = estimated.into_iter().chain(cautions.map(|(_, sentence)| sentence));
         let replanned = listed(&space.replanned(&after.counts)).map(|names| {

@@ -19,21 +19,35 @@ pub(super) enum Bound {
     AtMost(u32),
     NoneOrAtLeast(u32),
     /// One for each copy of these lands, up to a number that is enough for any.
-    OneForEach { lands: Vec<usize>, enough: u32 },
+    OneForEach {
+        lands: Vec<usize>,
+        enough: u32,
+    },
 }
 
 impl Quota {
     /// Counts the cards that pass a test.
-    pub(super) fn of_cards(all: &ManaBase, passes: &dyn Fn(&DeckLand) -> bool, bound: Bound) -> Self {
+    pub(super) fn of_cards(
+        all: &ManaBase,
+        passes: &dyn Fn(&DeckLand) -> bool,
+        bound: Bound,
+    ) -> Self {
         let lands = (0..all.lands.len()).filter(|&land| passes(&all.lands[land]));
         Self { counted: lands.map(|land| Counted { land, given_any: vec![land] }).collect(), bound }
     }
 
     /// Counts the lands that can be played in a way that passes a test, or that can fetch one.
-    pub(super) fn of_sources(all: &ManaBase, passes: &dyn Fn(&LandMode) -> bool, bound: Bound) -> Self {
+    pub(super) fn of_sources(
+        all: &ManaBase,
+        passes: &dyn Fn(&LandMode) -> bool,
+        bound: Bound,
+    ) -> Self {
         let counted = all.lands.iter().enumerate().map(|(land, it)| {
             let modes = it.modes.iter().filter(|mode| passes(mode));
-            Counted { land, given_any: modes.map(|it| it.fetches.map_or(land, usize::from)).collect() }
+            Counted {
+                land,
+                given_any: modes.map(|it| it.fetches.map_or(land, usize::from)).collect(),
+            }
         });
         Self { counted: counted.filter(|it| !it.given_any.is_empty()).collect(), bound }
     }

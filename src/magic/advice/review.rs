@@ -12,7 +12,7 @@ use crate::{
 };
 
 /// A smaller gain in On curve is not worth a player's attention.
-pub(crate) const WORTH_ADVISING: f64 = 0.01;
+pub(super) const WORTH_ADVISING: f64 = 0.01;
 /// A play that loses this much is named.
 const HURT: f64 = 0.01;
 
@@ -39,7 +39,8 @@ impl<'s, 'a> GameCheck<'s, 'a> {
 
     pub(super) fn compare(&self, counts: &[u32]) -> Option<Comparison> {
         let LandSearchSpace { deck, settings, playtest, .. } = self.space;
-        let changed = Playtest::new(&deck.with_lands(&self.space.lands(counts)), settings, playtest);
+        let changed =
+            Playtest::new(&deck.with_lands(&self.space.lands(counts)), settings, playtest);
         self.listed.compare(&self.played, &changed.ok()?)
     }
 }
@@ -61,7 +62,8 @@ pub(super) fn hurt_plays(space: &mut LandSearchSpace, counts: &[u32]) -> Vec<Los
     }
     let bases = [space.base(&space.original), space.base(counts)];
     let planner = Planner::new(space.deck, &bases[0], &space.settings);
-    let sideboard: Vec<_> = planner.sideboard().flatten().filter(|_| space.rules.format.has_sideboard()).collect();
+    let sideboard: Vec<_> =
+        planner.sideboard().flatten().filter(|_| space.rules.format.has_sideboard()).collect();
     let (mut names, mut casts) = (Vec::new(), Vec::new());
     let mut add = |spell: &Casting, play: &Play, which: Option<&str>| {
         let name = &play.face.name;

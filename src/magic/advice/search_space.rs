@@ -85,7 +85,18 @@ impl<'a> LandSearchSpace<'a> {
         // Other lands must not change the guess at the format.
         let settings = Settings { format: Some(rules.format), ..settings.clone() };
         let (sideboard_colours, left_out, playtest) = <_>::default();
-        let mut space = Self { deck, rules, spells, cards, original, evaluator, settings, sideboard_colours, left_out, playtest };
+        let mut space = Self {
+            deck,
+            rules,
+            spells,
+            cards,
+            original,
+            evaluator,
+            settings,
+            sideboard_colours,
+            left_out,
+            playtest,
+        };
         space.offer_basics();
         Ok(space)
     }
@@ -105,7 +116,8 @@ impl<'a> LandSearchSpace<'a> {
     pub(crate) fn offer(&mut self, card: &'a Card) -> usize {
         let index = self.cards.iter().take_while(|known| known.name != card.name).count();
         if index == self.cards.len() {
-            let alone = ManaBase::with_lands(self.deck, &[Copies { card, count: 1 }], self.rules.format);
+            let alone =
+                ManaBase::with_lands(self.deck, &[Copies { card, count: 1 }], self.rules.format);
             if !alone.restrictions().is_empty() {
                 let listed = self.base(&self.original);
                 self.evaluator.admit(&alone, &listed);

@@ -134,7 +134,12 @@ pub(super) fn sideboard_needs(deck: &Deck, settings: &Settings) -> Vec<(Mana, u3
     needs.map(|(mana, need)| (mana, need.needed.saturating_sub(need.from_ramp as u32))).collect()
 }
 
-fn most_demanding(spells: &[Casting], deck: &Deck, base: &ManaBase, settings: &Settings) -> Vec<(Mana, SourceNeed)> {
+fn most_demanding(
+    spells: &[Casting],
+    deck: &Deck,
+    base: &ManaBase,
+    settings: &Settings,
+) -> Vec<(Mana, SourceNeed)> {
     let format = Format::of(deck, settings);
     let mut fewest = FxHashMap::default();
     let mut worst = BTreeMap::<_, SourceNeed>::new();

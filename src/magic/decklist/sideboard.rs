@@ -9,9 +9,7 @@ use super::{
 
 /// The most cards that a Constructed sideboard may have.
 const MAX_CARDS: u32 = 15;
-/// The spells of a list that is waiting for its lands: of a 60-card deck, and of a Limited deck.
-const FEWEST_SPELLS: u32 = 24;
-const USUAL_SPELLS: u32 = 33;
+/// The spells of a Limited deck.
 const DRAFTED_SPELLS: RangeInclusive<u32> = 21..=27;
 /// With more, the spell-lands are the deck's lands.
 const MAX_SPELL_LANDS: u32 = 10;
@@ -70,14 +68,12 @@ fn guess_at_the_end(list: &mut Decklist) {
     let certain = deck + commanders >= 60 && complete_without && side <= MAX_CARDS;
     let lands_after = list.copies(|entry| is_last(entry) && entry.is_land());
     let lands_before: u32 = before().filter(|entry| entry.is_land()).map(Entry::copies).sum();
-    let lacks_lands = !before().any(Entry::is_plain_land) && 2 * lands_after < side;
-    let is_draft = DRAFTED_SPELLS.contains(&deck) && 3 * before().count() as u32 >= 2 * deck;
-    let is_after_spells = lacks_lands
-        && one_break
+    let is_after_spells = one_break
         && !last.titled
         && commanders == 0
+        && 2 * lands_after < side
         && !(complete_with && lands_before > MAX_SPELL_LANDS)
-        && (is_draft || deck >= FEWEST_SPELLS && side == MAX_CARDS || deck >= USUAL_SPELLS && side <= MAX_CARDS && side >= MAX_CARDS - 2);
+        && are_spells_with_sideboard(&Vec::from_iter(before()), side);
     if lands_after > lands_before && !certain && !is_after_spells || last.titled && !one_break {
         return;
     }
@@ -115,4 +111,13 @@ fn guess_at_the_end(list: &mut Decklist) {
     if is_sideboard {
         list.move_to(Section::Sideboard, is_last);
     }
+}
+
+/// Whether these are a deck's spells without its lands, so that `side` more cards are its sideboard
+/// or its pool rather than more of its spells.
+fn are_spells_with_sideboard(entries: &[&Entry], side: u32) -> bool {
+    let spells: u32 = entries.iter().map(|entry| entry.copies()).sum();
+    let is_drafted = DRAFTED_SPELLS.contains(&spells) && 3 * entries.len() as u32 >= 2 * spells;
+    let is_constructed = matches!((spells, side), (24.., MAX_CARDS) | (33.., 13..=MAX_CARDS));
+    (is_drafted || is_constructed) && !entries.iter().any(|entry| entry.is_plain_land())
 }

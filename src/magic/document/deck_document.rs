@@ -80,6 +80,17 @@ impl DeckDocument {
         Self { list, settings, cards, described, ..Self::default() }
     }
 
+    /// As [`Self::deck_only`], with what advice must heed too.
+    pub(crate) fn for_advice(&self) -> Self {
+        let playtest::Options { keep, ramp, behaviours, .. } = self.playtest.clone();
+        Self {
+            optimiser: OptimiserOptions { cycles: None, ..self.optimiser.clone() },
+            cheap: self.cheap,
+            playtest: playtest::Options { keep, ramp, behaviours, ..<_>::default() },
+            ..self.deck_only()
+        }
+    }
+
     /// The cards that were looked up or described, which take precedence over `known`.
     pub(crate) fn additions_to(&self, known: &CardIndex) -> CardIndex {
         self.cards.over(known, &self.described)

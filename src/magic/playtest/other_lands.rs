@@ -46,7 +46,11 @@ impl Playtest {
         let games = played.mana_spent.len() as u32;
         let after = other.play_with(&other.library_like(self), games);
         let mut changes = Sums::default();
-        after.mana_spent.iter().zip(&played.mana_spent).for_each(|(new, old)| changes.add(new - old));
+        after
+            .mana_spent
+            .iter()
+            .zip(&played.mana_spent)
+            .for_each(|(new, old)| changes.add(new - old));
         let on_curve = [played.tally.on_curve()?.chance, after.tally.on_curve()?.chance];
         Some(Comparison { games, on_curve, mana_spent: changes.mean()? })
     }
@@ -69,7 +73,8 @@ impl Playtest {
             let mut changed = library.clone();
             for swap in 0..swaps {
                 let pick = |among: &[usize]| {
-                    among[(round * among.len() / library.len() + swap * among.len() / swaps) % among.len()]
+                    among[(round * among.len() / library.len() + swap * among.len() / swaps)
+                        % among.len()]
                 };
                 changed[pick(leaving)] = library[pick(copied)];
             }

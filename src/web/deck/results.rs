@@ -8,7 +8,9 @@ use super::{
     compare::Compare,
     draws::Draws,
     headlines::Headlines,
-    improve::{LandCount, Optimiser, Summary, use_search},
+    improve::{
+        Builder, LandCount, LandCountAsPlayed, Optimiser, RankedUpgrades, Summary, use_search,
+    },
     lands::Lands,
     look_up::LookUp,
     plans::Plans,
@@ -49,7 +51,8 @@ pub(crate) fn Results(Props { report, editor, document, open_spell, act, onopen 
     let dealt = use_state(|| None::<Dealt>);
     let DeckDocument { settings, described, optimiser, cheap, question, playtest, plans, .. } =
         &*editor.deck.document;
-    let search = use_search(document, optimiser);
+    let advised = &use_memo(editor.deck.document.clone(), |document| document.for_advice());
+    let search = use_search(advised, optimiser);
     let applied = match editor.last_step() {
         Some(Step::Apply(summary)) => Some(summary.clone()),
         _ => None,
@@ -60,6 +63,17 @@ pub(crate) fn Results(Props { report, editor, document, open_spell, act, onopen 
             return html! { <p class="card empty" role="status">{refusal.to_string()}</p> };
         }
     };
+    let builder = report
+        .reading
+        .unfinished
+        .map(|unfinished| html! { <Builder document={advised} {unfinished} {act} /> });
+    let settings_bar = html! {
+        <SettingsBar settings={settings.clone()} format={analysis.format} playtest_keep={playtest.keep} onchange={onsettings} />
+    };
+    // With no lands every figure is zero, which says nothing about the deck.
+    if report.reading.unfinished.is_some_and(|it| !it.has_lands) {
+        return html! { <>{builder}{settings_bar}</> };
+    }
     let (incomplete_names, unread_names) =
         (&report.reading.incomplete_names, &report.reading.unread_names);
     let spells = |in_sideboard: bool| {
@@ -98,8 +112,13 @@ pub(crate) fn Results(Props { report, editor, document, open_spell, act, onopen 
         },
         Tab::Lands => html! {
             <>
-                <Optimiser search={search.view(act)} options={optimiser.clone()} applied={applied.clone()} {analysis} {act} />
-                <LandCount {document} cheap={*cheap} {analysis} {act} />
+                if analysis.as_played {
+                    <RankedUpgrades document={advised} applied={applied.clone()} {act} />
+                    <LandCountAsPlayed document={advised} cheap={*cheap} {analysis} {act} />
+                }
+                <Optimiser search={search.view(act)} options={optimiser.clone()} kept={report.reading.kept_lands.clone()}
+                    applied={applied.clone()} {analysis} {act} />
+                if !analysis.as_played { <LandCount {document} cheap={*cheap} {analysis} {act} /> }
             </>
         },
         Tab::Sideboard => {
@@ -126,8 +145,9 @@ pub(crate) fn Results(Props { report, editor, document, open_spell, act, onopen 
                     <CommanderSummary {document} options={playtest.clone()} />
                 }
             </Headlines>
-            if analysis.on_curve.is_some() { <Summary {document} applied={applied.clone()} {act} /> }
-            <SettingsBar settings={settings.clone()} format={analysis.format} playtest_keep={playtest.keep} onchange={onsettings} />
+            if let Some(builder) = builder { {builder} }
+            else if analysis.on_curve.is_some() { <Summary document={advised} applied={applied.clone()} {act} /> }
+            {settings_bar}
             <Tabs open={editor.tab} onopen={act.reform(Action::ShowTab)} />
             if analysis.is_partial() {
                 {caution(format!("Partial figures: {} of the {} cards are not recognised, and count as blanks.", analysis.unknown, analysis.deck_size))}

@@ -8,12 +8,13 @@ use super::protocol::Job;
 use crate::{
     gemcraft::{Batch, Build, Fault},
     jobs::{
-        Advice, Advise, Optimise, PlanSkills, PlayChunk, Rate, ReadCards, Report, SkillPlan,
-        TryOneMore, VaryLands, WatchGame,
+        Advice, Advise, BuildLands, FindUpgrades, LandCounts, Optimise, PlanSkills, PlayChunk,
+        Rate, ReadCards, ReadPrices, Report, SkillPlan, TryLandCounts, TryOneMore, VaryLands,
+        WatchGame,
     },
     magic::{
         LookedUpCards, Refusal,
-        advice::{LandStep, NoAdvice, Proposal},
+        advice::{self, LandStep, NoAdvice, NoBuild, Prices, Proposal, Upgrades},
         playtest::{Chapter, OneMore, Tally},
     },
     web::programs::Program,
@@ -49,6 +50,10 @@ jobs! {
     ReadCards => Option<LookedUpCards>,
     Advise => Result<Advice, NoAdvice>,
     VaryLands => Result<Vec<LandStep>, NoAdvice>,
+    ReadPrices => Option<Prices>,
+    TryLandCounts => Result<LandCounts, NoAdvice>,
+    FindUpgrades => Result<Rc<Upgrades>, NoAdvice>,
+    BuildLands => Result<advice::Build, NoBuild>,
     Optimise => Result<Proposal, NoAdvice>,
     PlayChunk => Result<Rc<Tally>, Refusal>,
     TryOneMore => Result<Option<Rc<OneMore>>, Refusal>,

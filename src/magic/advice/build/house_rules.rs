@@ -56,13 +56,18 @@ impl HouseRules {
             let pips = spell.play.requirement().strict_pips().into_iter();
             pips.filter(|(mana, _)| mana.is_subset(colours)).map(|(_, count)| count).sum()
         };
-        let is_main = |colour: &ManaType| 4 * sum(&|it| symbols(it, (*colour).into()).min(1)) >= sum(&|_| 1);
+        let is_main =
+            |colour: &ManaType| 4 * sum(&|it| symbols(it, (*colour).into()).min(1)) >= sum(&|_| 1);
         let is_built_on = |passes: &dyn Fn(&Card) -> bool| {
             let copies: u32 = deck.spells().filter(|it| passes(it.card)).map(|it| it.count).sum();
             copies * CARDS_PER_PAYOFF >= deck.size()
         };
-        let is_eldrazi = |card: &Card| card.traits.first().is_some_and(|it| it.is_superset(Trait::Colourless | Trait::Eldrazi));
-        let counts_artifacts = |it: &Mechanic| matches!(it, Mechanic::Reduction(_, Counted::Affinity | Counted::Artifacts));
+        let is_eldrazi = |card: &Card| {
+            card.traits.first().is_some_and(|it| it.is_superset(Trait::Colourless | Trait::Eldrazi))
+        };
+        let counts_artifacts = |it: &Mechanic| {
+            matches!(it, Mechanic::Reduction(_, Counted::Affinity | Counted::Artifacts))
+        };
         let (coloured, all) = (sum(&|it| symbols(it, COLOURS)), sum(&|it| it.play.mana_value));
         let is_big = |it: &Casting| it.play.mana_value >= TRON_PAYOFF && symbols(it, COLOURS) == 0;
         Self {
@@ -84,12 +89,14 @@ impl HouseRules {
     /// Offers the lands worth trying. Of two that rate the same, a search takes the first.
     pub(super) fn offer_lands(&self, space: &mut LandSearchSpace) {
         let sideboard = sideboard_needs(space.deck, &space.settings).into_iter().map(|it| it.0);
-        space.sideboard_colours = sideboard.filter(|mana| mana.len() == 1).collect::<Mana>() & COLOURS;
+        space.sideboard_colours =
+            sideboard.filter(|mana| mana.len() == 1).collect::<Mana>() & COLOURS;
         let made: Mana = space.basics().into_iter().map(|at| space.cards[at].land_mana()).collect();
         // Where Wastes is not legal, any basic does for spells of no colour.
         let fallback = made.is_empty().then_some(ManaType::White);
         let colours = (space.sideboard_colours - made).iter().chain(fallback);
-        let basics: Vec<_> = colours.filter_map(|it| space.deck.find(BASICS[it as usize])).collect();
+        let basics: Vec<_> =
+            colours.filter_map(|it| space.deck.find(BASICS[it as usize])).collect();
         let mut lands = space.lands_on_offer();
         lands.retain(|card| self.is_wanted(space, card));
         sort_by_key(&mut lands, |card| (!is_painless_dual(card), self.is_off_colour_fetch(card)));
@@ -103,10 +110,14 @@ impl HouseRules {
         let is_five_colour = face.chooses_type || face.makes.is_superset(COLOURS);
         match () {
             () if self.format == Format::Limited => space.suits(card),
-            () if is_artifact(card) => self.counts_artifacts && !face.makes.is_disjoint(space.needed()),
+            () if is_artifact(card) => {
+                self.counts_artifacts && !face.makes.is_disjoint(space.needed())
+            }
             () if makes_more_mana(card) => self.uses_more_mana(face),
             () if face.two_mana == Some(TwoMana::Bounce) => false,
-            () if is_fetch(card) && self.has_landfall => !self.is_off_colour_fetch(card) || self.colours.len() == 1,
+            () if is_fetch(card) && self.has_landfall => {
+                !self.is_off_colour_fetch(card) || self.colours.len() == 1
+            }
             () if is_five_colour && self.has_fetch_lands => self.colours.len() > 3,
             () if always_costs_life(card) => self.colours.len() > 2,
             () => space.suits(card),
@@ -127,7 +138,12 @@ impl HouseRules {
     }
 
     /// No source is asked for the colours that are `left_out`.
-    pub(super) fn quotas(&self, space: &LandSearchSpace, limits: LandLimits, left_out: Mana) -> Vec<Quota> {
+    pub(super) fn quotas(
+        &self,
+        space: &LandSearchSpace,
+        limits: LandLimits,
+        left_out: Mana,
+    ) -> Vec<Quota> {
         let (needs, lands) = (Needs::of(space), space.deck.land_count());
         let mut quotas = needs.of_the_spells(SIDEBOARD_SHARE);
         let colours = (self.colours - left_out).iter();
@@ -174,13 +190,15 @@ fn is_artifact(card: &Card) -> bool {
 }
 
 fn is_painless_dual(card: &Card) -> bool {
-    let is_dual = |face: &LandFace| face.subtypes.types.len() > 1 && face.entry == EntryRule::Untapped;
+    let is_dual =
+        |face: &LandFace| face.subtypes.types.len() > 1 && face.entry == EntryRule::Untapped;
     front(card).is_some_and(is_dual) && !card.tags.contains(Tag::CostsLife)
 }
 
 /// As City of Brass does, each time that it is tapped.
 fn always_costs_life(card: &Card) -> bool {
-    card.tags.contains(Tag::CostsLife) && front(card).is_some_and(|it| it.makes == COLOURS && !it.chooses_type)
+    card.tags.contains(Tag::CostsLife)
+        && front(card).is_some_and(|it| it.makes == COLOURS && !it.chooses_type)
 }
 
 fn makes_more_mana(card: &Card) -> bool {

@@ -2,15 +2,14 @@
 
 use std::{ops::RangeInclusive, sync::LazyLock};
 
-use super::{Build, BuiltLands, Limit, NoBuild, Splash, first_draft::FirstDraft, house_rules::HouseRules, rough::RoughScore};
+use super::{
+    Build, BuiltLands, Limit, NoBuild, Splash, first_draft::FirstDraft, house_rules::HouseRules,
+    rough::RoughScore,
+};
 use crate::magic::{
     advice::{
-        Asked, Change, LandLimits, NoAdvice,
-        hill_climb::HillClimb,
-        land_count::CountAdvice,
-        proposal::ESTIMATED,
-        quota::Quotas,
-        search_space::LandSearchSpace,
+        Asked, Change, LandLimits, NoAdvice, hill_climb::HillClimb, land_count::CountAdvice,
+        proposal::ESTIMATED, quota::Quotas, search_space::LandSearchSpace,
     },
     cards::{
         COLOURS, Card, Mana, ManaType,
@@ -29,7 +28,12 @@ const FINAL_RATING: Budget = Budget(5_000_000_000);
 /// Stands in for the lands to come, so that each spell is planned as if its colours were there.
 static ANY_LAND: LazyLock<Card> = LazyLock::new(|| {
     let subtypes = Subtypes { types: LandTypes::all(), ..Subtypes::default() };
-    let face = LandFace { subtypes, makes: COLOURS | ManaType::Colourless, snow: true, ..LandFace::default() };
+    let face = LandFace {
+        subtypes,
+        makes: COLOURS | ManaType::Colourless,
+        snow: true,
+        ..LandFace::default()
+    };
     Card { land: Some(Land { faces: vec![face], assumptions: <_>::default() }), ..Card::named("") }
 });
 
@@ -48,7 +52,15 @@ impl<'a> Builder<'a> {
     pub(super) fn new(asked @ Asked { deck, settings, options, .. }: Asked<'a>, room: u32) -> Self {
         let limits = options.limits;
         let listed = deck.lands().map(|(copies, _)| copies).collect();
-        let mut builder = Self { asked, deck, settings: settings.clone(), format: Format::Constructed, listed, room, limits };
+        let mut builder = Self {
+            asked,
+            deck,
+            settings: settings.clone(),
+            format: Format::Constructed,
+            listed,
+            room,
+            limits,
+        };
         builder.format = Format::of(&builder.sketch(), settings);
         builder.settings.format = Some(builder.format);
         builder
@@ -69,7 +81,10 @@ impl<'a> Builder<'a> {
         };
         let cautions = [
             (base.estimated, ESTIMATED),
-            (self.deck.unknown_count() > 0, "It takes no account of the cards that were not recognised."),
+            (
+                self.deck.unknown_count() > 0,
+                "It takes no account of the cards that were not recognised.",
+            ),
             (self.deck.guesses_commander_colours(), GUESSED_COLOURS),
         ];
         let cautions = cautions.into_iter().filter(|it| it.0).map(|it| it.1.to_owned());
@@ -85,10 +100,15 @@ impl<'a> Builder<'a> {
     }
 
     fn sketch(&self) -> Deck<'a> {
-        self.deck.with_lands(&[&self.listed[..], &[Copies { card: &ANY_LAND, count: self.room }]].concat())
+        self.deck.with_lands(
+            &[&self.listed[..], &[Copies { card: &ANY_LAND, count: self.room }]].concat(),
+        )
     }
 
-    fn for_limited(&self, sketch: &LandSearchSpace) -> Result<(Vec<Copies<'a>>, Option<Splash>), NoBuild> {
+    fn for_limited(
+        &self,
+        sketch: &LandSearchSpace,
+    ) -> Result<(Vec<Copies<'a>>, Option<Splash>), NoBuild> {
         let colours = Splash::colours(&sketch.spells);
         let late = Splash::judged_late(sketch, colours);
         let with = self.choose(&late, Mana::empty())?;
@@ -98,9 +118,15 @@ impl<'a> Builder<'a> {
         let without = self.choose(&late, colours)?;
         let chances = |lands| {
             let deck = self.deck.with_lands(lands);
-            LandSearchSpace::new(&deck, &late, FINAL_RATING).map(|mut it| Splash::chances(&mut it, colours))
+            LandSearchSpace::new(&deck, &late, FINAL_RATING)
+                .map(|mut it| Splash::chances(&mut it, colours))
         };
-        let splash = Splash::new(sketch, colours, [chances(&with)?, chances(&without)?], self.describe(&without)?);
+        let splash = Splash::new(
+            sketch,
+            colours,
+            [chances(&with)?, chances(&without)?],
+            self.describe(&without)?,
+        );
         Ok((with, Some(splash)))
     }
 
@@ -126,11 +152,18 @@ impl<'a> Builder<'a> {
 
     /// Shifts copies among the draft's lands and the basics. `None` if the draft cannot be rated in
     /// time.
-    fn improved(&self, draft: &[Copies<'a>], settings: &Settings, rules: &HouseRules, left_out: Mana) -> Option<Vec<Copies<'a>>> {
+    fn improved(
+        &self,
+        draft: &[Copies<'a>],
+        settings: &Settings,
+        rules: &HouseRules,
+        left_out: Mana,
+    ) -> Option<Vec<Copies<'a>>> {
         let deck = self.deck.with_lands(draft);
         let budget = Budget(WORK_PER_CARD * u64::from(deck.size()));
         let mut space = self.space(&deck, settings, budget).ok()?;
-        let quotas = Quotas::from_start(rules.quotas(&space, self.limits, left_out), &space.original);
+        let quotas =
+            Quotas::from_start(rules.quotas(&space, self.limits, left_out), &space.original);
         let mut climb = HillClimb {
             best: space.rate(space.original.clone()).ok()?,
             limits: &self.copies(&space, left_out),
@@ -145,7 +178,12 @@ impl<'a> Builder<'a> {
         Some(self.own(&space, &best))
     }
 
-    fn space<'d>(&'d self, deck: &'d Deck, settings: &'d Settings, budget: Budget) -> Result<LandSearchSpace<'d>, NoAdvice> {
+    fn space<'d>(
+        &'d self,
+        deck: &'d Deck,
+        settings: &'d Settings,
+        budget: Budget,
+    ) -> Result<LandSearchSpace<'d>, NoAdvice> {
         Asked { deck, settings, ..self.asked }.space(budget)
     }
 
@@ -153,10 +191,12 @@ impl<'a> Builder<'a> {
     fn copies(&self, space: &LandSearchSpace, left_out: Mana) -> Vec<RangeInclusive<u32>> {
         let copies = |card: &&Card| {
             let kept_colours = card.land_mana() & (space.strictly_needed() - left_out);
-            let is_for_the_splash = !card.land_mana().is_disjoint(left_out) && kept_colours.len() < 2;
+            let is_for_the_splash =
+                !card.land_mana().is_disjoint(left_out) && kept_colours.len() < 2;
             // The player chose how many of their own lands to play.
             let listed = self.listed_copies(card);
-            let is_fixed = **card == *ANY_LAND || is_for_the_splash || listed > 0 && !card.is_basic();
+            let is_fixed =
+                **card == *ANY_LAND || is_for_the_splash || listed > 0 && !card.is_basic();
             listed..=if is_fixed { listed } else { space.most_copies(card).max(listed) }
         };
         space.cards.iter().map(copies).collect()
@@ -170,7 +210,10 @@ impl<'a> Builder<'a> {
     fn own(&self, space: &LandSearchSpace, counts: &[u32]) -> Vec<Copies<'a>> {
         let own = |it: Copies| {
             let listed = self.listed.iter().map(|it| it.card).find(|card| *card == it.card);
-            Some(Copies { card: listed.or_else(|| self.deck.find(&it.card.name))?, count: it.count })
+            Some(Copies {
+                card: listed.or_else(|| self.deck.find(&it.card.name))?,
+                count: it.count,
+            })
         };
         space.lands(counts).into_iter().filter_map(own).collect()
     }

@@ -18,7 +18,7 @@ pub(crate) use self::{
 };
 use super::{Asked, Change, NoAdvice, land_count::CountAdvice};
 use crate::magic::{
-    refusal::LARGEST_DECK,
+    refusal::{LARGEST_DECK, Refusal},
     rules::{Format, OPENING_HAND},
 };
 
@@ -67,6 +67,12 @@ pub(crate) enum NoBuild {
     NoAdvice(#[from] NoAdvice),
 }
 
+impl From<Refusal> for NoBuild {
+    fn from(refusal: Refusal) -> Self {
+        NoAdvice::from(refusal).into()
+    }
+}
+
 /// Adds lands until the deck has `size` cards, its commanders included. Any that it has stay.
 pub(crate) fn build(asked: Asked, size: u32) -> Result<Build, NoBuild> {
     let counts = asked.deck.counts();
@@ -87,11 +93,15 @@ impl Build {
         let CountAdvice { least, most, best, .. } = self.count;
         let (lands, spells) = (self.lands, |count: u32| crate::words::counted(count, "spell"));
         let advice = match () {
-            () if lands < least => format!("That is few: cut {} to make room.", spells(best - lands)),
+            () if lands < least => {
+                format!("That is few: cut {} to make room.", spells(best - lands))
+            }
             () if lands > most => format!("That is many: add {} first.", spells(lands - best)),
             () => "That fits.".to_owned(),
         };
-        format!("These spells want about {best} lands, from {least} to {most}. There is room for {lands}. {advice}")
+        format!(
+            "These spells want about {best} lands, from {least} to {most}. There is room for {lands}. {advice}"
+        )
     }
 
     pub(crate) fn limits_sentence(&self) -> Option<String> {

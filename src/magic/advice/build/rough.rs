@@ -61,14 +61,18 @@ impl RoughScore {
             let index = |(mana, count)| (crate::sorting::index_in(&mut colours, mana), count);
             let symbols = pips.into_iter().map(index).collect();
             let turn = usize::from(spell.play.turn.get());
-            let (lands, share) = (turn.max(2) as u32, f64::from(spell.zone.copies()) / f64::from(all_copies));
+            let (lands, share) =
+                (turn.max(2) as u32, f64::from(spell.zone.copies()) / f64::from(all_copies));
             match demands.iter_mut().find(|it| it.turn == turn && it.symbols == symbols) {
                 Some(alike) => alike.share += share,
                 None => demands.push(Demand { turn, lands, symbols, share }),
             }
         }
         let ways = all.lands.iter().enumerate().map(|(index, land)| {
-            land.modes.iter().map(|mode| Way::new(index, mode, &colours, space.rules.ignore_tapped)).collect()
+            land.modes
+                .iter()
+                .map(|mode| Way::new(index, mode, &colours, space.rules.ignore_tapped))
+                .collect()
         });
         Self { lands: ways.collect(), demands, colours }
     }
@@ -132,7 +136,9 @@ impl Way {
 fn at_least(wanted: u32, lands: u32, chance: f64) -> f64 {
     let with_spare = |(weight, lands): (&f64, u32)| {
         let exactly = |hits: u32| {
-            choose(lands, hits) * chance.powi(hits as i32) * (1.0 - chance).powi((lands - hits) as i32)
+            choose(lands, hits)
+                * chance.powi(hits as i32)
+                * (1.0 - chance).powi((lands - hits) as i32)
         };
         weight * (1.0 - (0..wanted.min(lands + 1)).map(exactly).sum::<f64>())
     };

@@ -26,7 +26,8 @@ impl Unfinished {
     /// that there is room for.
     pub(crate) fn of(deck: &Deck, settings: &Settings) -> Option<Self> {
         let (size, cards) = (usual_size(deck, settings), deck.size() + deck.counts().commanders);
-        let lands: u32 = deck.lands().filter(|it| !it.0.card.is_spell_land()).map(|it| it.0.count).sum();
+        let lands: u32 =
+            deck.lands().filter(|it| !it.0.card.is_spell_land()).map(|it| it.0.count).sum();
         let room = size.checked_sub(cards).filter(|room| *room > 0 && cards >= OPENING_HAND)?;
         let is_meant = match deck.commanders.len() {
             // Decks of spell-lands, and 40 cards with very few lands, are played as they are.
@@ -34,7 +35,8 @@ impl Unfinished {
             _ => true,
         };
         let lacks_lands = lands == 0 || 2 * lands < room && 2 * (cards - lands) >= size;
-        (is_meant && lacks_lands && !deck.is_partial()).then_some(Self { size, has_lands: lands > 0 })
+        (is_meant && lacks_lands && !deck.is_partial())
+            .then_some(Self { size, has_lands: lands > 0 })
     }
 }
 
@@ -42,7 +44,8 @@ impl Unfinished {
 pub(crate) fn usual_size(deck: &Deck, settings: &Settings) -> u32 {
     let spells = deck.size() - deck.land_count();
     // A draft deck has few second copies.
-    let is_drafted = spells <= MOST_LIMITED_SPELLS && spells <= 2 * deck.library_spells().count() as u32;
+    let is_drafted =
+        spells <= MOST_LIMITED_SPELLS && spells <= 2 * deck.library_spells().count() as u32;
     match settings.format {
         Some(Format::Limited) => 40,
         Some(Format::Oathbreaker) => 60,
@@ -50,7 +53,11 @@ pub(crate) fn usual_size(deck: &Deck, settings: &Settings) -> u32 {
         Some(Format::Brawl) if spells <= MOST_BRAWL_SPELLS => 60,
         Some(Format::Brawl) => 100,
         Some(_) => 60,
-        None if !deck.commanders.is_empty() || is_singleton(deck) && spells > MOST_BRAWL_SPELLS + 10 => 100,
+        None if !deck.commanders.is_empty()
+            || is_singleton(deck) && spells > MOST_BRAWL_SPELLS + 10 =>
+        {
+            100
+        }
         None if is_drafted => 40,
         None => 60,
     }

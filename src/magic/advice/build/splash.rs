@@ -48,7 +48,8 @@ impl Splash {
         let mut settings = space.settings.clone();
         for spell in space.spells.iter().filter(|spell| is_of(spell, colours)) {
             let late = Turn::try_from(LATE_TURN).expect("it is within the limit");
-            settings.spells.entry(spell.name.clone()).or_default().turn = Some(spell.play.turn.max(late));
+            settings.spells.entry(spell.name.clone()).or_default().turn =
+                Some(spell.play.turn.max(late));
         }
         settings
     }
@@ -59,7 +60,8 @@ impl Splash {
         let base = space.base(&space.original);
         let odds = space.evaluator.each_spell(&casts, &base);
         [true, false].map(|is_splashed| {
-            let spells = space.spells.iter().zip(&odds).filter(|it| is_of(it.0, colours) == is_splashed);
+            let spells =
+                space.spells.iter().zip(&odds).filter(|it| is_of(it.0, colours) == is_splashed);
             let (copies, sum) = spells.fold((0.0, 0.0), |(copies, sum), (spell, odds)| {
                 let more = f64::from(spell.zone.copies());
                 (copies + more, sum + more * odds.cast_when_drawn)
@@ -68,7 +70,12 @@ impl Splash {
         })
     }
 
-    pub(super) fn new(space: &LandSearchSpace, colours: Mana, chances: [[f64; 2]; 2], without: BuiltLands) -> Self {
+    pub(super) fn new(
+        space: &LandSearchSpace,
+        colours: Mana,
+        chances: [[f64; 2]; 2],
+        without: BuiltLands,
+    ) -> Self {
         let spells = space.spells.iter().filter(|spell| is_of(spell, colours));
         Self {
             spells: spells.map(|spell| front_of(&spell.name).to_owned()).collect(),
@@ -84,8 +91,14 @@ impl Splash {
         let spells = listed(&self.spells).unwrap_or_default();
         let [with, without] = self.main_on_curve.map(percent);
         [
-            format!("When drawn, {spells} can be cast by turn {} in {} of games. Your other spells are {with} on curve.", self.turn, percent(self.chance)),
-            format!("Your other spells are {without} on curve. Replace {spells} with cards of your main colours."),
+            format!(
+                "When drawn, {spells} can be cast by turn {} in {} of games. Your other spells are {with} on curve.",
+                self.turn,
+                percent(self.chance)
+            ),
+            format!(
+                "Your other spells are {without} on curve. Replace {spells} with cards of your main colours."
+            ),
         ]
     }
 }

@@ -1,7 +1,10 @@
 use itertools::Itertools;
 
 use super::*;
-use crate::{magic::{advice::Cycle, cards::CardIndex}, reference};
+use crate::{
+    magic::{advice::Cycle, cards::CardIndex},
+    reference,
+};
 
 #[test]
 fn every_card_of_the_list_is_in_the_index() {

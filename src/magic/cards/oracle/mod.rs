@@ -102,7 +102,8 @@ impl OracleText {
             "you control an $",
         ];
         let name = land.name().to_lowercase();
-        let is_own_condition = |line: &str| line.contains("enters tapped") || line.contains("only if");
+        let is_own_condition =
+            |line: &str| line.contains("enters tapped") || line.contains("only if");
         let mut lines = self.text.lines().filter(|it| it.contains(&name) && !is_own_condition(it));
         lines.any(|line| PHRASES.iter().any(|phrase| line.contains(&phrase.replace('$', &name))))
     }

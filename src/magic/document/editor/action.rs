@@ -73,7 +73,12 @@ pub(crate) enum Edit {
     Configure(Settings),
     /// A card's name with its new description, or `None` to go back to the card data.
     Describe((String, Option<Description>)),
-    Apply(Proposal),
+    Apply(Box<Proposal>),
+    /// Takes a list whose lands were built.
+    AddLands {
+        list: String,
+        summary: String,
+    },
     SetUpOptimiser(OptimiserOptions),
     SetUpPlaytest(playtest::Options),
     SetCheapSpells(u8),

@@ -166,6 +166,10 @@ impl EditorState {
                 document.list = proposal.list;
                 return Step::Apply(summary);
             }
+            Edit::AddLands { list, summary } => {
+                document.list = list;
+                return Step::Apply(summary);
+            }
             Edit::SetUpOptimiser(options) => document.optimiser = options,
             Edit::SetUpPlaytest(options) => document.playtest = options,
             Edit::SetCheapSpells(cheap) => document.cheap = cheap,

@@ -42,7 +42,15 @@ impl<'a> Figures<'a> {
         let last_turn =
             tally.spells.iter().map(|spell| spell.turn.get()).fold(TURNS as u8, u8::max);
         let (each_mana_spent, game, turn, spells_drawn) = Default::default();
-        Self { tally, each_mana_spent, on_curve: OnCurve::new(deck), last_turn, game, turn, spells_drawn }
+        Self {
+            tally,
+            each_mana_spent,
+            on_curve: OnCurve::new(deck),
+            last_turn,
+            game,
+            turn,
+            spells_drawn,
+        }
     }
 
     fn moved(&mut self, how: Move, card: &GameCard, turn: u8) {

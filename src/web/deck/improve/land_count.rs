@@ -5,15 +5,17 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use crate::{
-    jobs::VaryLands,
+    jobs::{LandCounts, TryLandCounts, VaryLands},
     magic::{
         Analysis, DeckDocument,
-        advice::{Change, LandRange, LandStep},
+        advice::{Change, CountAdvice, LandRange, LandStep},
         editor::{Action, Edit},
-        rules::{FLOOD_LANDS, FLOOD_TURN},
+        playtest::CountTrial,
+        rules::{FLOOD_LANDS, FLOOD_TURN, SCREW_LANDS, SCREW_TURN},
     },
+    table::grouped,
     web::{
-        charts::{Chart, Plot, Series},
+        charts::{Chart, Plot, Series, Unit},
         components::{job_status, pick, spelt},
         workers::use_job,
     },
@@ -57,6 +59,64 @@ pub(crate) fn LandCount(Props { document, cheap, analysis, act }: &Props) -> Htm
                 if let Some(Err(cause)) = outcome.recent() { <p>{cause.to_string()}</p> }
             </div>
         </section>
+    }
+}
+
+/// The count comes from the list's own cheap spells, and the charts from the playtest.
+#[component]
+pub(crate) fn LandCountAsPlayed(Props { document, cheap, analysis, act }: &Props) -> Html {
+    let (outcome, queue) = use_job(Some(TryLandCounts(document.clone())));
+    let found = outcome.recent().and_then(|answer| answer.as_ref().ok());
+    let counts = spelt(0..=LandRange::MAX_CHEAP.max(*cheap));
+    html! {
+        <section class="card land-count" aria-labelledby="land-count" aria-busy={outcome.is_busy().to_string()}>
+            <div>
+                <h2 id="land-count">{"How many lands"}</h2>
+                {job_status(outcome.status, "Playing with more lands and fewer…", &queue)}
+                if let Some(LandCounts { advice: CountAdvice { least, most, helpers, .. }, .. }) = found {
+                    <p class="lead">{"Decks like this play "}<b>{format!("{least} to {most}")}</b>{format!(". You have {}.", analysis.lands)}</p>
+                    <p class="hint">{format!("An estimate from tournament decks, for your costs as played and {}.", helpers.words())}</p>
+                }
+                if let Some(Err(cause)) = outcome.recent() { <p>{cause.to_string()}</p> }
+                {pick("Cheap draw or ramp that this count misses", counts, *cheap, act.reform(|new| Edit::SetCheapSpells(new).into()))}
+                <p class="hint">{format!("Each point of the charts is {} games, with average spells traded for average lands. Screw is \
+                    under {SCREW_LANDS} lands by turn {SCREW_TURN}, and flood is {FLOOD_LANDS} or more by turn {FLOOD_TURN}. These games \
+                    end early and have no opponent, so stay near the range.", grouped(TryLandCounts::GAMES))}</p>
+            </div>
+            if let Some(LandCounts { trials, .. }) = found.filter(|found| !found.trials.is_empty()) {
+                <div>
+                    <Chart title="On curve, screw and flood" summary="Your land count is shaded." plot={chances(trials, analysis.lands)} />
+                    <Chart title="Mana spent by turn seven" summary="Your land count is shaded." plot={mana_spent(trials, analysis.lands)} />
+                </div>
+            }
+        </section>
+    }
+}
+
+fn chances(trials: &[CountTrial], lands: u32) -> Plot {
+    let series = |name, figure: fn(&CountTrial) -> f64| Series {
+        name,
+        points: trials.iter().map(|it| (figure(it), percent(figure(it)))).collect(),
+    };
+    let all = vec![
+        series("On curve", |it| it.on_curve),
+        series("Screw", |it| it.screw),
+        series("Flood", |it| it.flood),
+    ];
+    by_land_count(trials, lands, all)
+}
+
+fn mana_spent(trials: &[CountTrial], lands: u32) -> Plot {
+    let points =
+        trials.iter().map(|it| (it.mana_spent.value, it.mana_spent.words().join(" "))).collect();
+    let series = vec![Series { name: "Mana spent", points }];
+    Plot { y_label: "Mana".into(), unit: Unit::Count, ..by_land_count(trials, lands, series) }
+}
+
+fn by_land_count(trials: &[CountTrial], lands: u32, series: Vec<Series>) -> Plot {
+    Plot {
+        marked: trials.iter().position(|trial| trial.lands == lands),
+        ..Plot::chances("Lands", trials.iter().map(|it| it.lands.to_string()).collect(), series)
     }
 }
 

@@ -20,13 +20,15 @@ pub(crate) struct Props {
     /// The Search button, or the search that it started.
     pub search: Html,
     pub options: OptimiserOptions,
+    /// The lands that stay unless the player unlocks them.
+    pub kept: Vec<String>,
     pub applied: Option<AttrValue>,
     pub analysis: Rc<Analysis>,
     pub act: Callback<Action>,
 }
 
 #[component]
-pub(crate) fn Optimiser(Props { search, options, applied, analysis, act }: &Props) -> Html {
+pub(crate) fn Optimiser(Props { search, options, kept, applied, analysis, act }: &Props) -> Html {
     let onchange = act.reform(|new| Edit::SetUpOptimiser(new).into());
     let lands = &analysis.mana_sources;
     let allowed = options.cycles_for(lands.iter().map(|land| &*land.name));
@@ -40,8 +42,8 @@ pub(crate) fn Optimiser(Props { search, options, applied, analysis, act }: &Prop
         html! { <Check checked={allowed.contains(&cycle)} onchange={onchange.reform(move |_| toggled.clone())}>{cycle.name()}</Check> }
     };
     let lock = |land: &ManaSource| {
-        let (kept, mut toggled) =
-            (options.keeps(&land.name, land.land.is_basic()), options.clone());
+        let kept = options.locks.get(&land.name).copied().unwrap_or(kept.contains(&land.name));
+        let mut toggled = options.clone();
         toggled.locks.insert(land.name.clone(), !kept);
         html! { <Check checked={kept} onchange={onchange.reform(move |_| toggled.clone())}>{format!("{} {}", land.copies, land.name)}</Check> }
     };
@@ -49,8 +51,10 @@ pub(crate) fn Optimiser(Props { search, options, applied, analysis, act }: &Prop
     html! {
         <section class="card optimiser" aria-labelledby="optimiser">
             <h2 id="optimiser">{"Find better lands"}</h2>
-            <p class="hint">{"It swaps lands to raise On curve, at the same land count and within the copy limits. \
-                It gives no weight to life, price, legality or what else a land does, so choose the cycles with those in mind."}</p>
+            <p class="hint">{"It swaps any number of lands to raise On curve, at the same land count and within the copy limits. "}
+                if analysis.as_played { {"It adds only legal lands, keeps what the deck needs, and gives no weight to life or price."} }
+                else { {"It gives no weight to life, price, legality or what else a land does, so choose the cycles with those in mind."} }
+            </p>
             <fieldset class="control choices"><legend>{"May add basic lands and"}</legend><div>{for Cycle::all().map(cycle)}</div></fieldset>
             <fieldset class="control choices"><legend>{"Must keep"}</legend><div>{for lands.iter().map(lock)}</div></fieldset>
             <div role="status">{search.clone()}</div>

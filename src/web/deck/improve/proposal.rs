@@ -4,20 +4,12 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
 
-use crate::{
-    magic::{
-        advice::{Change, Loss, Proposal},
-        editor::{Action, Edit},
-    },
-    words::percent,
+use crate::magic::{
+    advice::{Change, Proposal},
+    editor::{Action, Edit},
 };
 
 pub(crate) fn view(proposal: &Proposal, is_fresh: bool, act: &Callback<Action>) -> Html {
-    let applied = proposal.clone();
-    let onapply = act.reform(move |click| {
-        pass_focus(click);
-        Edit::Apply(applied.clone()).into()
-    });
     let side = |heading: &str, sign: i32| {
         let changes = proposal.changes.iter().filter(|change| change.copies.signum() == sign);
         html! {
@@ -29,14 +21,42 @@ pub(crate) fn view(proposal: &Proposal, is_fresh: bool, act: &Callback<Action>) 
     html! {
         <div class="proposal">
             <p>{proposal.headline()}{": "}<b>{proposal.gain()}</b></p>
-            <button class="primary" disabled={!is_fresh} onclick={onapply}>{"Apply"}</button>
+            {apply_button(proposal, Some("Apply"), is_fresh, act)}
             if proposal.is_long() { <div class="sides">{side("Cut", -1)}{side("Add", 1)}</div> }
-            if let Some(Loss { spell, before, after, .. }) = &proposal.worst_loss {
-                <p class="fault">{format!("At a price: {spell} falls from {} to {}.", percent(*before), percent(*after))}</p>
-            }
-            if !proposal.cautions.is_empty() { <p class="fault">{proposal.cautions.join(" ")}</p> }
+            {remarks(proposal)}
         </div>
     }
+}
+
+/// The section's main button has `words`. Without them it is one of many, named for its swap.
+pub(super) fn apply_button(
+    proposal: &Proposal,
+    words: Option<&'static str>,
+    is_fresh: bool,
+    act: &Callback<Action>,
+) -> Html {
+    let applied = Box::new(proposal.clone());
+    let onclick = act.reform(move |click| {
+        pass_focus(click);
+        Edit::Apply(applied.clone()).into()
+    });
+    let label = words.is_none().then(|| format!("Apply: {proposal}"));
+    html! { <button class={words.and(Some("primary"))} aria-label={label} disabled={!is_fresh} {onclick}>{words.unwrap_or("Apply")}</button> }
+}
+
+pub(super) fn remarks(proposal: &Proposal) -> Html {
+    html! {
+        <>
+            if let Some(games) = proposal.in_games() { <p class="verdict">{games}</p> }
+            if let Some(harm) = proposal.harm() { <p class="fault">{harm}</p> }
+            if !proposal.cautions.is_empty() { <p class="fault">{proposal.cautions.join(" ")}</p> }
+        </>
+    }
+}
+
+/// A verdict of no change, and what it rests on.
+pub(super) fn verdict([verdict, why]: [String; 2]) -> Html {
+    html! { <><p class="lead"><b>{verdict}</b></p><p class="verdict">{why}</p></> }
 }
 
 /// The notice for a proposal that has just been applied.
@@ -48,10 +68,11 @@ pub(crate) fn applied(summary: Option<&AttrValue>) -> Html {
     }
 }
 
-/// Moves the focus to the section's notice, since the clicked button is about to disappear.
-fn pass_focus(click: MouseEvent) -> Option<()> {
+/// Moves the focus to the section's notice, or else to all the results, since the clicked button is about to disappear.
+pub(super) fn pass_focus(click: MouseEvent) -> Option<()> {
     let card = click.target_unchecked_into::<Element>().closest("section").ok()??;
-    let heir: HtmlElement = card.query_selector(".outcome").ok()??.unchecked_into();
+    let heir: HtmlElement =
+        card.query_selector(".outcome").ok()?.or(card.parent_element())?.unchecked_into();
     heir.set_tab_index(-1);
     heir.focus().ok()
 }

@@ -61,9 +61,11 @@ impl Search {
         };
         html! {
             <>
-                if best.changes.is_empty() { <p><b>{"Nothing better than your lands was found."}</b></p> }
-                else { {proposal::view(best, true, act)} }
-                <p class="verdict">{best.proof.sentence()}</p>
+                if best.withheld.is_some() { {proposal::verdict(best.verdict("change of lands"))} } else {
+                    if best.changes.is_empty() { <p><b>{"Nothing better than your lands was found."}</b></p> }
+                    else { {proposal::view(best, true, act)} }
+                    <p class="verdict">{best.proof.sentence()}</p>
+                }
             </>
         }
     }

@@ -43,7 +43,7 @@ pub(crate) fn Summary(Props { document, applied, act }: &Props) -> Html {
                 <h2 id="advice">{"What to change"}</h2>
                 {proposal::applied(applied.as_ref())}
                 {job_status(outcome.status, "Trying every split of basics…", &queue)}
-                if let Some(advice) = advice { {basics(advice, is_fresh, act)} }
+                if let Some(advice) = advice { {basics(advice, document.settings.as_played, is_fresh, act)} }
                 if let Some(Err(cause)) = outcome.recent() { <p class="verdict">{cause.to_string()}</p> }
                 <button class="quiet" onclick={act.reform(|_| Action::ShowTab(Tab::Lands))}>{"Find better lands, or the right number"}</button>
             </div>
@@ -52,11 +52,20 @@ pub(crate) fn Summary(Props { document, applied, act }: &Props) -> Html {
     }
 }
 
-fn basics(advice: &Advice, is_fresh: bool, act: &Callback<Action>) -> Html {
+fn basics(advice: &Advice, as_played: bool, is_fresh: bool, act: &Callback<Action>) -> Html {
     let split = match &advice.proposal {
         Ok(split) => split,
         Err(cause) => return html! { <p>{cause.to_string()}</p> },
     };
+    if as_played && split.changes.is_empty() {
+        let tried =
+            if advice.has_basics { "split of your basics" } else { "swap for a basic land" };
+        let [verdict, why] = split.verdict(tried);
+        return proposal::verdict([
+            advice.odd_count.clone().unwrap_or(verdict),
+            why + " Other lands were not tried.",
+        ]);
+    }
     let verdict = match (split.changes.is_empty(), split.proof) {
         (true, _) if !advice.has_basics => {
             "The list has no basic lands, and no swap for one was found to help."
@@ -65,6 +74,9 @@ fn basics(advice: &Advice, is_fresh: bool, act: &Callback<Action>) -> Html {
             "The list has no basic lands. This is the best way found to add some."
         }
         (true, Proof::Optimum) => "No other split of your basic lands does better.",
+        (false, Proof::Optimum) if as_played => {
+            "That is the best split of your basics that respects the deck."
+        }
         (false, Proof::Optimum) => "That is the best of all splits of your basic lands.",
         (true, _) => {
             "No better split of your basic lands was found, but there are too many to try them all."
@@ -77,6 +89,7 @@ fn basics(advice: &Advice, is_fresh: bool, act: &Callback<Action>) -> Html {
         <>
             if !split.changes.is_empty() { {proposal::view(split, is_fresh, act)} }
             <p class="verdict">{verdict}</p>
+            if let Some(warning) = &advice.odd_count { <p class="fault">{warning}</p> }
         </>
     }
 }
@@ -86,13 +99,13 @@ fn sources(needs: &[SourceNeed]) -> Html {
         let why = format!(
             "{} with {} sources; the test asks for {:.0}%",
             percent(need.chance),
-            need.had,
+            need.whole_sources(),
             100.0 * need.target
         );
         html! {
             <tr title={why}>
                 <th scope="row"><ManaLetters letters={need.colours.clone()} /></th>
-                <td>{need.had}</td>
+                <td>{need.had} if need.from_ramp > 0.0 { <small>{format!(" + {}", need.from_ramp)}</small> }</td>
                 <td>{need.needed}</td>
                 <td class={classes!((need.short() > 0).then_some("fault"))}>
                     if need.short() > 0 { {format!("{} short", need.short())} } else { {"enough"} }
@@ -115,7 +128,11 @@ fn sources(needs: &[SourceNeed]) -> Html {
                 <tbody>{for needs.iter().map(row)}</tbody>
             </table>
             <p class="hint">{"Need is Frank Karsten’s test, worked out for this deck: given enough lands, the colour \
-                is there 90% of the time on turn one, and a point more each turn."}</p>
+                is there 90% of the time on turn one, and a point more each turn."}
+                if needs.iter().any(|need| need.from_ramp > 0.0) {
+                    {" After the plus is your earlier ramp: half a source for a creature, three quarters for the rest."}
+                }
+            </p>
         </div>
     }
 }

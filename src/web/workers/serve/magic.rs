@@ -72,6 +72,18 @@ fn search(worker: Rc<RefCell<WorkerState>>, request: SearchRequest) {
         SearchRequest::VaryLands(job) => {
             spawn_local(with_deck(worker, job.0.clone(), move |deck, _| job.serve(deck)))
         }
+        SearchRequest::ReadPrices(job) => send(&Reply::Done(job.serve())),
+        SearchRequest::TryLandCounts(job) => {
+            spawn_local(with_deck(worker, job.0.clone(), move |deck, _| job.serve(deck, report)))
+        }
+        SearchRequest::FindUpgrades(job) => {
+            spawn_local(with_deck(worker, job.document.clone(), move |deck, _| {
+                job.serve(deck, report)
+            }))
+        }
+        SearchRequest::BuildLands(job) => {
+            spawn_local(with_deck(worker, job.document.clone(), move |deck, _| job.serve(deck)))
+        }
         SearchRequest::PlayChunk(job) => {
             let resumed = job.resume(&worker.borrow().playtest);
             match resumed {
