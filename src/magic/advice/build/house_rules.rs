@@ -107,7 +107,6 @@ impl HouseRules {
 
     fn is_wanted(&self, space: &LandSearchSpace, card: &Card) -> bool {
         let Some(face) = front(card) else { return false };
-        let is_five_colour = face.chooses_type || face.makes.is_superset(COLOURS);
         match () {
             () if self.format == Format::Limited => space.suits(card),
             () if is_artifact(card) => {
@@ -118,8 +117,9 @@ impl HouseRules {
             () if is_fetch(card) && self.has_landfall => {
                 !self.is_off_colour_fetch(card) || self.colours.len() == 1
             }
-            () if is_five_colour && self.has_fetch_lands => self.colours.len() > 3,
-            () if always_costs_life(card) => self.colours.len() > 2,
+            () if is_one_colour_for_good(card) => !self.has_fetch_lands && space.suits(card),
+            () if face.makes.is_superset(COLOURS) && self.has_fetch_lands => self.colours.len() > 3,
+            () if always_costs_life(card) => self.main_colours.len() > 2 || self.colours.len() > 3,
             () => space.suits(card),
         }
     }
@@ -162,6 +162,7 @@ impl HouseRules {
             rule(&|it| it.is_basic() && it.land_mana().contains(colour), Bound::AtLeast(1));
         }
         rule(&always_costs_life, Bound::AtMost(4));
+        rule(&is_one_colour_for_good, Bound::AtMost(lands / 5));
         rule(&is_fetch, Bound::AtMost(lands / 2));
         if self.has_landfall {
             rule(&is_fetch, Bound::AtLeast(lands / 3));
@@ -193,6 +194,11 @@ fn is_painless_dual(card: &Card) -> bool {
     let is_dual =
         |face: &LandFace| face.subtypes.types.len() > 1 && face.entry == EntryRule::Untapped;
     front(card).is_some_and(is_dual) && !card.tags.contains(Tag::CostsLife)
+}
+
+/// As a Pathway is, once played. On curve takes one spell at a time, so it sees a true dual.
+fn is_one_colour_for_good(card: &Card) -> bool {
+    card.land.as_ref().is_some_and(|land| land.faces.len() > 1 || land.faces[0].chooses_type)
 }
 
 /// As City of Brass does, each time that it is tapped.
