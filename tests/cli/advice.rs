@@ -72,3 +72,45 @@ fn one_cost_needs_no_decklist() {
         assert!(ask(arguments).status == 2 && ask(arguments).err.contains(cause), "{arguments}");
     }
 }
+
+#[test]
+fn as_played_a_small_gain_gets_a_verdict_and_a_large_one_a_playtest() {
+    let report =
+        |list| curveout(&["optimise", "--as-played", "--json", "-"], list).json().remove(0);
+    let fine = report("18 Duress\n18 Shock\n13 Swamp\n11 Mountain");
+    assert!(fine["verdict"].as_str().unwrap().starts_with("Your mana is fine."));
+    assert_eq!((&fine["changes"], &fine["playtest"]), (&json!([]), &json!(null)));
+    let swap = report(LIST);
+    assert_eq!((&swap["verdict"], &swap["hurt"][0]["spell"]), (&json!(null), &json!("Duress")));
+    assert!(swap["playtest"]["after"].as_f64() > swap["playtest"]["before"].as_f64());
+}
+
+#[test]
+fn build_fills_a_list_that_then_rates_as_promised() {
+    for costs in [&[][..], &["--as-played"]] {
+        let run = |arguments: &[&str], list: &str| {
+            curveout(&[arguments, costs, &["--format", "pioneer", "-"]].concat(), list)
+        };
+        let spells = "18 Duress\n18 Shock";
+        let report = run(&["build", "--size", "60", "--json"], spells).json().remove(0);
+        let list = run(&["build", "--list"], spells).out;
+        assert_eq!((&report["lands"], &report["list"]), (&json!(24), &json!(list.trim_end())));
+        let rated = run(&["deck", "--json"], &list).json()[0]["on_curve"].as_f64().unwrap();
+        assert!((report["on_curve"].as_f64().unwrap() - rated).abs() < 1e-12);
+    }
+}
+
+#[test]
+fn built_lands_come_in_plain_words() {
+    let arguments =
+        ["build", "--as-played", "--format", "modern", "--max-life", "6", "--without", "fast", "-"];
+    insta::assert_snapshot!(
+        curveout(&arguments, "12 Duress\n12 Terminate\n12 Phyrexian Arena").out
+    );
+}
+
+#[test]
+fn build_names_a_size_that_leaves_no_room() {
+    let run = curveout(&["build", "--size", "60", "-"], LIST);
+    assert!(run.status == 2 && run.err.contains("has 60 cards already"), "{}", run.err);
+}

@@ -220,3 +220,18 @@ fn titles_totals_and_remarks_change_no_count() {
         assert_counts(&CARDS, &format!("{commander}\n60 Opt\n39 Island"), [1, 99, 0]);
     }
 }
+
+#[test]
+fn spells_without_lands_keep_their_sideboard_and_their_commander() {
+    let spells = "4 Shock\n4 Duress\n4 Opt\n4 Ponder\n20 Relentless Rats\n\n";
+    assert_counts(&CARDS, &format!("{spells}4 Negate\n11 Rat Colony"), [0, 36, 15]);
+    assert_counts(&CARDS, &format!("{spells}4 Negate"), [0, 40, 0]);
+    assert_counts(&CARDS, &format!("{spells}15 Swamp"), [0, 51, 0]);
+
+    let analysis = rate(&crate::sample("commander"));
+    let (commanders, others): (Vec<_>, Vec<_>) =
+        analysis.spells.iter().partition(|it| it.commander);
+    let lines = others.iter().map(|spell| format!("1 {}", spell.name)).join("\n");
+    let list = format!("{lines}\n\n1 {}", commanders[0].name);
+    assert_counts(&CARDS, &list, [1, others.len() as u32, 0]);
+}

@@ -153,7 +153,7 @@ impl Proposal {
             after: after.on_curve,
             proof,
             worst_loss,
-            list: space.deck.text_with_lands(&space.lands(&after.counts)),
+            list: space.text(&after.counts),
             hurt,
             games: None,
             withheld: None,

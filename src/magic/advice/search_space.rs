@@ -9,7 +9,7 @@ use crate::magic::{
     exact::{Budget, OnCurveEvaluator, OverBudget},
     playtest,
     refusal::LARGEST_DECK,
-    rules::{Casting, GameRules, ManaBase, Planner, Settings, set_up},
+    rules::{Casting, Format, GameRules, ManaBase, Planner, Settings, set_up},
 };
 use crate::sorting::distinct;
 
@@ -158,6 +158,14 @@ impl<'a> LandSearchSpace<'a> {
     pub(crate) fn lands(&self, counts: &[u32]) -> Vec<Copies<'a>> {
         let lands = self.cards.iter().zip(counts).filter(|(_, count)| **count > 0);
         lands.map(|(&card, &count)| Copies { card, count }).collect()
+    }
+
+    /// The list's text with these copies.
+    pub(super) fn text(&self, counts: &[u32]) -> String {
+        match self.settings.as_played && self.rules.format == Format::Limited {
+            true => self.deck.text_with_lands_from_pool(&self.lands(counts)),
+            false => self.deck.text_with_lands(&self.lands(counts)),
+        }
     }
 
     pub(crate) fn base(&self, counts: &[u32]) -> ManaBase<'a> {

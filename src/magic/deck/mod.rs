@@ -194,6 +194,11 @@ impl<'a> Deck<'a> {
         is_partial(self.unknown_cards, self.size())
     }
 
+    /// As [`Self::is_partial`], once lands have filled the deck to this size.
+    pub(crate) fn is_partial_at(&self, size: u32) -> bool {
+        is_partial(self.unknown_cards, size)
+    }
+
     /// How many cards each section has.
     pub fn counts(&self) -> Counts {
         Counts {

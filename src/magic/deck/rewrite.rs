@@ -31,6 +31,32 @@ impl<'a> Deck<'a> {
         attempt(self).or_else(plain).unwrap_or_else(|| self.arena_with_lands(lands))
     }
 
+    /// As [`Self::text_with_lands`], with the added lands taken out of the sideboard. In
+    /// Limited that is the pool, and a land that stayed there could be added twice.
+    pub(in crate::magic) fn text_with_lands_from_pool(&self, lands: &[Copies<'a>]) -> String {
+        let text = self.text_with_lands(lands);
+        let listed = by_name(&self.library);
+        let mut to_take = by_name(lands.iter().filter(|it| !it.card.is_basic()));
+        for (name, copies) in &mut to_take {
+            *copies = copies.saturating_sub(listed.get(name).copied().unwrap_or(0));
+        }
+        let mut taken = || {
+            let (deck, text) = (self.lookup.read(&text).ok()?, readable(&text).ok()?);
+            let mut lines: Vec<_> = text.split('\n').map(|line| Some(line.to_owned())).collect();
+            for entry in deck.entries.iter().filter(|it| it.section == Section::Sideboard) {
+                let left = entry.card.and_then(|card| to_take.get_mut(&*card.name));
+                let Some(left) = left.filter(|left| **left > 0) else { continue };
+                let (line, copies) = (lines.get_mut(entry.line - 1)?, entry.copies().min(*left));
+                *line = recounted(line.as_ref()?, entry, entry.copies() - copies);
+                *left -= copies;
+            }
+            let edited = lines.into_iter().flatten().collect::<Vec<_>>().join("\n");
+            let library = self.lookup.read(&edited).ok()?.library;
+            (by_name(&library) == by_name(&deck.library)).then_some(edited)
+        };
+        taken().unwrap_or_else(|| text.clone())
+    }
+
     fn arena_with_lands(&self, lands: &[Copies<'a>]) -> String {
         let others = self.entries.iter().filter(|entry| !is_library_land(entry)).cloned();
         let lands = lands.iter().map(|copies| Entry::in_library(copies.card, copies.count));

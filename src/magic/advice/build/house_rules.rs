@@ -4,6 +4,7 @@ use crate::{
     magic::{
         advice::{
             LandLimits,
+            candidates::enters_tapped,
             kept::{is_fetch, surveils},
             needs::{Needs, SMALLEST_SPLASH, spell_searches},
             quota::{Bound, Quota},
@@ -149,6 +150,11 @@ impl HouseRules {
         let colours = (self.colours - left_out).iter();
         quotas.extend(colours.map(|it| needs.sources(it.into(), Bound::AtLeast(SMALLEST_SPLASH))));
         if self.format == Format::Limited {
+            // A drafter plays these although they enter tapped, as Limited games are long.
+            let is_dual = |card: &Card| {
+                is_fetch(card) || (card.land_mana() & (self.colours - left_out)).len() > 1
+            };
+            quotas.push(needs.cards(&|it| is_dual(it.card), Bound::AtLeast(lands / 4)));
             return quotas;
         }
         quotas.extend(limits.quotas(&needs, self.format, lands));
@@ -168,7 +174,10 @@ impl HouseRules {
             rule(&is_fetch, Bound::AtLeast(lands / 3));
         }
         if self.has_fetch_lands && self.colours.len() > 1 && !self.counts_artifacts {
-            rule(&is_fetch, Bound::AtLeast(2 * lands / 5));
+            let is_quick_fetch = |it: &Card| is_fetch(it) && !enters_tapped(it, self.format);
+            // Half of the life is left for the shock lands that they find.
+            let [_, life] = limits.most(self.format, lands);
+            rule(&is_quick_fetch, Bound::AtLeast((2 * lands / 5).min(life / 2)));
             rule(&surveils, Bound::AtLeast(1));
         }
         if self.counts_artifacts {

@@ -197,7 +197,12 @@ impl<'a> Builder<'a> {
             let listed = self.listed_copies(card);
             let is_fixed =
                 **card == *ANY_LAND || is_for_the_splash || listed > 0 && !card.is_basic();
-            listed..=if is_fixed { listed } else { space.most_copies(card).max(listed) }
+            // The space may be a draft's, which counts the pool's lands in the deck too.
+            let most = match self.format {
+                Format::Limited if !card.is_basic() => listed + self.deck.sideboard_copies(card),
+                _ => space.most_copies(card),
+            };
+            listed..=if is_fixed { listed } else { most.max(listed) }
         };
         space.cards.iter().map(copies).collect()
     }
@@ -229,7 +234,10 @@ impl<'a> Builder<'a> {
         });
         Ok(BuiltLands {
             added: added.filter(|change| change.copies > 0).collect(),
-            list: self.deck.text_with_lands(&lands),
+            list: match self.format {
+                Format::Limited => self.deck.text_with_lands_from_pool(&lands),
+                _ => self.deck.text_with_lands(&lands),
+            },
             on_curve: space.rate_as_listed()?.on_curve,
             estimated: space.evaluator.is_estimating,
         })

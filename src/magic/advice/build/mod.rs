@@ -81,8 +81,6 @@ pub(crate) fn build(asked: Asked, size: u32) -> Result<Build, NoBuild> {
         return Err(NoBuild::Size);
     } else if cards >= size {
         return Err(NoBuild::Full { cards, size });
-    } else if asked.deck.is_partial() {
-        return Err(NoAdvice::TooManyUnknown.into());
     }
     Builder::new(asked, size - cards).build()
 }

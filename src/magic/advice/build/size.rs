@@ -35,7 +35,7 @@ impl Unfinished {
             _ => true,
         };
         let lacks_lands = lands == 0 || 2 * lands < room && 2 * (cards - lands) >= size;
-        (is_meant && lacks_lands && !deck.is_partial())
+        (is_meant && lacks_lands && !deck.is_partial_at(size))
             .then_some(Self { size, has_lands: lands > 0 })
     }
 }

@@ -1,6 +1,8 @@
 //! Single swaps of lands, ranked. Each can be made alone, and all can be made together.
 
 mod search;
+#[cfg(test)]
+mod tests;
 
 use std::ops::RangeInclusive;
 

@@ -103,3 +103,26 @@ proptest::proptest! {
         assert_eq!(OracleText::split("Test Card", &text).abilities.len(), lines);
     }
 }
+
+#[test]
+fn life_counts_only_where_it_is_paid_for_the_land_or_its_mana() {
+    let costs_life = |text| OracleText::split("Test Card", text).costs_life();
+    assert!(costs_life("As this land enters, you may pay 2 life. If you don't, it enters tapped."));
+    assert!(costs_life("{T}: Add {R} or {G}. This land deals 1 damage to you."));
+    assert!(costs_life(
+        "{T}, Pay 1 life, Sacrifice this land: Search your library for a Forest card."
+    ));
+    assert!(!costs_life("{T}: Add {C}.\n{3}, {T}, Pay 2 life: Draw a card."));
+}
+
+#[test]
+fn a_card_asks_for_the_land_types_that_it_counts_or_uses() {
+    let asks = |text| OracleText::split("Test Card", text).asks_for(LandType::Forest);
+    assert!(
+        asks("{T}: Untap target Forest.") && asks("It gets +1/+1 for each Forest you control.")
+    );
+    assert!(
+        !asks("This land enters tapped unless you control a Forest.")
+            && !asks("Destroy all Forests.")
+    );
+}

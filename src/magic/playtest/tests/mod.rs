@@ -5,6 +5,7 @@ mod coverage;
 mod fairness;
 mod figures;
 mod hindsight;
+mod other_lands;
 mod printed;
 
 use std::sync::LazyLock;

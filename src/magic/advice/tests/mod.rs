@@ -1,3 +1,6 @@
+mod corpus;
+mod respect;
+
 use std::sync::LazyLock;
 
 use itertools::Itertools;
@@ -10,10 +13,11 @@ use proptest::{
 use super::{hill_climb::HillClimb, search_space::LandSearchSpace, *};
 use crate::{
     magic::{analysis::Analysis, cards::CardIndex, deck::Deck, exact::Budget, rules::Settings},
+    reference,
     seeded::seeded,
 };
 
-static CARDS: LazyLock<CardIndex> = LazyLock::new(CardIndex::embedded);
+pub(super) static CARDS: LazyLock<CardIndex> = LazyLock::new(CardIndex::embedded);
 
 const SPELLS: &[&str] = &[
     "Lightning Bolt",
@@ -52,7 +56,16 @@ const ODD_LANDS: &[&str] = &[
     "Maze of Ith",
 ];
 
-fn read(list: &str) -> Deck<'static> {
+pub(super) fn played() -> Settings {
+    Settings { as_played: true, ..Settings::default() }
+}
+
+/// In the library.
+pub(super) fn copies_of(name: &str, list: &str) -> u32 {
+    read(list).library.iter().find(|it| it.card.name == name).map_or(0, |it| it.count)
+}
+
+pub(super) fn read(list: &str) -> Deck<'static> {
     Deck::read(list, &CARDS).unwrap()
 }
 
@@ -208,7 +221,8 @@ fn a_search_that_runs_out_of_budget_claims_no_optimum() {
     assert_eq!(proofs.collect_vec(), expected);
 }
 
-const FIVE_COLOURS: &str = include_str!("../../../tests/fixtures/reported/five-colours-mixed.txt");
+const FIVE_COLOURS: &str =
+    include_str!("../../../../tests/fixtures/reported/five-colours-mixed.txt");
 
 #[test]
 fn thirty_five_different_lands_in_five_colours_get_exact_figures_and_advice() {
@@ -223,7 +237,8 @@ fn thirty_five_different_lands_in_five_colours_get_exact_figures_and_advice() {
 
 #[test]
 fn lands_too_varied_to_count_get_advice_that_is_labelled_an_estimate() {
-    let mut lands = Cycle::all().flat_map(Cycle::lands).map(|name| format!("1 {name}\n"));
+    let cycles = Cycle::all().take_while(|cycle| cycle.id() != "vista");
+    let mut lands = cycles.flat_map(Cycle::lands).map(|name| format!("1 {name}\n"));
     let list = lands.join("") + "40 Niv-Mizzet Reborn\n20 Progenitus\n2 Plains\n2 Island";
     let deck = read(&list);
     let proposal = best_basics(&deck, &Settings::default()).unwrap();
@@ -234,9 +249,15 @@ fn lands_too_varied_to_count_get_advice_that_is_labelled_an_estimate() {
 
 #[test]
 fn every_land_of_a_cycle_is_known_and_needs_no_assumption() {
-    for name in Cycle::all().flat_map(Cycle::lands) {
-        let land = CARDS.find(name).and_then(|card| card.land.as_ref());
-        assert!(land.is_some_and(|land| land.assumptions.is_empty()), "{name}");
+    let is_sure = |cards: &CardIndex, name| {
+        let land = cards.find(name).and_then(|card| card.land.as_ref());
+        land.is_some_and(|land| land.assumptions.is_empty())
+    };
+    let lands = || Cycle::all().flat_map(Cycle::lands);
+    let newer_than_embedded = ["Starting Town", "Multiversal Passage"];
+    assert_eq!(lands().filter(|name| !is_sure(&CARDS, name)).collect_vec(), newer_than_embedded);
+    if let Some(full) = reference::cards() {
+        assert_eq!(lands().find(|name| !is_sure(&full, name)), None);
     }
     assert!(
         Cycle::all().map(Cycle::id).all_unique()
