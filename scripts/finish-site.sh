@@ -33,10 +33,11 @@ hashed() {
   echo "$name"
 }
 extras=$(hashed extras)
+panels=$(hashed panels)
 search=$(hashed search)
 cards=cards-$(checksum "$site/cards.bin").bin
 mv "$site/cards.bin" "$site/$cards"
-sed -e "s|\./extras|./$extras|g" -e "s|\./search|./$search|g" \
+sed -e "s|\./extras|./$extras|g" -e "s|\./panels|./$panels|g" -e "s|\./search|./$search|g" \
   -e "s|\./cards\.bin|./$cards|" -e "s|\./styles\.css|./$styles|" \
   -e "s|data-date=\"|&$(cat "$site/cards.date")|" "$site/index.html" > "$site/hashed.html"
 mv "$site/hashed.html" "$site/index.html"

@@ -44,6 +44,18 @@ function startProgram(name) {
   return start(linked(`${name}-glue`), fetchLinked(`${name}-wasm`), cards);
 }
 
+/**
+ * @param {string} name
+ * @returns {Promise<boolean>}
+ */
+function startOnce(name) {
+  started[name] ??= startProgram(name).then(
+    () => true,
+    () => false,
+  );
+  return started[name];
+}
+
 /** @returns {Promise<ArrayBuffer>} */
 async function fetchCards() {
   const response = await fetchLinked("cards");
@@ -63,23 +75,55 @@ function wantedProgram() {
  */
 async function followAddress(place, loading) {
   const name = wantedProgram();
-  started[name] ??= startProgram(name).then(
-    () => true,
-    () => false,
-  );
   place.replaceChildren(...loading);
-  const isRunning = await started[name];
+  const isRunning = await startOnce(name);
   if (name === wantedProgram()) place.replaceChildren(isRunning ? "" : offerRetry());
   if (isRunning) keepForOffline();
 }
 
+/**
+ * Starts the program for the Magic page's tabs, and hands it the newest event that it missed.
+ * See `src/web/deck/panels`.
+ * @returns {void}
+ */
+function startPanelsWhenShown() {
+  const name = "curveout-show";
+  /** @type {CustomEvent<string>} */
+  let missed;
+  /** @param {Event} event */
+  const hold = async (event) => {
+    missed = /** @type {CustomEvent<string>} */ (event);
+    const host = event.target;
+    if (!(host instanceof HTMLElement)) return;
+    host.ariaBusy = "true";
+    host.replaceChildren(paragraph("card empty", "Loading…"));
+    const isRunning = await startOnce("panels");
+    if (missed !== event) return;
+    host.ariaBusy = null;
+    host.replaceChildren(isRunning ? "" : offerRetry());
+    if (!isRunning) return;
+    removeEventListener(name, hold);
+    host.dispatchEvent(new CustomEvent(name, { bubbles: true, detail: missed.detail }));
+  };
+  addEventListener(name, hold);
+}
+
+/**
+ * @param {string} className
+ * @param {string} textContent
+ * @returns {HTMLElement}
+ */
+function paragraph(className, textContent) {
+  return Object.assign(document.createElement("p"), { className, textContent });
+}
+
 /** @returns {HTMLElement} */
 function offerRetry() {
-  const notice = Object.assign(document.createElement("p"), {
-    className: "notice warning unstarted",
-    role: "alert",
-    textContent: "Curveout did not load. Check your connection. Your saved decks are unchanged.",
-  });
+  const notice = paragraph(
+    "notice warning unstarted",
+    "Curveout did not load. Check your connection. Your saved decks are unchanged.",
+  );
+  notice.role = "alert";
   const retry = Object.assign(document.createElement("button"), { textContent: "Try again" });
   retry.addEventListener("click", () => location.reload());
   notice.append(retry);
@@ -104,5 +148,6 @@ if (typeof document === "undefined") {
   const place = /** @type {HTMLElement} */ (document.getElementById("unstarted"));
   const loading = [...place.childNodes];
   addEventListener("hashchange", () => followAddress(place, loading));
+  startPanelsWhenShown();
   followAddress(place, loading);
 }

@@ -10,6 +10,7 @@ mod export;
 mod gemcraft;
 mod goldfish;
 mod linked;
+mod page_cell;
 mod programs;
 mod route;
 mod scryfall;
@@ -18,4 +19,4 @@ mod tool;
 mod workers;
 mod wyld;
 
-pub use self::programs::{run_extras, run_magic, run_search};
+pub use self::programs::{run_extras, run_magic, run_panels, run_search};

@@ -1,18 +1,24 @@
-//! The three WebAssembly programs. `static/boot.js` starts a page's when the address first calls
+//! The four WebAssembly programs. `static/boot.js` starts a page's when the address first calls
 //! for it, so the Magic page does not wait for the other tools' code, and they do not wait for the
-//! cards. Each of those is also its page's workers. The third is only ever a worker.
+//! cards. Each of those is also its page's workers. The third is only ever a worker, and the fourth
+//! draws most of the Magic page's tabs.
+
+use std::sync::OnceLock;
 
 use yew::prelude::*;
 
 use super::{
     app::run_page,
-    deck::DeckPage,
+    deck::{self, DeckPage},
     gemcraft::GemcraftPage,
     goldfish::GoldfishPage,
     tool::Tool,
     workers::{serve_extras, serve_magic, serve_search},
     wyld::WyldPage,
 };
+
+/// Unset in the programs that serve no job of their own page.
+static RUNNING: OnceLock<Program> = OnceLock::new();
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Program {
@@ -31,6 +37,12 @@ pub fn run_magic() {
 #[doc(hidden)]
 pub fn run_search() {
     serve_search();
+}
+
+/// Draws most of the Magic page's tabs.
+#[doc(hidden)]
+pub fn run_panels() {
+    deck::run_panels();
 }
 
 /// Runs the other tools' pages or, in a worker, serves them.
@@ -53,7 +65,12 @@ impl Program {
         }
     }
 
+    pub(crate) fn is_running(self) -> bool {
+        RUNNING.get() == Some(&self)
+    }
+
     fn run(self, serve: fn(), page: fn(Tool) -> Option<Html>) {
+        RUNNING.get_or_init(|| self);
         match web_sys::window() {
             Some(_) => run_page(self.name(), page),
             None => serve(),

@@ -1,7 +1,5 @@
 //! Asking Scryfall for cards by name, within its limits.
 
-use std::cell::Cell;
-
 use gloo::{
     net::http::{Request, RequestBuilder},
     timers::future::TimeoutFuture,
@@ -11,7 +9,7 @@ use js_sys::{Date, encode_uri_component};
 use serde::Serialize;
 use web_sys::AbortSignal;
 
-use super::workers::run_once;
+use super::{page_cell::PageCell, workers::run_once};
 use crate::{
     jobs::{Asked, ReadCards, ReadPrices},
     magic::{LookedUpCards, advice::Prices},
@@ -23,12 +21,11 @@ const GAP_MILLISECONDS: f64 = 550.0;
 const PAUSE_MILLISECONDS: f64 = 35_000.0;
 const PATIENCE_MILLISECONDS: u32 = 10_000;
 
-thread_local! {
-    /// When the next request may start.
-    static NEXT_TURN: Cell<f64> = const { Cell::new(0.0) };
-    /// Until when nothing is sent, and why.
-    static PAUSE: Cell<(f64, LookUpError)> = const { Cell::new((0.0, LookUpError::Paused)) };
-}
+/// When the next request may start.
+const NEXT_TURN: PageCell = PageCell("scryfallNextTurn");
+/// Until when nothing is sent, after each of the two causes.
+const PAUSED_UNTIL: PageCell = PageCell("scryfallPausedUntil");
+const UNANSWERED_UNTIL: PageCell = PageCell("scryfallUnansweredUntil");
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum LookUpError {
@@ -50,7 +47,8 @@ pub(crate) enum LookUpError {
 
 /// The milliseconds until a request may be sent again.
 pub(crate) fn pause_left() -> u32 {
-    (PAUSE.get().0 - Date::now()).ceil() as u32
+    let [one, other] = [PAUSED_UNTIL, UNANSWERED_UNTIL].map(|until| until.get().unwrap_or(0.0));
+    (one.max(other) - Date::now()).ceil() as u32
 }
 
 /// The spellings to ask for, since Scryfall matches a card by its front face. A slash without
@@ -118,11 +116,12 @@ async fn named(search: &str, name: &str) -> Result<Option<String>, LookUpError> 
 }
 
 async fn send(request: RequestBuilder, body: Option<String>) -> Result<String, LookUpError> {
-    let wait = (NEXT_TURN.get() - Date::now()).max(0.0);
+    let wait = (NEXT_TURN.get().unwrap_or(0.0) - Date::now()).max(0.0);
     NEXT_TURN.set(Date::now() + wait + GAP_MILLISECONDS);
     TimeoutFuture::new(wait as u32).await;
     if pause_left() > 0 {
-        return Err(PAUSE.get().1);
+        let is_asked_for = PAUSED_UNTIL.get() > UNANSWERED_UNTIL.get();
+        return Err(if is_asked_for { LookUpError::Paused } else { LookUpError::Unanswered });
     }
 
     let deadline = AbortSignal::timeout_with_u32(PATIENCE_MILLISECONDS);
@@ -147,6 +146,7 @@ async fn send(request: RequestBuilder, body: Option<String>) -> Result<String, L
 }
 
 fn pause(cause: LookUpError) -> LookUpError {
-    PAUSE.set((Date::now() + PAUSE_MILLISECONDS, cause));
+    let until = if cause == LookUpError::Paused { PAUSED_UNTIL } else { UNANSWERED_UNTIL };
+    until.set(Date::now() + PAUSE_MILLISECONDS);
     cause
 }

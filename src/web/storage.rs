@@ -1,10 +1,9 @@
 //! The browser's storage.
 
-use std::cell::Cell;
-
 use gloo::utils::window;
 use wasm_bindgen_futures::JsFuture;
 
+use super::page_cell::PageCell;
 use crate::magic::{advice::Shopping, document::storage::Storage};
 
 const LOOK_UP: &str = "curveout.look-up";
@@ -15,10 +14,8 @@ const LAST_ADDRESS: &str = "curveout.last-address.";
 /// break and the record.
 const EDITED_DECK: &str = "curveout.edited.1";
 
-thread_local! {
-    /// Remembers the look-up choice for this visit, in case storage is blocked.
-    static LOOK_UP_CHOICE: Cell<Option<bool>> = const { Cell::new(None) };
-}
+/// Remembers the look-up choice for this visit, in case storage is blocked.
+const LOOK_UP_CHOICE: PageCell = PageCell("looksUpCards");
 
 /// The browser's local storage. If that is blocked, reads find nothing and writes fail, whereas
 /// gloo-storage would panic.
@@ -47,11 +44,14 @@ impl Storage for LocalStorage {
 
 /// Whether to look up new cards without asking, or `None` until the visitor has chosen.
 pub(crate) fn always_looks_up() -> Option<bool> {
-    LocalStorage.get(LOOK_UP).map(|choice| choice == "always").or(LOOK_UP_CHOICE.get())
+    LocalStorage
+        .get(LOOK_UP)
+        .map(|choice| choice == "always")
+        .or(LOOK_UP_CHOICE.get().map(|it| it > 0.0))
 }
 
 pub(crate) fn set_always_looks_up(always: bool) {
-    LOOK_UP_CHOICE.set(Some(always));
+    LOOK_UP_CHOICE.set(always);
     LocalStorage.set(LOOK_UP, if always { "always" } else { "ask" });
 }
 

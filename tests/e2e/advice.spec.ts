@@ -5,6 +5,8 @@ import {
   copyLink,
   expectCharts,
   history,
+  link,
+  lopsidedDraft,
   meddle,
   open,
   read,
@@ -13,6 +15,8 @@ import {
   test,
   type,
 } from "./fixtures";
+
+const LOPSIDED = lopsidedDraft();
 
 /** Applies the proposal, sees the figure that it promised, and takes it back. */
 async function applyAndUndo(page: Page, panel: Locator): Promise<void> {
@@ -30,25 +34,33 @@ async function applyAndUndo(page: Page, panel: Locator): Promise<void> {
 }
 
 test("the best basics can be applied and undone", async ({ page }) => {
-  await open(page, "./#/sample/limited");
+  await open(page, link({ list: LOPSIDED, as_played: true }));
   const advice = page.getByRole("region", { name: "What to change" });
-  await expect(advice).toContainText("Swap 1 Mountain for 1 Plains: 70.9% → 71.6%");
-  await expect(advice).toContainText("Burst Lightning falls from");
-  await expect(advice.locator(".sources tbody tr").nth(1)).toHaveText(/9123 shortRefute/);
+  await expect(advice).toContainText("Swap 4 Plains for 4 Island: 66.0% → 70.9%");
+  await expect(advice).toContainText("In 10,000 simulated games: 66.4% → 71.9%.");
+  await expect(advice).toContainText("Savannah Lions falls from");
+  await expect(advice.locator(".sources tbody tr").nth(1)).toHaveText(/5127 shortRefute/);
   await applyAndUndo(page, advice);
 });
 
-test("“Applied” goes when its figures no longer hold", async ({ page }) => {
+test("good lands get a verdict that says what was tried, and no swap", async ({ page }) => {
   await open(page, "./#/sample/limited");
+  const advice = page.getByRole("region", { name: "What to change" });
+  await expect(advice).toContainText(/Your mana is fine\..*Other lands were not tried\./);
+  await expect(advice.getByRole("button", { name: "Apply" })).toHaveCount(0);
+});
+
+test("“Applied” goes when its figures no longer hold", async ({ page }) => {
+  await open(page, link({ list: LOPSIDED, as_played: true }));
   await page.getByRole("button", { name: "Apply" }).click();
-  await expect(page.locator(".applied")).toContainText("71.6%");
+  await expect(page.locator(".applied")).toContainText("70.9%");
   await page.getByLabel("Draw", { exact: true }).check();
   await expect(page.locator(".applied")).toHaveCount(0);
 });
 
 test("Undo goes back through the changes of another browser tab", async ({ page }) => {
   await open(page);
-  await type(page, read("samples/limited.txt"));
+  await type(page, LOPSIDED);
   await page.getByRole("button", { name: "Apply" }).click();
   const other = await page.context().newPage();
   await open(other);
@@ -57,7 +69,7 @@ test("Undo goes back through the changes of another browser tab", async ({ page 
   await history(page, "Undo").click();
   await expect(other.getByLabel("Ignore")).not.toBeChecked();
   await history(page, "Undo").click();
-  await expect(other.locator("#list")).toHaveValue(read("samples/limited.txt"));
+  await expect(other.locator("#list")).toHaveValue(LOPSIDED);
 });
 
 test("the optimiser uses the chosen cycles and locks, which travel in the link", async ({
@@ -95,8 +107,8 @@ test("the optimiser runs in workers, shows progress and can be cancelled", async
      };`,
   );
   await open(page, "./#/sample/commander?lands");
-  // For the rating, the commander's turn, the basics and the land count.
-  const before = 4;
+  // For the rating, the commander's turn, the basics, the upgrades and the land count.
+  const before = 5;
   await expect.poll(() => page.workers().length).toBe(before);
   const optimiser = page.getByRole("region", { name: "Find better lands" });
   await optimiser.getByRole("button", { name: "Search" }).click();
@@ -111,6 +123,17 @@ test("the optimiser runs in workers, shows progress and can be cancelled", async
 
 test("the land count has a range and a chart", async ({ page }) => {
   await open(page, "./#/?lands");
+  await expect(page.locator(".land-count .lead")).toHaveText(/22 to 27\. You have 25/);
+  await expect(page.locator(".land-count")).toContainText("4 cheap ramp spells");
+  await page.getByLabel("draw or ramp").selectOption("4");
+  await expect(page.locator(".land-count .lead")).toHaveText(/21 to 26/);
+  await expectCharts(page, 2);
+});
+
+test("with printed costs the land count is Karsten's, for the player's cheap spells", async ({
+  page,
+}) => {
+  await open(page, `${link({ list: read("samples/jund-2013.txt") })}?lands`);
   await expect(page.locator(".land-count .lead")).toHaveText(/24 to 28\. You have 25/);
   await page.getByLabel("draw or ramp").selectOption("4");
   await expect(page.locator(".land-count .lead")).toHaveText(/22 to 27/);

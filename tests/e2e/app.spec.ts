@@ -3,7 +3,7 @@ import { basename } from "node:path";
 import { gzipSync } from "node:zlib";
 import { AxeBuilder } from "@axe-core/playwright";
 import { expect, type Page } from "@playwright/test";
-import { copyLink, open, read, test } from "./fixtures";
+import { copyLink, open, read, tab, test } from "./fixtures";
 import { useFullCards } from "./scryfall";
 
 /** Each address, with something that shows only once its figures are in. */
@@ -134,11 +134,31 @@ test("the other tools load when asked for, and Magic outlasts their failing to",
   complaints.length = 0;
 });
 
+test("the tabs load when one is opened, and the rating outlasts their failing to", async ({
+  page,
+  complaints,
+}) => {
+  await page.route("**/panels-*", (route) => route.fulfill({ status: 503 }));
+  await open(page);
+  expect(complaints).toEqual([]);
+  await tab(page, "Draws");
+  await expect(page.getByRole("alert")).toContainText("Curveout did not load");
+  await tab(page, "Spells");
+  await expect(page.getByRole("button", { name: "Thragtusk" })).toBeVisible();
+  await expect(page.getByRole("alert")).toHaveCount(0);
+
+  await tab(page, "Draws");
+  await page.unrouteAll();
+  await page.getByRole("button", { name: "Try again" }).click();
+  await expect(page.locator("#draw-chance")).toBeVisible();
+  complaints.length = 0;
+});
+
 /** The gzipped bytes of the files that the first result needs, with any other cards for the site's. */
 async function firstDownload(page: Page, cards?: string): Promise<number> {
   const files = new Set<string>();
-  // The program for advice never arrives, so the result cannot have needed it.
-  await page.context().route("**/search-*", () => {});
+  // The programs for advice and for the tabs never arrive, so the result cannot have needed them.
+  await page.context().route("**/{search,panels}-*", () => {});
   page.context().on("response", (response) => {
     files.add(basename(new URL(response.url()).pathname.replace(/\/$/, "/index.html")));
   });

@@ -1,7 +1,18 @@
 // Every button that destroys something: a double click does it once, and one Undo takes it back.
 
 import { expect, type Locator, type Page } from "@playwright/test";
-import { button, history, link, open, read, save, settled, test, type } from "./fixtures";
+import {
+  button,
+  history,
+  link,
+  lopsidedDraft,
+  open,
+  read,
+  save,
+  settled,
+  test,
+  type,
+} from "./fixtures";
 
 interface Case {
   address: string;
@@ -15,7 +26,7 @@ const click = (name: string) => (page: Page) => button(page, name).first().click
 
 const CASES: Record<string, Case> = {
   "the list": { address: "./", name: "Clear", prepare: (page) => type(page, LIST) },
-  "the best basics": { address: "./#/sample/limited", name: "Apply" },
+  "the best basics": { address: link({ list: lopsidedDraft(), as_played: true }), name: "Apply" },
   "a misspelt name": {
     address: link({ list: "4 Lightening Bolt\n4 Lightening Helix\n24 Mountain" }),
     name: "Lightning Bolt",

@@ -88,6 +88,11 @@ export function read(path: string): string {
   return readFileSync(path, "utf8");
 }
 
+/** The Limited sample, with a split of basics that is worth changing. */
+export function lopsidedDraft(): string {
+  return read("samples/limited.txt").replace("7 Plains\n6 Island", "11 Plains\n2 Island");
+}
+
 /** Has every new worker run `script` on each `job` before the real code sees its `event`. */
 export async function meddle(page: Page, script: string): Promise<void> {
   await page.route("**/boot-*.js", async (route) => {
@@ -139,11 +144,13 @@ export function unpacked(url: string): string {
 
 export async function settled(page: Page): Promise<void> {
   await expect(page.getByRole("region", { name: "Results" })).toHaveAttribute("aria-busy", "false");
+  await expect(page.locator(".panels[aria-busy]")).toHaveCount(0);
 }
 
 /** Opens one of the tabs under the headlines. */
 export async function tab(page: Page, name: string): Promise<void> {
   await page.getByRole("navigation", { name: "Details" }).getByRole("button", { name }).click();
+  await expect(page.locator(".panels[aria-busy]")).toHaveCount(0);
 }
 
 export async function open(page: Page, address = "./"): Promise<void> {

@@ -60,7 +60,9 @@ test("a Limited splash is shown against none", async ({ page }) => {
   await open(page);
   await type(page, read("samples/limited.txt").split("\n\n")[0] ?? "");
   const [splash, none] = [0, 1].map((place) => builder(page).locator(".option").nth(place));
-  await expect(splash as Locator).toContainText(/3 Mountain.*Burst Lightning can be cast by turn 7/);
+  await expect(splash as Locator).toContainText(
+    /3 Mountain.*Burst Lightning can be cast by turn 7/,
+  );
   await expect(none as Locator).not.toContainText("Mountain");
   await (none as Locator).getByRole("button").click();
   await expect(page.locator("#list")).toHaveValue(/\d Plains\n\d Island$/);
@@ -75,7 +77,9 @@ test("each upgrade has its own gain and Apply, with no request for prices", asyn
   const land = await first.locator("b").innerText();
   await first.getByRole("button").dblclick();
   await expect(page.locator("#list")).toHaveValue(new RegExp(`Mutavault\n1 ${land}$`));
-  await expect.poll(async () => Math.abs((await onCurve()) - before - (gains[0] ?? 0))).toBeLessThan(0.11);
+  await expect
+    .poll(async () => Math.abs((await onCurve()) - before - (gains[0] ?? 0)))
+    .toBeLessThan(0.11);
 });
 
 test("prices come with consent, fit a budget and give a list to buy", async ({ page }) => {

@@ -11,6 +11,7 @@ mod lands;
 mod look_up;
 mod misses;
 mod origin;
+mod panels;
 mod plans;
 mod playtest;
 mod results;
@@ -24,6 +25,7 @@ mod use_editor;
 
 use yew::prelude::*;
 
+pub(super) use self::panels::run as run_panels;
 use self::{
     describe::OwnCards, editor::Editor, exports::Exports, look_up::use_look_up, origin::OriginBar,
     results::Results, saved::MyDecks, use_editor::use_editor,

@@ -6,19 +6,15 @@ use yew::prelude::*;
 
 use super::{
     compare::Compare,
-    draws::Draws,
     headlines::Headlines,
-    improve::{
-        Builder, LandCount, LandCountAsPlayed, Optimiser, RankedUpgrades, Summary, use_search,
-    },
+    improve::{Builder, Summary},
     lands::Lands,
     look_up::LookUp,
-    plans::Plans,
-    playtest::{CommanderSummary, Dealt, Playtest},
+    panels::{OpenPanel, PanelHost, Shown},
+    playtest::CommanderSummary,
     settings::SettingsBar,
     shape::Shape,
     spells::Spells,
-    standing::Standing,
     tabs::Tabs,
 };
 use crate::{
@@ -26,10 +22,9 @@ use crate::{
     magic::{
         CardReading, DeckDocument,
         document::tab::Tab,
-        editor::{Action, Edit, EditorState, Step},
-        rules::GameRules,
+        editor::{Action, Edit, EditorState, PanelEdit, Step},
     },
-    web::components::{Editing, caution},
+    web::components::caution,
 };
 
 #[derive(PartialEq, Properties)]
@@ -48,11 +43,9 @@ pub(crate) fn Results(Props { report, editor, document, open_spell, act, onopen 
     let onsettings =
         &use_callback(act.clone(), |settings, act| act.emit(Edit::Configure(settings).into()));
     let onfound = &use_callback(act.clone(), |cards, act| act.emit(Action::AddCards(cards)));
-    let dealt = use_state(|| None::<Dealt>);
-    let DeckDocument { settings, described, optimiser, cheap, question, playtest, plans, .. } =
-        &*editor.deck.document;
+    let panel_act = &use_callback(act.clone(), |edit: PanelEdit, act| act.emit(edit.into()));
+    let DeckDocument { settings, described, playtest, .. } = &*editor.deck.document;
     let advised = &use_memo(editor.deck.document.clone(), |document| document.for_advice());
-    let search = use_search(advised, optimiser);
     let applied = match editor.last_step() {
         Some(Step::Apply(summary)) => Some(summary.clone()),
         _ => None,
@@ -66,7 +59,7 @@ pub(crate) fn Results(Props { report, editor, document, open_spell, act, onopen 
     let builder = report
         .reading
         .unfinished
-        .map(|unfinished| html! { <Builder document={advised} {unfinished} {act} /> });
+        .map(|unfinished| html! { <Builder document={advised} {unfinished} act={panel_act} /> });
     let settings_bar = html! {
         <SettingsBar settings={settings.clone()} format={analysis.format} playtest_keep={playtest.keep} onchange={onsettings} />
     };
@@ -86,8 +79,6 @@ pub(crate) fn Results(Props { report, editor, document, open_spell, act, onopen 
             </Spells>
         }
     };
-    let (library, rules) =
-        (&report.reading.library, GameRules::in_format(analysis.format, settings));
     let cards = CardReading::corrected(analysis, playtest);
     let helpers = cards
         .iter()
@@ -95,7 +86,7 @@ pub(crate) fn Results(Props { report, editor, document, open_spell, act, onopen 
         .map(|card| card.copies)
         .sum::<u32>();
     let tab = match editor.tab {
-        Tab::Spells => html! {
+        Tab::Spells => Some(html! {
             <>
                 {spells(false)}
                 {spells(true)}
@@ -106,37 +97,18 @@ pub(crate) fn Results(Props { report, editor, document, open_spell, act, onopen 
                     </Lands>
                 }
             </>
-        },
-        Tab::Lands | Tab::Standing if analysis.is_partial() => html! {
-            <p class="card empty">{"Too many cards are unknown to judge the deck. Look up, fix or describe them first."}</p>
-        },
-        Tab::Lands => html! {
-            <>
-                if analysis.as_played {
-                    <RankedUpgrades document={advised} applied={applied.clone()} {act} />
-                    <LandCountAsPlayed document={advised} cheap={*cheap} {analysis} {act} />
-                }
-                <Optimiser search={search.view(act)} options={optimiser.clone()} kept={report.reading.kept_lands.clone()}
-                    applied={applied.clone()} {analysis} {act} />
-                if !analysis.as_played { <LandCount {document} cheap={*cheap} {analysis} {act} /> }
-            </>
-        },
-        Tab::Sideboard => {
-            let plans = Editing {
-                state: plans.clone(),
-                onchange: act.reform(|it| Edit::SetPlans(it).into()),
-            };
-            html! { <Plans {document} {plans} {analysis} reading={&report.reading} /> }
+        }),
+        Tab::Compare => {
+            Some(html! { <Compare {document} editor={editor.clone()} {analysis} {act} /> })
         }
-        Tab::Playtest => {
-            html! { <Playtest {document} options={playtest.clone()} {analysis} reading={&report.reading} {rules} {dealt} {act} /> }
-        }
-        Tab::Compare => html! { <Compare {document} editor={editor.clone()} {analysis} {act} /> },
-        Tab::Standing => html! { <Standing {document} {analysis} {incomplete_names} {act} /> },
-        Tab::Draws => html! {
-            <Draws question={question.clone()} {library} {rules} certainty={analysis.certainty(true)} {act} />
-        },
+        Tab::Lands | Tab::Sideboard | Tab::Playtest | Tab::Standing | Tab::Draws => None,
     };
+    let open = tab.is_none().then(|| OpenPanel {
+        tab: editor.tab,
+        analysis: analysis.clone(),
+        reading: report.reading.clone(),
+        applied: applied.clone(),
+    });
     html! {
         <>
             <Headlines {analysis} settings={settings.clone()} {onsettings} described={described.keys().cloned().collect::<Vec<_>>()}
@@ -153,6 +125,7 @@ pub(crate) fn Results(Props { report, editor, document, open_spell, act, onopen 
                 {caution(format!("Partial figures: {} of the {} cards are not recognised, and count as blanks.", analysis.unknown, analysis.deck_size))}
             }
             {tab}
+            <PanelHost shown={Shown { document: editor.deck.document.clone(), open }} act={panel_act} />
         </>
     }
 }

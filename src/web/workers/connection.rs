@@ -27,10 +27,8 @@ impl Connection {
         let worker = Worker::new_with_options(&address("#boot", "src")?, &options).ok()?;
         let file = |kind| address(&format!("#{}-{kind}", program.name()), "href");
         // `static/boot.js` runs the program with the page's cards. The page's own is already compiled.
-        let module = match program {
-            Program::Search => file("wasm")?.into(),
-            Program::Magic | Program::Extras => wasm_bindgen::module(),
-        };
+        let module =
+            if program.is_running() { wasm_bindgen::module() } else { file("wasm")?.into() };
         worker
             .post_message(&Array::of3(&file("glue")?.into(), &module, &card_file::bytes()))
             .ok()?;

@@ -2,6 +2,8 @@
 
 use std::rc::Rc;
 
+use serde::{Deserialize, Serialize};
+
 use super::{error::FileError, open_deck::OpenDeck};
 use crate::{
     history::Direction,
@@ -73,12 +75,7 @@ pub(crate) enum Edit {
     Configure(Settings),
     /// A card's name with its new description, or `None` to go back to the card data.
     Describe((String, Option<Description>)),
-    Apply(Box<Proposal>),
-    /// Takes a list whose lands were built.
-    AddLands {
-        list: String,
-        summary: String,
-    },
+    Apply(NewLands),
     SetUpOptimiser(OptimiserOptions),
     SetUpPlaytest(playtest::Options),
     SetCheapSpells(u8),
@@ -88,6 +85,47 @@ pub(crate) enum Edit {
     KeepEntries,
     /// The deck on screen replaces the draft.
     KeepAsDraft,
+}
+
+/// A list whose lands were changed or built.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct NewLands {
+    pub list: String,
+    /// What was done, to tell the player.
+    pub summary: String,
+}
+
+/// The actions that a panel of advice or a tab can ask for. Most tabs send them as JSON.
+#[derive(Serialize, Deserialize)]
+pub(crate) enum PanelEdit {
+    Apply(NewLands),
+    SetUpOptimiser(OptimiserOptions),
+    SetUpPlaytest(playtest::Options),
+    SetCheapSpells(u8),
+    SetQuestion(DrawQuery),
+    SetPlans(Vec<SideboardPlan>),
+    AddCards(LookedUpCards),
+}
+
+impl From<&Proposal> for NewLands {
+    fn from(proposal: &Proposal) -> Self {
+        let summary = format!("{}: {}", proposal.headline(), proposal.gain());
+        Self { list: proposal.list.clone(), summary }
+    }
+}
+
+impl From<PanelEdit> for Action {
+    fn from(edit: PanelEdit) -> Self {
+        Self::Edit(match edit {
+            PanelEdit::Apply(lands) => Edit::Apply(lands),
+            PanelEdit::SetUpOptimiser(options) => Edit::SetUpOptimiser(options),
+            PanelEdit::SetUpPlaytest(options) => Edit::SetUpPlaytest(options),
+            PanelEdit::SetCheapSpells(count) => Edit::SetCheapSpells(count),
+            PanelEdit::SetQuestion(question) => Edit::SetQuestion(question),
+            PanelEdit::SetPlans(plans) => Edit::SetPlans(plans),
+            PanelEdit::AddCards(cards) => return Self::AddCards(cards),
+        })
+    }
 }
 
 impl From<Edit> for Action {

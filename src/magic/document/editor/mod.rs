@@ -15,7 +15,7 @@ use std::{mem, rc::Rc};
 
 use self::undo::Snapshot;
 pub(crate) use self::{
-    action::{Action, Address, Edit, Effect, List},
+    action::{Action, Address, Edit, Effect, List, NewLands, PanelEdit},
     error::{EditorError, FileError},
     open_deck::{OpenDeck, Origin},
     undo::Step,
@@ -161,12 +161,7 @@ impl EditorState {
                 }
             }
             Edit::Describe((name, None)) => drop(document.described.remove(&name)),
-            Edit::Apply(proposal) => {
-                let summary = format!("{}: {}", proposal.headline(), proposal.gain());
-                document.list = proposal.list;
-                return Step::Apply(summary);
-            }
-            Edit::AddLands { list, summary } => {
+            Edit::Apply(NewLands { list, summary }) => {
                 document.list = list;
                 return Step::Apply(summary);
             }

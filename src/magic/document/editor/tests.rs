@@ -281,7 +281,7 @@ fn a_saved_deck_is_called_one_only_while_it_is_saved() {
 fn a_proposal_is_announced_only_until_the_next_change() {
     let list = "36 Opt\n12 Island\n12 Swamp";
     let mut page = Page::open(Address::Home, with_draft(list));
-    page.act(Edit::Apply(Box::new(best_basics_for(list))));
+    page.act(Edit::Apply(NewLands::from(&best_basics_for(list))));
     assert_eq!(page.draft(), "36 Opt\n24 Island");
     let Some(Step::Apply(summary)) = page.editor.last_step() else { panic!("it was applied") };
     assert!(summary.starts_with("Swap 12 Swamp for 12 Island: "));
@@ -334,7 +334,7 @@ fn actions() -> Vec<Action> {
     static PROPOSAL: std::sync::LazyLock<Proposal> =
         std::sync::LazyLock::new(|| best_basics_for("36 Opt\n12 Island\n12 Swamp"));
     edits.extend([
-        Edit::Apply(Box::new(PROPOSAL.clone())),
+        Edit::Apply(NewLands::from(&*PROPOSAL)),
         Edit::Configure(Settings { draw: true, ..Settings::default() }),
         Edit::Describe(("Opt".to_owned(), None)),
         Edit::SetUpOptimiser(<_>::default()),

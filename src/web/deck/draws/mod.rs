@@ -11,7 +11,7 @@ use crate::{
     magic::{
         Turn,
         draws::{CardGroup, Comparison, DrawCondition, DrawQuery},
-        editor::{Action, Edit},
+        editor::PanelEdit,
         rules::{GameRules, Library},
     },
     web::{
@@ -29,7 +29,7 @@ pub(crate) struct Props {
     pub rules: GameRules,
     /// The word that qualifies the deck's figures, such as "exact" or "partial".
     pub certainty: &'static str,
-    pub act: Callback<Action>,
+    pub act: Callback<PanelEdit>,
 }
 
 #[component]
@@ -39,10 +39,7 @@ pub(crate) fn Draws(Props { question, library, rules, certainty, act }: &Props) 
         use_memo((question.clone(), library.clone(), *rules), |(question, deck, rules)| {
             question.answer(deck, *rules)
         });
-    let edit = Editing {
-        state: question.clone(),
-        onchange: act.reform(|new| Edit::SetQuestion(new).into()),
-    };
+    let edit = Editing { state: question.clone(), onchange: act.reform(PanelEdit::SetQuestion) };
     let own_size = library.size();
     let row = |(index, condition): (usize, &DrawCondition)| {
         let onchange = edit.with(move |question, condition| match condition {

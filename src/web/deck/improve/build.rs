@@ -4,13 +4,13 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::{limits::land_choices, proposal::pass_focus};
+use super::{limits::land_choices, proposal::applying};
 use crate::{
     jobs::BuildLands,
     magic::{
         DeckDocument,
         advice::{Build, BuiltLands, Change, Unfinished},
-        editor::{Action, Edit},
+        editor::{NewLands, PanelEdit},
     },
     web::{
         components::{choice, job_status},
@@ -27,7 +27,7 @@ const SIZES: [(u32, &str); 4] = [(40, "40"), (60, "60"), (80, "80"), (100, "100"
 pub(crate) struct Props {
     pub document: Rc<DeckDocument>,
     pub unfinished: Unfinished,
-    pub act: Callback<Action>,
+    pub act: Callback<PanelEdit>,
 }
 
 #[component]
@@ -58,14 +58,11 @@ pub(crate) fn Builder(Props { document, unfinished, act }: &Props) -> Html {
     }
 }
 
-fn built(build: &Build, is_fresh: bool, act: &Callback<Action>) -> Html {
+fn built(build: &Build, is_fresh: bool, act: &Callback<PanelEdit>) -> Html {
     let option = |heading: String, lands: &BuiltLands, words: Option<String>, is_first: bool| {
         let added = counted(lands.added.iter().map(|it| it.copies as u32).sum::<u32>(), "land");
-        let (list, summary) = (lands.list.clone(), format!("Added {added}."));
-        let onclick = act.reform(move |click| {
-            pass_focus(click);
-            Edit::AddLands { list: list.clone(), summary: summary.clone() }.into()
-        });
+        let new = NewLands { list: lands.list.clone(), summary: format!("Added {added}.") };
+        let onclick = applying(new, act);
         html! {
             <div class="option">
                 <h3>{heading}</h3>

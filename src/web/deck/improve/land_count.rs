@@ -9,7 +9,7 @@ use crate::{
     magic::{
         Analysis, DeckDocument,
         advice::{Change, CountAdvice, LandRange, LandStep},
-        editor::{Action, Edit},
+        editor::PanelEdit,
         playtest::CountTrial,
         rules::{FLOOD_LANDS, FLOOD_TURN, SCREW_LANDS, SCREW_TURN},
     },
@@ -27,7 +27,7 @@ pub(crate) struct Props {
     pub document: Rc<DeckDocument>,
     pub cheap: u8,
     pub analysis: Rc<Analysis>,
-    pub act: Callback<Action>,
+    pub act: Callback<PanelEdit>,
 }
 
 #[component]
@@ -43,7 +43,7 @@ pub(crate) fn LandCount(Props { document, cheap, analysis, act }: &Props) -> Htm
                     <p class="hint">{format!("An estimate: Frank Karsten’s fit to tournament decks gives {fit:.1} for your average \
                         mana value, and is typically a few lands off.")}</p>
                 }
-                {pick("Your draw or ramp spells that cost 2 or less", counts, *cheap, act.reform(|new| Edit::SetCheapSpells(new).into()))}
+                {pick("Your draw or ramp spells that cost 2 or less", counts, *cheap, act.reform(PanelEdit::SetCheapSpells))}
                 <p class="hint">{format!("As a rule more lands raise On curve, so weigh that against flooding: seeing {FLOOD_LANDS} \
                     or more lands by turn {FLOOD_TURN}. Each step of the chart trades a spell for the most useful basic land, \
                     or the least useful land for a spell.")}</p>
@@ -78,7 +78,7 @@ pub(crate) fn LandCountAsPlayed(Props { document, cheap, analysis, act }: &Props
                     <p class="hint">{format!("An estimate from tournament decks, for your costs as played and {}.", helpers.words())}</p>
                 }
                 if let Some(Err(cause)) = outcome.recent() { <p>{cause.to_string()}</p> }
-                {pick("Cheap draw or ramp that this count misses", counts, *cheap, act.reform(|new| Edit::SetCheapSpells(new).into()))}
+                {pick("Cheap draw or ramp that this count misses", counts, *cheap, act.reform(PanelEdit::SetCheapSpells))}
                 <p class="hint">{format!("Each point of the charts is {} games, with average spells traded for average lands. Screw is \
                     under {SCREW_LANDS} lands by turn {SCREW_TURN}, and flood is {FLOOD_LANDS} or more by turn {FLOOD_TURN}. These games \
                     end early and have no opponent, so stay near the range.", grouped(TryLandCounts::GAMES))}</p>

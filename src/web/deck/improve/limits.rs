@@ -5,7 +5,7 @@ use yew::prelude::*;
 use crate::{
     magic::{
         advice::{Cycle, OptimiserOptions},
-        editor::{Action, Edit},
+        editor::PanelEdit,
     },
     web::components::{Check, Count},
 };
@@ -14,14 +14,14 @@ use crate::{
 pub(super) fn land_choices(
     options: &OptimiserOptions,
     most: [u32; 2],
-    act: &Callback<Action>,
+    act: &Callback<PanelEdit>,
 ) -> Html {
     let changing = |change: fn(&mut OptimiserOptions, u32)| {
         let options = options.clone();
         act.reform(move |value| {
             let mut options = options.clone();
             change(&mut options, value);
-            Edit::SetUpOptimiser(options).into()
+            PanelEdit::SetUpOptimiser(options)
         })
     };
     let cycle = |cycle: Cycle| {
@@ -30,7 +30,7 @@ pub(super) fn land_choices(
         if !is_used {
             toggled.left_out.remove(&cycle);
         }
-        let onchange = act.reform(move |_| Edit::SetUpOptimiser(toggled.clone()).into());
+        let onchange = act.reform(move |_| PanelEdit::SetUpOptimiser(toggled.clone()));
         html! { <Check checked={is_used} {onchange}>{cycle.name()}</Check> }
     };
     html! {

@@ -9,7 +9,7 @@ use crate::{
     magic::{
         Analysis, ManaSource,
         advice::{Cycle, OptimiserOptions},
-        editor::{Action, Edit},
+        editor::PanelEdit,
     },
     sorting::in_order,
     web::components::Check,
@@ -24,12 +24,12 @@ pub(crate) struct Props {
     pub kept: Vec<String>,
     pub applied: Option<AttrValue>,
     pub analysis: Rc<Analysis>,
-    pub act: Callback<Action>,
+    pub act: Callback<PanelEdit>,
 }
 
 #[component]
 pub(crate) fn Optimiser(Props { search, options, kept, applied, analysis, act }: &Props) -> Html {
-    let onchange = act.reform(|new| Edit::SetUpOptimiser(new).into());
+    let onchange = act.reform(PanelEdit::SetUpOptimiser);
     let lands = &analysis.mana_sources;
     let allowed = options.cycles_for(lands.iter().map(|land| &*land.name));
     let cycle = |cycle: Cycle| {

@@ -6,10 +6,10 @@ use yew::prelude::*;
 
 use crate::magic::{
     advice::{Change, Proposal},
-    editor::{Action, Edit},
+    editor::{NewLands, PanelEdit},
 };
 
-pub(crate) fn view(proposal: &Proposal, is_fresh: bool, act: &Callback<Action>) -> Html {
+pub(crate) fn view(proposal: &Proposal, is_fresh: bool, act: &Callback<PanelEdit>) -> Html {
     let side = |heading: &str, sign: i32| {
         let changes = proposal.changes.iter().filter(|change| change.copies.signum() == sign);
         html! {
@@ -33,13 +33,9 @@ pub(super) fn apply_button(
     proposal: &Proposal,
     words: Option<&'static str>,
     is_fresh: bool,
-    act: &Callback<Action>,
+    act: &Callback<PanelEdit>,
 ) -> Html {
-    let applied = Box::new(proposal.clone());
-    let onclick = act.reform(move |click| {
-        pass_focus(click);
-        Edit::Apply(applied.clone()).into()
-    });
+    let onclick = applying(proposal.into(), act);
     let label = words.is_none().then(|| format!("Apply: {proposal}"));
     html! { <button class={words.and(Some("primary"))} aria-label={label} disabled={!is_fresh} {onclick}>{words.unwrap_or("Apply")}</button> }
 }
@@ -68,8 +64,15 @@ pub(crate) fn applied(summary: Option<&AttrValue>) -> Html {
     }
 }
 
+pub(super) fn applying(lands: NewLands, act: &Callback<PanelEdit>) -> Callback<MouseEvent> {
+    act.reform(move |click| {
+        pass_focus(click);
+        PanelEdit::Apply(lands.clone())
+    })
+}
+
 /// Moves the focus to the section's notice, or else to all the results, since the clicked button is about to disappear.
-pub(super) fn pass_focus(click: MouseEvent) -> Option<()> {
+fn pass_focus(click: MouseEvent) -> Option<()> {
     let card = click.target_unchecked_into::<Element>().closest("section").ok()??;
     let heir: HtmlElement =
         card.query_selector(".outcome").ok()?.or(card.parent_element())?.unchecked_into();

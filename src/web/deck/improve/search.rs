@@ -10,7 +10,7 @@ use crate::{
     magic::{
         DeckDocument,
         advice::{OptimiserOptions, Start, better},
-        editor::Action,
+        editor::PanelEdit,
     },
     web::{
         components::{caution, progress},
@@ -40,7 +40,7 @@ pub fn use_search(document: &DeckDocument, options: &OptimiserOptions) -> Search
 
 impl Search {
     /// The Search button, the progress, or the better of the two results.
-    pub(crate) fn view(&self, act: &Callback<Action>) -> Html {
+    pub(crate) fn view(&self, act: &Callback<PanelEdit>) -> Html {
         let Some([one, other]) = &self.jobs else {
             return html! { <button class="primary" onclick={self.ask.reform(|_| true)}>{"Search"}</button> };
         };

@@ -11,7 +11,7 @@ use crate::{
         DeckDocument,
         advice::{Proof, SourceNeed},
         document::tab::Tab,
-        editor::Action,
+        editor::{Action, PanelEdit},
     },
     web::{
         components::{ManaCost, ManaLetters, job_status},
@@ -43,7 +43,7 @@ pub(crate) fn Summary(Props { document, applied, act }: &Props) -> Html {
                 <h2 id="advice">{"What to change"}</h2>
                 {proposal::applied(applied.as_ref())}
                 {job_status(outcome.status, "Trying every split of basics…", &queue)}
-                if let Some(advice) = advice { {basics(advice, document.settings.as_played, is_fresh, act)} }
+                if let Some(advice) = advice { {basics(advice, document.settings.as_played, is_fresh, &act.reform(Action::from))} }
                 if let Some(Err(cause)) = outcome.recent() { <p class="verdict">{cause.to_string()}</p> }
                 <button class="quiet" onclick={act.reform(|_| Action::ShowTab(Tab::Lands))}>{"Find better lands, or the right number"}</button>
             </div>
@@ -52,7 +52,7 @@ pub(crate) fn Summary(Props { document, applied, act }: &Props) -> Html {
     }
 }
 
-fn basics(advice: &Advice, as_played: bool, is_fresh: bool, act: &Callback<Action>) -> Html {
+fn basics(advice: &Advice, as_played: bool, is_fresh: bool, act: &Callback<PanelEdit>) -> Html {
     let split = match &advice.proposal {
         Ok(split) => split,
         Err(cause) => return html! { <p>{cause.to_string()}</p> },

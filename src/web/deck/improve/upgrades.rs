@@ -11,7 +11,7 @@ use crate::{
     magic::{
         DeckDocument,
         advice::{Cents, Prices, Shopping, Upgrade, Upgrades},
-        editor::Action,
+        editor::PanelEdit,
     },
     web::{
         components::{Editing, decimal_field, entered, job_status},
@@ -29,7 +29,7 @@ const PAUSE_MILLISECONDS: u32 = 400;
 pub(crate) struct Props {
     pub document: Rc<DeckDocument>,
     pub applied: Option<AttrValue>,
-    pub act: Callback<Action>,
+    pub act: Callback<PanelEdit>,
 }
 
 #[component]
@@ -95,7 +95,7 @@ struct RankingProps {
     found: Rc<Upgrades>,
     prices: Rc<Prices>,
     is_fresh: bool,
-    act: Callback<Action>,
+    act: Callback<PanelEdit>,
 }
 
 #[component]

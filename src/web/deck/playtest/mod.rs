@@ -27,7 +27,7 @@ use crate::{
     jobs::{PlayChunk, Reading},
     magic::{
         Analysis, DeckDocument,
-        editor::{Action, Edit},
+        editor::PanelEdit,
         playtest::{Options, Tally},
         rules::GameRules,
     },
@@ -46,7 +46,7 @@ pub(crate) struct Props {
     pub reading: Rc<Reading>,
     pub rules: GameRules,
     pub dealt: UseStateHandle<Option<Dealt>>,
-    pub act: Callback<Action>,
+    pub act: Callback<PanelEdit>,
 }
 
 /// The properties of the panels that show figures.
@@ -85,10 +85,7 @@ pub(crate) fn Playtest(
         last.replace(Some(Rc::new(tally)));
     }
     let tally = last.borrow().clone();
-    let edit = Editing {
-        state: options.clone(),
-        onchange: act.reform(|new| Edit::SetUpPlaytest(new).into()),
-    };
+    let edit = Editing { state: options.clone(), onchange: act.reform(PanelEdit::SetUpPlaytest) };
     let is_busy = matches!(pool.status(), Status::Slow(_));
     let unread = reading.unread_names.iter().filter(|_| analysis.as_played);
     let lacking: Rc<[String]> =
@@ -109,7 +106,7 @@ pub(crate) fn Playtest(
             <Watch document={&document} />
             if let Some(tally) = &tally { <Turns {tally} {analysis} /> }
             <CardList {edit} {analysis}>
-                <LookUp names={lacking} onfound={act.reform(Action::AddCards)}
+                <LookUp names={lacking} onfound={act.reform(PanelEdit::AddCards)}
                     for_details="The card data has no text for some of these spells, so it may miss what they do." />
             </CardList>
             <Hand dealt={dealt.clone()} library={&reading.library} rules={*rules} certainty={analysis.certainty(true)} />

@@ -11,7 +11,7 @@ use yew::prelude::*;
 use super::look_up::LookUp;
 use crate::{
     jobs::{Rate, Report},
-    magic::{Analysis, DeckDocument, Settings, editor::Action, holt::Study},
+    magic::{Analysis, DeckDocument, Settings, editor::PanelEdit, holt::Study},
     web::{
         components::{caution, job_status},
         workers::use_job,
@@ -23,7 +23,7 @@ pub(crate) struct Props {
     pub document: Rc<DeckDocument>,
     pub analysis: Rc<Analysis>,
     pub incomplete_names: Rc<[String]>,
-    pub act: Callback<Action>,
+    pub act: Callback<PanelEdit>,
 }
 
 /// The Standing tab. The other decks were rated with the default settings, so this one is too.
@@ -33,7 +33,7 @@ pub(crate) fn Standing(Props { document, analysis, incomplete_names, act }: &Pro
     let is_default = document.settings == settings;
     let plain = || Rc::new(DeckDocument { settings, ..DeckDocument::clone(document) });
     let (outcome, queue) = use_job((!is_default).then(|| Rate::of(plain())));
-    let onfound = use_callback(act.clone(), |cards, act| act.emit(Action::AddCards(cards)));
+    let onfound = use_callback(act.clone(), |cards, act| act.emit(PanelEdit::AddCards(cards)));
     let analysis = match outcome.recent() {
         _ if is_default => analysis,
         Some(Report { analysis: Ok(plain), .. }) => plain,

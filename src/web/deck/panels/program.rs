@@ -1,0 +1,96 @@
+//! The program that draws the tabs.
+
+use std::rc::Rc;
+
+use gloo::{
+    events::EventListener,
+    utils::{document, window},
+};
+use wasm_bindgen::JsCast;
+use web_sys::Element;
+use yew::prelude::*;
+
+use super::{EDIT, OpenPanel, SHOW, Shown, received, send};
+use crate::{
+    magic::{DeckDocument, document::tab::Tab, editor::PanelEdit, rules::GameRules},
+    web::{
+        components::Editing,
+        deck::{
+            draws::Draws,
+            improve::{LandCount, LandCountAsPlayed, Optimiser, RankedUpgrades, use_search},
+            plans::Plans,
+            playtest::{Dealt, Playtest},
+            standing::Standing,
+        },
+    },
+};
+
+pub(crate) fn run() {
+    let root = document().create_element("div").expect("the name is valid");
+    let mut app = yew::Renderer::<Root>::with_root(root).render();
+    let listener = EventListener::new(&window(), SHOW, move |event| {
+        let host = event.target().and_then(|target| target.dyn_into().ok());
+        app.update(RootProps { place: host.zip(received(event)) });
+    });
+    listener.forget();
+}
+
+#[derive(Default, PartialEq, Properties)]
+struct RootProps {
+    place: Option<(Element, Shown)>,
+}
+
+/// Yew numbers its roots, and handles the events of elements that bear its own number. The page's
+/// root is 1, as this one is, so the tabs go in a portal, which has the next number.
+#[component]
+fn Root(RootProps { place }: &RootProps) -> Html {
+    let Some((host, shown)) = place.clone() else { return Html::default() };
+    create_portal(html! { <Panels {shown} /> }, host)
+}
+
+#[derive(PartialEq, Properties)]
+struct Props {
+    shown: Shown,
+}
+
+#[component]
+fn Panels(Props { shown: Shown { document: whole, open } }: &Props) -> Html {
+    let act = &use_callback((), |edit: PanelEdit, ()| send(&window(), EDIT, &edit));
+    let DeckDocument { settings, optimiser, cheap, question, playtest, plans, .. } = &**whole;
+    let document: &Rc<_> = &use_memo(whole.clone(), |document| document.deck_only());
+    let advised = &use_memo(whole.clone(), |document| document.for_advice());
+    let (search, dealt) = (use_search(advised, optimiser), use_state(|| None::<Dealt>));
+    let Some(OpenPanel { tab, analysis, reading, applied }) = open else { return Html::default() };
+    let (applied, rules) =
+        (applied.clone().map(AttrValue::from), GameRules::in_format(analysis.format, settings));
+    match tab {
+        Tab::Spells | Tab::Compare => Html::default(),
+        Tab::Lands | Tab::Standing if analysis.is_partial() => html! {
+            <p class="card empty">{"Too many cards are unknown to judge the deck. Look up, fix or describe them first."}</p>
+        },
+        Tab::Lands => html! {
+            <>
+                if analysis.as_played {
+                    <RankedUpgrades document={advised} applied={applied.clone()} {act} />
+                    <LandCountAsPlayed document={advised} cheap={*cheap} {analysis} {act} />
+                }
+                <Optimiser search={search.view(act)} options={optimiser.clone()} kept={reading.kept_lands.clone()}
+                    {applied} {analysis} {act} />
+                if !analysis.as_played { <LandCount {document} cheap={*cheap} {analysis} {act} /> }
+            </>
+        },
+        Tab::Sideboard => {
+            let plans = Editing { state: plans.clone(), onchange: act.reform(PanelEdit::SetPlans) };
+            html! { <Plans {document} {plans} {analysis} {reading} /> }
+        }
+        Tab::Playtest => html! {
+            <Playtest {document} options={playtest.clone()} {analysis} {reading} {rules} {dealt} {act} />
+        },
+        Tab::Standing => html! {
+            <Standing {document} {analysis} incomplete_names={&reading.incomplete_names} {act} />
+        },
+        Tab::Draws => html! {
+            <Draws question={question.clone()} library={&reading.library} {rules} certainty={analysis.certainty(true)} {act} />
+        },
+    }
+}
