@@ -78,14 +78,17 @@ test("the optimiser uses the chosen cycles and locks, which travel in the link",
 }) => {
   await open(page);
   await tab(page, "Mana base");
-  await page.getByLabel("Fast lands").check();
+  await page
+    .getByRole("region", { name: "Find better lands" })
+    .getByLabel("Pain lands", { exact: true })
+    .check();
   await page.getByLabel("3 Dragonskull Summit").check();
 
   const friend = await visitor();
   await open(friend, await copyLink(page));
   const optimiser = friend.getByRole("region", { name: "Find better lands" });
   await optimiser.getByRole("button", { name: "Search" }).click();
-  await expect(optimiser.locator(".proposal")).toContainText("Blackcleave Cliffs", {
+  await expect(optimiser.locator(".proposal")).toContainText("Llanowar Wastes", {
     timeout: 30_000,
   });
   await expect(optimiser.locator(".proposal")).not.toContainText(/Summit|Wolf Run/);
@@ -134,9 +137,9 @@ test("with printed costs the land count is Karsten's, for the player's cheap spe
   page,
 }) => {
   await open(page, `${link({ list: read("samples/jund-2013.txt") })}?lands`);
-  await expect(page.locator(".land-count .lead")).toHaveText(/24 to 28\. You have 25/);
+  await expect(page.locator(".land-count .lead")).toHaveText(/24 to 29\. You have 25/);
   await page.getByLabel("draw or ramp").selectOption("4");
-  await expect(page.locator(".land-count .lead")).toHaveText(/22 to 27/);
+  await expect(page.locator(".land-count .lead")).toHaveText(/23 to 28/);
   await expectCharts(page, 1);
 });
 

@@ -1,7 +1,7 @@
 // Built lands, and upgrades.
 
 import { expect, type Locator, type Page } from "@playwright/test";
-import { button, copyLink, history, link, open, paste, read, test, type } from "./fixtures";
+import { button, copyLink, history, link, open, read, test, type } from "./fixtures";
 import { excuseFailedRequests, mockScryfall } from "./scryfall";
 
 const SPELLS = `4 Thoughtseize\n4 Fatal Push\n4 Lightning Bolt\n4 Shock\n4 Terminate\n4 Dreadbore
@@ -25,10 +25,11 @@ async function openUpgrades(page: Page): Promise<Locator> {
 
 test("spells alone get lands with one click, and no figures before that", async ({ page }) => {
   await open(page);
-  await paste(page, SPELLS);
+  await type(page, SPELLS);
   const promised = builder(page).getByRole("heading", { name: /on curve/ });
   const [figure = ""] = /[\d.]+%/.exec(await promised.innerText()) ?? [];
   await expect(page.locator("#on-curve")).toHaveCount(0);
+  await expect(page.getByLabel("Format").locator("option:checked")).toHaveText(/^Constructed/);
   await button(page, "Add these 24 lands").dblclick();
   await expect(page.locator("#on-curve")).toHaveText(figure);
   await expect(page.locator("#list")).toHaveValue(/Rakdos Cackler\n4 Blood Crypt\n/);

@@ -6,6 +6,7 @@ mod candidates;
 mod cycles;
 mod helpers;
 mod hill_climb;
+mod house_rules;
 mod karsten;
 mod kept;
 mod land_count;
@@ -45,6 +46,7 @@ pub(crate) use self::{
     search_space::Asked,
     shopping::{Cents, Prices, Shopping},
     upgrades::{Upgrade, Upgrades, upgrades},
+    verdict::weak_colours,
 };
 pub use crate::compat::advice::*;
 use crate::magic::{exact::OverBudget, refusal::Refusal};

@@ -1,10 +1,23 @@
 //! What to tell the player about a proposal, as played.
 
 use super::{Loss, Proof, Proposal, review::Withheld};
-use crate::words::{listed, percent};
+use crate::{
+    magic::{analysis::Analysis, rules::Format},
+    words::{listed, percent},
+};
 
 /// Of the plays that are hurt, this many have their figures given.
 const WITH_FIGURES: usize = 3;
+
+/// Nearly all tournament decks have a higher Colours figure, where the format has good duals.
+const WEAK_COLOURS: f64 = 0.85;
+
+/// The verdict for a deck whose basics are right, if its mana cannot be called fine.
+pub(crate) fn weak_colours(analysis: &Analysis) -> Option<&'static str> {
+    let has_good_duals = !matches!(analysis.format, Format::Limited | Format::Pauper);
+    (has_good_duals && analysis.given_enough_lands()? < WEAK_COLOURS)
+        .then_some("Colours are a weak point, and other basics gain little.")
+}
 
 impl Proposal {
     /// The verdict on a proposal that has no changes, and what it rests on. `tried` is what was

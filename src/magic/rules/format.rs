@@ -24,19 +24,24 @@ impl Format {
 
     /// The format that the player chose, or else the likeliest.
     pub(crate) fn of(deck: &Deck, settings: &Settings) -> Self {
+        Self::at_size(deck, settings, deck.size())
+    }
+
+    /// For a list that lands will fill to a library of this size.
+    pub(crate) fn at_size(deck: &Deck, settings: &Settings, size: u32) -> Self {
         settings.format.unwrap_or_else(|| match deck.commanders.len() {
-            0 => Self::without_commander(deck),
+            0 => Self::without_commander(deck, size),
             _ if settings.duel => Self::Duel,
             2 if deck.known_commanders().any(Card::is_signature_spell) => Self::Oathbreaker,
-            2 if deck.size() == 58 => Self::Oathbreaker,
+            2 if size == 58 => Self::Oathbreaker,
             // Brawl's rules change figures that are released, so printed costs never guess it.
-            1 if settings.as_played && is_brawl(deck) => Self::Brawl,
+            1 if settings.as_played && is_brawl(deck, size) => Self::Brawl,
             _ => Self::Commander,
         })
     }
 
-    fn without_commander(deck: &Deck) -> Self {
-        if deck.size() < SMALLEST_CONSTRUCTED {
+    fn without_commander(deck: &Deck, size: u32) -> Self {
+        if size < SMALLEST_CONSTRUCTED {
             return Self::Limited;
         }
         let cards = deck.library.iter().chain(&deck.sideboard_cards);
@@ -100,6 +105,6 @@ impl Card {
     }
 }
 
-fn is_brawl(deck: &Deck) -> bool {
-    deck.size() == 59 || deck.spells().any(|spell| spell.card.tags.contains(Tag::ArenaOnly))
+fn is_brawl(deck: &Deck, size: u32) -> bool {
+    size == 59 || deck.spells().any(|spell| spell.card.tags.contains(Tag::ArenaOnly))
 }

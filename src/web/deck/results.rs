@@ -21,6 +21,7 @@ use crate::{
     jobs::{Report, SpellRow},
     magic::{
         CardReading, DeckDocument,
+        advice::weak_colours,
         document::tab::Tab,
         editor::{Action, Edit, EditorState, PanelEdit, Step},
     },
@@ -60,8 +61,9 @@ pub(crate) fn Results(Props { report, editor, document, open_spell, act, onopen 
         .reading
         .unfinished
         .map(|unfinished| html! { <Builder document={advised} {unfinished} act={panel_act} /> });
+    let format = report.reading.unfinished.map_or(analysis.format, |it| it.format);
     let settings_bar = html! {
-        <SettingsBar settings={settings.clone()} format={analysis.format} playtest_keep={playtest.keep} onchange={onsettings} />
+        <SettingsBar settings={settings.clone()} {format} playtest_keep={playtest.keep} onchange={onsettings} />
     };
     // With no lands every figure is zero, which says nothing about the deck.
     if report.reading.unfinished.is_some_and(|it| !it.has_lands) {
@@ -118,7 +120,7 @@ pub(crate) fn Results(Props { report, editor, document, open_spell, act, onopen 
                 }
             </Headlines>
             if let Some(builder) = builder { {builder} }
-            else if analysis.on_curve.is_some() { <Summary document={advised} applied={applied.clone()} {act} /> }
+            else if analysis.on_curve.is_some() { <Summary document={advised} weakness={weak_colours(analysis)} applied={applied.clone()} {act} /> }
             {settings_bar}
             <Tabs open={editor.tab} onopen={act.reform(Action::ShowTab)} />
             if analysis.is_partial() {

@@ -3,13 +3,12 @@
 use std::{ops::RangeInclusive, sync::LazyLock};
 
 use super::{
-    Build, BuiltLands, Limit, NoBuild, Splash, first_draft::FirstDraft, house_rules::HouseRules,
-    rough::RoughScore,
+    Build, BuiltLands, Limit, NoBuild, Splash, first_draft::FirstDraft, rough::RoughScore,
 };
 use crate::magic::{
     advice::{
-        Asked, Change, LandLimits, NoAdvice, hill_climb::HillClimb, land_count::CountAdvice,
-        proposal::ESTIMATED, quota::Quotas, search_space::LandSearchSpace,
+        Asked, Change, LandLimits, NoAdvice, hill_climb::HillClimb, house_rules::HouseRules,
+        land_count::CountAdvice, proposal::ESTIMATED, quota::Quotas, search_space::LandSearchSpace,
     },
     cards::{
         COLOURS, Card, Mana, ManaType,
@@ -50,20 +49,10 @@ pub(super) struct Builder<'a> {
 
 impl<'a> Builder<'a> {
     pub(super) fn new(asked @ Asked { deck, settings, options, .. }: Asked<'a>, room: u32) -> Self {
-        let limits = options.limits;
+        let format = Format::at_size(deck, settings, deck.size() + room);
+        let settings = Settings { format: Some(format), ..settings.clone() };
         let listed = deck.lands().map(|(copies, _)| copies).collect();
-        let mut builder = Self {
-            asked,
-            deck,
-            settings: settings.clone(),
-            format: Format::Constructed,
-            listed,
-            room,
-            limits,
-        };
-        builder.format = Format::of(&builder.sketch(), settings);
-        builder.settings.format = Some(builder.format);
-        builder
+        Self { asked, deck, settings, format, listed, room, limits: options.limits }
     }
 
     pub(super) fn build(&self) -> Result<Build, NoBuild> {

@@ -1,7 +1,6 @@
 //! A mana base for a list that has none. `docs/advice.md` states the rules.
 
 mod first_draft;
-mod house_rules;
 mod lands;
 mod rough;
 mod size;

@@ -17,6 +17,7 @@ const MOST_BRAWL_SPELLS: u32 = 40;
 pub(crate) struct Unfinished {
     /// The size that it is probably meant to have.
     pub size: u32,
+    pub format: Format,
     /// It has a few lands, so that its figures mean something.
     pub has_lands: bool,
 }
@@ -34,9 +35,13 @@ impl Unfinished {
             0 if [40, 60].contains(&cards) => deck.land_count() == 0 || settings.format.is_some(),
             _ => true,
         };
+        let format = Format::at_size(deck, settings, deck.size() + room);
         let lacks_lands = lands == 0 || 2 * lands < room && 2 * (cards - lands) >= size;
-        (is_meant && lacks_lands && !deck.is_partial_at(size))
-            .then_some(Self { size, has_lands: lands > 0 })
+        (is_meant && lacks_lands && !deck.is_partial_at(size)).then_some(Self {
+            size,
+            format,
+            has_lands: lands > 0,
+        })
     }
 }
 

@@ -31,6 +31,14 @@ fn a_gain_under_a_point_is_no_advice() {
 }
 
 #[test]
+fn the_right_split_of_too_few_sources_is_not_called_fine() {
+    let is_weak = |list| weak_colours(&Analysis::of(&read(list), &played()).unwrap()).is_some();
+    assert!(is_weak("18 Counterspell\n18 Phyrexian Arena\n12 Island\n12 Swamp"));
+    assert!(!is_weak("36 Counterspell\n24 Island"));
+    assert!(!is_weak("12 Counterspell\n11 Phyrexian Arena\n9 Island\n8 Swamp"), "this is Limited");
+}
+
+#[test]
 fn a_search_with_no_proof_claims_only_what_it_found() {
     let proposal = optimised("18 Duress\n18 Shock\n12 Swamp\n12 Mountain", &[]);
     assert!(proposal.verdict("change")[1].starts_with("No change was found that"));

@@ -11,6 +11,7 @@ use serde::{Deserialize, Serialize};
 use self::search::{Search, Shop};
 use super::{
     Asked, LandLimits, NoAdvice, Proof, Proposal,
+    house_rules::HouseRules,
     land_worth::Swap,
     needs::Needs,
     quota::Quotas,
@@ -147,7 +148,7 @@ fn offer_lands<'a>(
     asked: Asked,
     owned: &Owned<'a>,
 ) -> Vec<RangeInclusive<u32>> {
-    let mut lands = space.lands_on_offer();
+    let mut lands = HouseRules::of(space).wanted_lands(space);
     // A land that the engine flatters would be advised for the wrong reason.
     let is_plain = |land: &Land| {
         land.assumptions.is_empty()

@@ -10,6 +10,7 @@ use crate::magic::{
         search_space::{LandSearchSpace, RatedLands},
         shopping::{Cents, Owned, Prices},
     },
+    cards::{Mana, land::LandType},
     exact::OverBudget,
     rules::Format,
 };
@@ -121,6 +122,20 @@ impl Search<'_, '_> {
         1.0 / (MAX_LINES - self.swaps.len()) as f64 + share + 1e-3 * to_buy
     }
 
+    /// Whether `one` finds more of the deck's colours than `other`, which would have to be bought
+    /// and is no cheaper. On curve often cannot tell them apart.
+    fn is_better_fetch(&self, one: usize, other: usize) -> bool {
+        let types = |at: usize| Some(self.space.cards[at].land.as_ref()?.faces[0].search?.types);
+        let Some((more, fewer)) = types(one).zip(types(other)) else { return false };
+        let (now, needed) = (&self.best.counts, self.space.strictly_needed());
+        let [more, fewer] =
+            [more, fewer].map(|types| types.iter().map(LandType::mana).collect::<Mana>() & needed);
+        [more.len(), fewer.len()] == [2, 1]
+            && more.is_superset(fewer)
+            && now[other] >= self.shop.free[other]
+            && self.shop.cost(one, now[one]) <= self.shop.cost(other, now[other])
+    }
+
     /// The swaps that are allowed now, and alone, and that undo no other.
     fn open_swaps(&self) -> Vec<Swap> {
         let (now, listed) = (&self.best.counts, &self.space.original);
@@ -131,7 +146,9 @@ impl Search<'_, '_> {
                 && now[at] < *self.copies[at].end()
                 && self.shop.cost(at, now[at]).is_some()
         };
-        let intos: Vec<_> = (0..now.len()).filter(can_add).collect();
+        let open: Vec<_> = (0..now.len()).filter(can_add).collect();
+        let has_a_better = |at: usize| open.iter().any(|&other| self.is_better_fetch(other, at));
+        let intos: Vec<_> = open.iter().copied().filter(|&at| !has_a_better(at)).collect();
         let swaps = outs.flat_map(|out| intos.iter().map(move |&into| Swap { out, into }));
         let is_allowed = |counts: Vec<u32>| self.quotas.iter().all(|quotas| quotas.allow(&counts));
         swaps

@@ -59,6 +59,17 @@ fn the_first_line_is_the_best_of_every_single_swap() {
 }
 
 #[test]
+fn of_fetch_lands_that_rate_the_same_the_decks_own_colours_come_first() {
+    let deck = &read(&std::fs::read_to_string("samples/jund-2013.txt").unwrap());
+    let settings = &Settings { format: Some(Format::Modern), ..played() };
+    let asked = Asked { deck, settings, options: &<_>::default(), playtest: &<_>::default() };
+    let lines = upgrades(asked, "", None, &mut |_, _| {}).unwrap().lines;
+    let own = ["Bloodstained Mire", "Verdant Catacombs", "Wooded Foothills"];
+    let added = lines.iter().map(|line| &*line.add).collect_vec();
+    assert!(added[..6].iter().all(|name| own.contains(name)), "{added:?}");
+}
+
+#[test]
 fn a_budget_buys_only_what_has_a_price_and_owned_lands_are_free() {
     let prices = Prices::from(
         [("Blood Crypt", 1500), ("Sulfurous Springs", 200)]

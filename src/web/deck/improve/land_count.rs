@@ -84,9 +84,9 @@ pub(crate) fn LandCountAsPlayed(Props { document, cheap, analysis, act }: &Props
                     end early and have no opponent, so stay near the range.", grouped(TryLandCounts::GAMES))}</p>
             </div>
             if let Some(LandCounts { trials, .. }) = found.filter(|found| !found.trials.is_empty()) {
-                <div>
+                <div class="spaced">
                     <Chart title="On curve, screw and flood" summary="Your land count is shaded." plot={chances(trials, analysis.lands)} />
-                    <Chart title="Mana spent by turn seven" summary="Your land count is shaded." plot={mana_spent(trials, analysis.lands)} />
+                    <Chart title="Mana lost against the best count" summary="In mana spent by turn seven. Lower is better." plot={mana_spent(trials, analysis.lands)} />
                 </div>
             }
         </section>
@@ -106,10 +106,14 @@ fn chances(trials: &[CountTrial], lands: u32) -> Plot {
     by_land_count(trials, lands, all)
 }
 
+/// The totals differ by a few percent, which would look flat.
 fn mana_spent(trials: &[CountTrial], lands: u32) -> Plot {
-    let points =
-        trials.iter().map(|it| (it.mana_spent.value, it.mana_spent.words().join(" "))).collect();
-    let series = vec![Series { name: "Mana spent", points }];
+    let most = trials.iter().map(|it| it.mana_spent.value).fold(0.0, f64::max);
+    let point = |CountTrial { mana_spent, .. }: &CountTrial| {
+        let lost = most - mana_spent.value;
+        (lost, format!("{lost:.1}, with {} spent", mana_spent.words().join(" ")))
+    };
+    let series = vec![Series { name: "Mana lost", points: trials.iter().map(point).collect() }];
     Plot { y_label: "Mana".into(), unit: Unit::Count, ..by_land_count(trials, lands, series) }
 }
 

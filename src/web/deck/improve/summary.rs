@@ -27,13 +27,15 @@ const PAUSE_MILLISECONDS: u32 = 150;
 #[derive(PartialEq, Properties)]
 pub(crate) struct Props {
     pub document: Rc<DeckDocument>,
+    /// What to say in place of a verdict that the mana is fine.
+    pub weakness: Option<&'static str>,
     /// The proposal that has just been applied.
     pub applied: Option<AttrValue>,
     pub act: Callback<Action>,
 }
 
 #[component]
-pub(crate) fn Summary(Props { document, applied, act }: &Props) -> Html {
+pub(crate) fn Summary(Props { document, weakness, applied, act }: &Props) -> Html {
     let (outcome, queue) = use_job_after(Some(PAUSE_MILLISECONDS), Some(Advise(document.clone())));
     let is_fresh = outcome.fresh().is_some();
     let advice = outcome.recent().and_then(|answer| answer.as_ref().ok());
@@ -43,7 +45,7 @@ pub(crate) fn Summary(Props { document, applied, act }: &Props) -> Html {
                 <h2 id="advice">{"What to change"}</h2>
                 {proposal::applied(applied.as_ref())}
                 {job_status(outcome.status, "Trying every split of basics…", &queue)}
-                if let Some(advice) = advice { {basics(advice, document.settings.as_played, is_fresh, &act.reform(Action::from))} }
+                if let Some(advice) = advice { {basics(advice, *weakness, document.settings.as_played, is_fresh, &act.reform(Action::from))} }
                 if let Some(Err(cause)) = outcome.recent() { <p class="verdict">{cause.to_string()}</p> }
                 <button class="quiet" onclick={act.reform(|_| Action::ShowTab(Tab::Lands))}>{"Find better lands, or the right number"}</button>
             </div>
@@ -52,7 +54,13 @@ pub(crate) fn Summary(Props { document, applied, act }: &Props) -> Html {
     }
 }
 
-fn basics(advice: &Advice, as_played: bool, is_fresh: bool, act: &Callback<PanelEdit>) -> Html {
+fn basics(
+    advice: &Advice,
+    weakness: Option<&str>,
+    as_played: bool,
+    is_fresh: bool,
+    act: &Callback<PanelEdit>,
+) -> Html {
     let split = match &advice.proposal {
         Ok(split) => split,
         Err(cause) => return html! { <p>{cause.to_string()}</p> },
@@ -62,7 +70,7 @@ fn basics(advice: &Advice, as_played: bool, is_fresh: bool, act: &Callback<Panel
             if advice.has_basics { "split of your basics" } else { "swap for a basic land" };
         let [verdict, why] = split.verdict(tried);
         return proposal::verdict([
-            advice.odd_count.clone().unwrap_or(verdict),
+            advice.odd_count.clone().or(weakness.map(str::to_owned)).unwrap_or(verdict),
             why + " Other lands were not tried.",
         ]);
     }

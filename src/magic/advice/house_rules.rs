@@ -87,7 +87,7 @@ impl HouseRules {
         }
     }
 
-    /// Offers the lands worth trying. Of two that rate the same, a search takes the first.
+    /// Offers the lands worth trying, and a basic for each colour of the sideboard.
     pub(super) fn offer_lands(&self, space: &mut LandSearchSpace) {
         let sideboard = sideboard_needs(space.deck, &space.settings).into_iter().map(|it| it.0);
         space.sideboard_colours =
@@ -98,12 +98,17 @@ impl HouseRules {
         let colours = (space.sideboard_colours - made).iter().chain(fallback);
         let basics: Vec<_> =
             colours.filter_map(|it| space.deck.find(BASICS[it as usize])).collect();
+        for card in basics.into_iter().chain(self.wanted_lands(space)) {
+            space.offer(card);
+        }
+    }
+
+    /// Of two that rate the same, a search takes the first.
+    pub(super) fn wanted_lands<'a>(&self, space: &LandSearchSpace<'a>) -> Vec<&'a Card> {
         let mut lands = space.lands_on_offer();
         lands.retain(|card| self.is_wanted(space, card));
         sort_by_key(&mut lands, |card| (!is_painless_dual(card), self.is_off_colour_fetch(card)));
-        for card in basics.into_iter().chain(lands) {
-            space.offer(card);
-        }
+        lands
     }
 
     fn is_wanted(&self, space: &LandSearchSpace, card: &Card) -> bool {
