@@ -6,8 +6,8 @@ use serde_json::{Value, json};
 
 use super::{printable, reading::DeckOptions, tables::percent};
 use crate::magic::{
-    Deck,
-    advice::{self, Asked, Change, Cycle, Loss, OptimiserOptions, Proposal},
+    Analysis, Deck, Settings,
+    advice::{self, Asked, Change, CountAdvice, Cycle, Loss, OptimiserOptions, Proposal},
 };
 
 #[derive(clap::Args)]
@@ -63,7 +63,10 @@ pub(crate) fn run(arguments: &Arguments) -> Result<()> {
         };
         let Proposal { before, after, proof, worst_loss, cautions, list, .. } = &proposal;
         let tried = if is_of_all_lands { "change of lands" } else { "split of your basics" };
-        let verdict = (settings.as_played && proposal.changes.is_empty()).then(|| proposal.verdict(tried));
+        let verdict = (settings.as_played && proposal.changes.is_empty()).then(|| {
+            let [verdict, why] = proposal.verdict(tried);
+            [other_fault(deck, settings, is_of_all_lands).unwrap_or(verdict), why]
+        });
         if arguments.options.input.json {
             let loss = |loss: &Loss| json!({ "spell": loss.spell, "before": loss.before, "after": loss.after });
             let changes = changes(&proposal.changes);
@@ -91,6 +94,13 @@ pub(crate) fn run(arguments: &Arguments) -> Result<()> {
         };
         Ok(lines.iter().map(|line| printable(line)).collect::<Vec<_>>().join("\n"))
     })
+}
+
+/// What is wrong with a deck for which no swap was found, so that its mana is not called fine.
+fn other_fault(deck: &Deck, settings: &Settings, tried_all_lands: bool) -> Option<String> {
+    let weakness = || advice::weak_colours(&Analysis::of(deck, settings).ok()?).map(str::to_owned);
+    let count = CountAdvice::of(deck, settings, 0)?.warning(deck.land_count());
+    count.or_else(|| (!tried_all_lands).then(weakness)?)
 }
 
 fn sentences(file: &str, proposal: &Proposal, verdict: Option<[String; 2]>) -> Vec<String> {

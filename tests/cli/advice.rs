@@ -114,3 +114,13 @@ fn build_names_a_size_that_leaves_no_room() {
     let run = curveout(&["build", "--size", "60", "-"], LIST);
     assert!(run.status == 2 && run.err.contains("has 60 cards already"), "{}", run.err);
 }
+
+#[test]
+fn as_played_spells_alone_are_told_their_land_count_and_not_that_they_are_fine() {
+    let run =
+        |command| curveout(&[command, "--as-played", "-"], "18 Terminate\n18 Counterspell").out;
+    assert!(run("sources").contains("Decks like this play 21 to 26 lands."), "{}", run("sources"));
+    assert!(
+        run("optimise").contains("0 is few lands for these spells: decks like this play 21 to 26.")
+    );
+}

@@ -123,6 +123,11 @@ impl HouseRules {
             () if is_fetch(card) && self.has_landfall => {
                 !self.is_off_colour_fetch(card) || self.colours.len() == 1
             }
+            // It too settles on one colour, and a turn late.
+            () if is_fetch(card) && enters_tapped(card, self.format) => {
+                let needs_colourless = space.needed().contains(ManaType::Colourless);
+                (self.format == Format::Pauper || needs_colourless) && space.suits(card)
+            }
             () if is_one_colour_for_good(card) => !self.has_fetch_lands && space.suits(card),
             () if face.makes.is_superset(COLOURS) && self.has_fetch_lands => self.colours.len() > 3,
             () if always_costs_life(card) => self.main_colours.len() > 2 || self.colours.len() > 3,

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::helpers::Helpers;
+use super::{Unfinished, helpers::Helpers};
 use crate::magic::{
     analysis::Analysis,
     deck::Deck,
@@ -77,21 +77,21 @@ pub(crate) struct CountAdvice {
 impl CountAdvice {
     /// `missed` is the cheap draw and ramp that the player adds to what the cards' text shows.
     pub(crate) fn of(deck: &Deck, settings: &Settings, missed: u32) -> Option<Self> {
-        let format = Format::of(deck, settings);
+        // A list that is waiting for its lands is judged at the size that it will have.
+        let library = Unfinished::of(deck, settings)
+            .map_or(deck.size(), |it| it.size - deck.counts().commanders);
+        let format = Format::at_size(deck, settings, library);
         let (base, settings) =
             (ManaBase::new(deck, format), Settings { as_played: true, ..settings.clone() });
         let spells = Planner::new(deck, &base, &settings).rated();
         let helpers @ Helpers { draw, ramp, landcyclers, spell_lands } = Helpers::of(deck, &spells);
-        let cards = f64::from(deck.size());
+        let cards = f64::from(library);
         let [draw, ramp, landcyclers, missed] = [draw, ramp, landcyclers, missed].map(f64::from);
-        let has_a_hundred = format.has_command_zone() && deck.size() >= 90;
+        let has_a_hundred = format.has_command_zone() && library >= 90;
         let (fit, size) = match has_a_hundred {
             true => {
                 let cheap = (draw + ramp + landcyclers + missed) as u32;
-                (
-                    LandRange::fitted(deck.size(), true, mean_value(&spells, u32::MAX)?, cheap).fit,
-                    99.0,
-                )
+                (LandRange::fitted(library, true, mean_value(&spells, u32::MAX)?, cheap).fit, 99.0)
             }
             false => {
                 let saved = 0.17 * draw + 0.41 * ramp + 0.78 * landcyclers + 0.28 * missed;

@@ -66,7 +66,7 @@ pub(crate) fn RankedUpgrades(Props { document, applied, act }: &Props) -> Html {
             <h2 id="upgrades">{"Upgrades, best first"}</h2>
             {proposal::applied(applied.as_ref())}
             {job_status(outcome.status, "Trying lands…", &queue)}
-            if let Some(found) = found { <Ranking found={found.clone()} {prices} is_fresh={outcome.fresh().is_some()} {act} /> }
+            if let Some(found) = found { <Ranking found={found.clone()} {prices} has_budget={budget.is_ok_and(|it| it.is_some())} is_fresh={outcome.fresh().is_some()} {act} /> }
             if let Some(Err(cause)) = outcome.recent() { <p>{cause.to_string()}</p> }
             {price_notice}
             <div class="fields">
@@ -94,12 +94,13 @@ pub(crate) fn RankedUpgrades(Props { document, applied, act }: &Props) -> Html {
 struct RankingProps {
     found: Rc<Upgrades>,
     prices: Rc<Prices>,
+    has_budget: bool,
     is_fresh: bool,
     act: Callback<PanelEdit>,
 }
 
 #[component]
-fn Ranking(RankingProps { found, prices, is_fresh, act }: &RankingProps) -> Html {
+fn Ranking(RankingProps { found, prices, has_budget, is_fresh, act }: &RankingProps) -> Html {
     let Upgrades { format, lines, together, limits: [tapped, life], caution, .. } = &**found;
     let copied = use_state(|| None::<(String, bool)>);
     let row = |Upgrade { cut, add, is_owned, proposal }: &Upgrade| {
@@ -146,7 +147,8 @@ fn Ranking(RankingProps { found, prices, is_fresh, act }: &RankingProps) -> Html
     html! {
         <>
             if together.changes.is_empty() {
-                {proposal::verdict(together.verdict("set of swaps"))}
+                if *has_budget { <p class="lead">{"Nothing within your budget was found that is worth the swap."}</p> }
+                else { {proposal::verdict(together.verdict("set of swaps"))} }
                 if !lines.is_empty() { <details><summary>{counted(lines.len() as u32, "small swap")}</summary>{ranking}</details> }
             } else {
                 if lines.len() > 1 {
