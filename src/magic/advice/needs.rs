@@ -45,7 +45,7 @@ impl<'s, 'a> Needs<'s, 'a> {
         }
         let needs = Self::of(space);
         let mut quotas = needs.of_the_spells(1.0);
-        quotas.extend(needs.last_basics().chain(needs.colours()));
+        quotas.extend(needs.last_basics().chain(needs.last_duals()).chain(needs.colours()));
         Quotas::from_start(quotas, &space.original)
     }
 
@@ -126,6 +126,23 @@ impl<'s, 'a> Needs<'s, 'a> {
                 _ => Bound::AtLeast,
             };
             Some(self.sources(colour.into(), bound(SMALLEST_SPLASH)))
+        })
+    }
+
+    /// So that a fetch land, even one that is being added, can still find each pair of colours.
+    fn last_duals(&self) -> impl Iterator<Item = Quota> {
+        let searches = distinct(self.all.lands.iter().filter_map(|it| it.land.faces[0].search));
+        let listed = self.space.deck.lands().map(|(_, land)| land.faces[0].subtypes);
+        let duals = listed.filter(move |dual| {
+            dual.types.len() == 2
+                && dual.types.iter().all(|land| self.space.needed().contains(land.mana()))
+                && searches.iter().any(|search| search.finds(*dual))
+        });
+        duals.map(|dual| {
+            self.cards(
+                &|land| land.front_subtypes().types.is_superset(dual.types),
+                Bound::AtLeast(1),
+            )
         })
     }
 

@@ -63,7 +63,8 @@ fn of_fetch_lands_that_rate_the_same_the_decks_own_colours_come_first() {
     let deck = &read(&std::fs::read_to_string("samples/jund-2013.txt").unwrap());
     let settings = &Settings { format: Some(Format::Modern), ..played() };
     let asked = Asked { deck, settings, options: &<_>::default(), playtest: &<_>::default() };
-    let lines = upgrades(asked, "", None, &mut |_, _| {}).unwrap().lines;
+    let Upgrades { lines, together, .. } = upgrades(asked, "", None, &mut |_, _| {}).unwrap();
+    assert!(copies_of("Stomping Ground", &together.list) > 0, "they need it to find");
     let own = ["Bloodstained Mire", "Verdant Catacombs", "Wooded Foothills"];
     let added = lines.iter().map(|line| &*line.add).collect_vec();
     assert!(added[..6].iter().all(|name| own.contains(name)), "{added:?}");
