@@ -57,6 +57,13 @@ test("the builder follows the format, the size and limits that travel in the lin
   await expect(builder(friend)).toContainText(/That is many: add \d+ spells first/);
 });
 
+test("a link to a question about spells alone still opens it", async ({ page }) => {
+  await open(page, `${link({ list: SPELLS })}?draws`);
+  await expect(page.locator("#draw-chance")).toBeVisible();
+  await expect(builder(page)).toBeVisible();
+  await expect(page.locator("#on-curve")).toHaveCount(0);
+});
+
 test("a Limited splash is shown against none", async ({ page }) => {
   await open(page);
   await type(page, read("samples/limited.txt").split("\n\n")[0] ?? "");

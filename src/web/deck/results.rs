@@ -66,7 +66,9 @@ pub(crate) fn Results(Props { report, editor, document, open_spell, act, onopen 
         <SettingsBar settings={settings.clone()} {format} playtest_keep={playtest.keep} onchange={onsettings} />
     };
     // With no lands every figure is zero, which says nothing about the deck.
-    if report.reading.unfinished.is_some_and(|it| !it.has_lands) {
+    let has_figures = report.reading.unfinished.is_none_or(|it| it.has_lands);
+    // These two hold the player's own question or list, which a link must still open.
+    if !has_figures && !matches!(editor.tab, Tab::Draws | Tab::Compare) {
         return html! { <>{builder}{settings_bar}</> };
     }
     let (incomplete_names, unread_names) =
@@ -113,12 +115,14 @@ pub(crate) fn Results(Props { report, editor, document, open_spell, act, onopen 
     });
     html! {
         <>
-            <Headlines {analysis} settings={settings.clone()} {onsettings} described={described.keys().cloned().collect::<Vec<_>>()}
-                {helpers} onplaytest={act.reform(|()| Action::ShowTab(Tab::Playtest))}>
-                if analysis.spells.iter().any(|spell| spell.commander) {
-                    <CommanderSummary {document} options={playtest.clone()} />
-                }
-            </Headlines>
+            if has_figures {
+                <Headlines {analysis} settings={settings.clone()} {onsettings} described={described.keys().cloned().collect::<Vec<_>>()}
+                    {helpers} onplaytest={act.reform(|()| Action::ShowTab(Tab::Playtest))}>
+                    if analysis.spells.iter().any(|spell| spell.commander) {
+                        <CommanderSummary {document} options={playtest.clone()} />
+                    }
+                </Headlines>
+            }
             if let Some(builder) = builder { {builder} }
             else if analysis.on_curve.is_some() { <Summary document={advised} weakness={weak_colours(analysis)} applied={applied.clone()} {act} /> }
             {settings_bar}
