@@ -74,7 +74,7 @@ fn for_decks(Arguments { options, cheap, .. }: &Arguments) -> Result<()> {
             });
             return Ok(report.to_string());
         }
-        let range = match CountAdvice::of(deck, settings, u32::from(*cheap)).filter(|_| settings.as_played) {
+        let range = match settings.as_played.then(|| CountAdvice::of(deck, settings, u32::from(*cheap))).flatten() {
             Some(count) => format!("Decks like this play {least} to {most} lands. It is an estimate, for {}.", count.helpers.words()),
             None => format!("Karsten's fit suggests {least} to {most} lands. It is an estimate, for {cheap} cheap draw or ramp spells."),
         };

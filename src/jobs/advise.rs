@@ -77,8 +77,10 @@ impl Advise {
         if proposal == Err(NoAdvice::TooManyUnknown) {
             return Err(NoAdvice::TooManyUnknown);
         }
-        let count =
-            CountAdvice::of(deck, settings, self.0.cheap.into()).filter(|_| settings.as_played);
+        let count = settings
+            .as_played
+            .then(|| CountAdvice::of(deck, settings, self.0.cheap.into()))
+            .flatten();
         let odd_count = count.and_then(|count| count.warning(deck.land_count()));
         Ok(Advice { proposal, has_basics, sources: advice::sources(deck, settings)?, odd_count })
     }

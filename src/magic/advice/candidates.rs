@@ -4,7 +4,7 @@ use super::{Cycle, search_space::LandSearchSpace};
 use crate::magic::{
     cards::{
         COLOURS, Card, Tag,
-        land::{EntryRule, LandType},
+        land::{EntryRule, LandFace, LandType},
     },
     deck::Deck,
     rules::Format,
@@ -47,7 +47,7 @@ impl<'a> LandSearchSpace<'a> {
     /// Whether a land is worth trying: it offers a choice of the deck's colours, and is within the
     /// commander's colour identity if there is a commander.
     pub(super) fn suits(&self, card: &Card) -> bool {
-        let Some(front) = card.land.as_ref().map(|land| &land.faces[0]) else { return false };
+        let Some(front) = land_face(card) else { return false };
         // Half of a hybrid symbol is no reason for a third colour.
         let strict =
             Some(self.strictly_needed()).filter(|it| self.settings.as_played && it.len() > 1);
@@ -89,6 +89,11 @@ impl<'a> LandSearchSpace<'a> {
     }
 }
 
+/// The first side that is a land.
+pub(super) fn land_face(card: &Card) -> Option<&LandFace> {
+    card.land.as_ref().map(|land| &land.faces[0])
+}
+
 /// A land counts as legal only where that is known.
 fn is_legal(card: &Card, format: Format) -> bool {
     match (card.legal.is_empty(), format) {
@@ -106,7 +111,7 @@ pub(super) fn is_singleton(deck: &Deck) -> bool {
 
 /// Whether the land, or the one that it fetches, enters tapped in most early turns.
 pub(super) fn enters_tapped(card: &Card, format: Format) -> bool {
-    let Some(front) = card.land.as_ref().map(|land| &land.faces[0]) else { return false };
+    let Some(front) = land_face(card) else { return false };
     [Some(front.entry), front.search.map(|it| it.entry)].into_iter().flatten().any(|entry| {
         match entry {
             EntryRule::Tapped => true,

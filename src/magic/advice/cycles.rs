@@ -2,9 +2,10 @@
 
 use std::{str::FromStr, sync::LazyLock};
 
+use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
-use crate::magic::cards::{Format, Formats};
+use crate::magic::cards::{Format, Formats, front_of};
 
 const TABLE: &str = include_str!("../../../data/cycles.txt");
 
@@ -15,6 +16,11 @@ pub struct Cycle(usize);
 
 /// One paragraph of the table for each cycle: a heading, then the cycle's lands.
 static PARAGRAPHS: LazyLock<Vec<&str>> = LazyLock::new(|| TABLE.split("\n\n").skip(1).collect());
+
+/// Every rating asks for the cycle of each of its lands.
+static BY_LAND: LazyLock<FxHashMap<&str, Cycle>> = LazyLock::new(|| {
+    Cycle::all().flat_map(|cycle| cycle.lands().map(move |land| (land, cycle))).collect()
+});
 
 impl Cycle {
     /// Every cycle, the most played first.
@@ -39,8 +45,7 @@ impl Cycle {
 
     /// The cycle that has the land of this name.
     pub fn of(land: &str) -> Option<Self> {
-        let front = land.split(" // ").next()?;
-        Self::all().find(|cycle| cycle.lands().any(|name| name == front))
+        BY_LAND.get(front_of(land)).copied()
     }
 
     /// Whether its lands are played for more than their mana.

@@ -4,7 +4,7 @@ use crate::{
     magic::{
         advice::{
             LandLimits,
-            candidates::enters_tapped,
+            candidates::{enters_tapped, land_face},
             kept::{is_fetch, surveils},
             needs::{Needs, SMALLEST_SPLASH, spell_searches},
             quota::{Bound, Quota},
@@ -112,7 +112,7 @@ impl HouseRules {
     }
 
     fn is_wanted(&self, space: &LandSearchSpace, card: &Card) -> bool {
-        let Some(face) = front(card) else { return false };
+        let Some(face) = land_face(card) else { return false };
         match () {
             () if self.format == Format::Limited => space.suits(card),
             () if is_artifact(card) => {
@@ -144,7 +144,8 @@ impl HouseRules {
     }
 
     fn is_off_colour_fetch(&self, card: &Card) -> bool {
-        let types = front(card).and_then(|face| face.search).into_iter().flat_map(|it| it.types);
+        let types =
+            land_face(card).and_then(|face| face.search).into_iter().flat_map(|it| it.types);
         types.map(|land| land.mana()).any(|colour| !self.colours.contains(colour))
     }
 
@@ -201,10 +202,6 @@ impl HouseRules {
     }
 }
 
-fn front(card: &Card) -> Option<&LandFace> {
-    card.land.as_ref().map(|land| &land.faces[0])
-}
-
 fn is_artifact(card: &Card) -> bool {
     card.is_any(Trait::Artifact) == Some(true)
 }
@@ -212,7 +209,7 @@ fn is_artifact(card: &Card) -> bool {
 fn is_painless_dual(card: &Card) -> bool {
     let is_dual =
         |face: &LandFace| face.subtypes.types.len() > 1 && face.entry == EntryRule::Untapped;
-    front(card).is_some_and(is_dual) && !card.tags.contains(Tag::CostsLife)
+    land_face(card).is_some_and(is_dual) && !card.tags.contains(Tag::CostsLife)
 }
 
 /// As a Pathway is, once played. On curve takes one spell at a time, so it sees a true dual.
@@ -223,9 +220,9 @@ fn is_one_colour_for_good(card: &Card) -> bool {
 /// As City of Brass does, each time that it is tapped.
 fn always_costs_life(card: &Card) -> bool {
     card.tags.contains(Tag::CostsLife)
-        && front(card).is_some_and(|it| it.makes == COLOURS && !it.chooses_type)
+        && land_face(card).is_some_and(|it| it.makes == COLOURS && !it.chooses_type)
 }
 
 fn makes_more_mana(card: &Card) -> bool {
-    front(card).is_some_and(|face| face.abilities.iter().any(|it| it.amount > Amount::One))
+    land_face(card).is_some_and(|face| face.abilities.iter().any(|it| it.amount > Amount::One))
 }

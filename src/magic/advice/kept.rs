@@ -1,6 +1,6 @@
 //! The lands that advice leaves alone unless the player unlocks them.
 
-use super::{Cycle, OptimiserOptions};
+use super::{Cycle, OptimiserOptions, candidates::land_face};
 use crate::magic::{
     cards::{
         Card, Tag,
@@ -39,7 +39,7 @@ pub(super) fn surveils(land: &Card) -> bool {
 }
 
 pub(super) fn is_fetch(card: &Card) -> bool {
-    card.land.iter().any(|land| land.faces[0].search.is_some())
+    land_face(card).is_some_and(|face| face.search.is_some())
 }
 
 /// A spell whose text is not known might be a reason too.
@@ -50,7 +50,7 @@ fn wants_fetches(deck: &Deck) -> bool {
 }
 
 /// From the second land, the card in the graveyard or the shuffle.
-pub(super) fn gains_from_fetches(card: &Card) -> bool {
+fn gains_from_fetches(card: &Card) -> bool {
     use Counted::{Delve, Graveyard, TypesInGraveyard};
     card.tags.contains(Tag::Landfall)
         || card.has_role(Role::StacksLibrary)

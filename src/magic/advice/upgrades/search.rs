@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use super::SMALLEST_GAIN;
 use crate::magic::{
     advice::{
+        candidates::land_face,
         land_worth::{LandWorth, Swap},
         quota::Quotas,
         search_space::{LandSearchSpace, RatedLands},
@@ -125,7 +126,7 @@ impl Search<'_, '_> {
     /// Whether `one` finds more of the deck's colours than `other`, which would have to be bought
     /// and is no cheaper. On curve often cannot tell them apart.
     fn is_better_fetch(&self, one: usize, other: usize) -> bool {
-        let types = |at: usize| Some(self.space.cards[at].land.as_ref()?.faces[0].search?.types);
+        let types = |at: usize| Some(land_face(self.space.cards[at])?.search?.types);
         let Some((more, fewer)) = types(one).zip(types(other)) else { return false };
         let (now, needed) = (&self.best.counts, self.space.strictly_needed());
         let [more, fewer] =
