@@ -19,7 +19,7 @@ if [ "${binaryen:-0}" -ge 121 ]; then
 fi
 
 # One file compresses a third better than many. Later files override earlier ones.
-for name in base components figures deck editor advice panels playtest spells gemcraft goldfish wyld print; do
+for name in base components figures deck editor advice panels playtest mulligan spells gemcraft goldfish wyld print; do
   cat "static/styles/$name.css"
 done > "$site/styles.css"
 styles=styles-$(checksum "$site/styles.css").css

@@ -6,6 +6,8 @@ mod compare;
 mod deck;
 mod draws;
 mod gemcraft;
+mod groups;
+mod hand;
 mod input;
 mod json;
 mod meter;
@@ -50,6 +52,8 @@ enum Command {
     Playtest(playtest::Arguments),
     /// The exact chance of drawing certain cards by a turn
     Draws(draws::Arguments),
+    /// Say whether to keep an opening hand, and what to put on the bottom
+    Hand(hand::Arguments),
     /// Compare two decklists, spell by spell
     Compare(compare::Arguments),
     /// Rank decks among those of each format
@@ -92,6 +96,7 @@ fn execute(command: Command) -> Result<()> {
         Command::Build(arguments) => build::run(&arguments),
         Command::Playtest(arguments) => playtest::run(&arguments),
         Command::Draws(arguments) => draws::run(&arguments),
+        Command::Hand(arguments) => hand::run(&arguments),
         Command::Compare(arguments) => compare::run(&arguments),
         Command::Standing(arguments) => standing::run(&arguments),
         Command::Quantiles(arguments) => quantiles::run(&arguments),

@@ -1,6 +1,7 @@
 //! What the page asks of its workers, and the answers. They travel as JSON text.
 
 mod advise;
+mod mulligan;
 mod play;
 mod rate;
 mod read_cards;
@@ -11,7 +12,9 @@ mod tests;
 
 use serde::{Deserialize, Serialize};
 
-pub(crate) use self::{advise::*, play::*, rate::*, read_cards::*, read_prices::*, skills::*};
+pub(crate) use self::{
+    advise::*, mulligan::*, play::*, rate::*, read_cards::*, read_prices::*, skills::*,
+};
 
 /// How far a job has come, in whatever steps it has.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -108,6 +108,7 @@ impl DeckDocument {
             ("sideboard plans", self.plans != other.plans),
             ("land search choices", self.optimiser != other.optimiser || self.cheap != other.cheap),
             ("Draws question", self.question != other.question),
+            ("opening hand", self.hand.cards != other.hand.cards),
             ("playtest changes", ours != theirs),
         ];
         let words: Vec<_> = entries.iter().filter(|entry| entry.1).map(|entry| entry.0).collect();

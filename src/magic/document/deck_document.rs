@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize, de::IgnoredAny};
 
+use super::hand_entry::HandEntry;
 use crate::{
     magic::{
         advice::OptimiserOptions,
@@ -49,6 +50,9 @@ pub struct DeckDocument {
     pub(crate) playtest: playtest::Options,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(crate) plans: Vec<SideboardPlan>,
+    /// The hand in the Mulligan tab.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) hand: HandEntry,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -87,6 +91,18 @@ impl DeckDocument {
             optimiser: OptimiserOptions { cycles: None, ..self.optimiser.clone() },
             cheap: self.cheap,
             playtest: playtest::Options { keep, ramp, behaviours, ..<_>::default() },
+            ..self.deck_only()
+        }
+    }
+
+    /// As [`Self::deck_only`], for games from a chosen hand. Those are always as played, and the
+    /// settings for keeping hands do not apply.
+    pub(crate) fn for_mulligans(&self, draw: bool) -> Self {
+        let playtest::Options { seed, ramp, behaviours, .. } = self.playtest.clone();
+        let settings = self.settings.clone();
+        Self {
+            settings: Settings { draw, as_played: true, no_mulligan: false, ..settings },
+            playtest: playtest::Options { seed, ramp, behaviours, ..<_>::default() },
             ..self.deck_only()
         }
     }

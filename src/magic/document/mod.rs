@@ -4,6 +4,8 @@
 mod belonging;
 mod deck_document;
 pub(crate) mod editor;
+pub(crate) mod hand_entry;
+pub(crate) mod practice;
 pub(crate) mod samples;
 pub(crate) mod saved_changes;
 mod saved_decks;

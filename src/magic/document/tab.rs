@@ -8,6 +8,7 @@ pub(crate) enum Tab {
     Spells,
     Lands,
     Sideboard,
+    Mulligan,
     Playtest,
     Compare,
     Standing,
@@ -15,10 +16,11 @@ pub(crate) enum Tab {
 }
 
 impl Tab {
-    pub(crate) const ALL: [Self; 7] = [
+    pub(crate) const ALL: [Self; 8] = [
         Self::Spells,
         Self::Lands,
         Self::Sideboard,
+        Self::Mulligan,
         Self::Playtest,
         Self::Compare,
         Self::Standing,
@@ -26,13 +28,14 @@ impl Tab {
     ];
 
     pub(crate) fn name(self) -> &'static str {
-        ["Spells", "Mana base", "Sideboard", "Playtest", "Compare", "Standing", "Draws"]
+        ["Spells", "Mana base", "Sideboard", "Mulligan", "Playtest", "Compare", "Standing", "Draws"]
             [self as usize]
     }
 
     /// The ending of an address that opens this tab.
     pub(crate) fn suffix(self) -> &'static str {
-        ["", "?lands", "?sideboard", "?playtest", "?compare", "?standing", "?draws"][self as usize]
+        ["", "?lands", "?sideboard", "?mulligan", "?playtest", "?compare", "?standing", "?draws"]
+            [self as usize]
     }
 
     /// The tab that an address opens. Trailing punctuation is ignored, since a link copied from the

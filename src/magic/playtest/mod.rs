@@ -20,6 +20,7 @@ mod deck;
 mod game;
 mod library;
 mod mana;
+pub(crate) mod mulligans;
 mod one_more;
 mod options;
 mod other_lands;
@@ -40,7 +41,7 @@ pub(crate) use self::{
     one_more::{Addition, OneMore, Trial},
     other_lands::{Comparison, CountTrial, Played},
     recorder::{Chapter, LAST_COUNTED_TURN},
-    tally::Miss,
+    tally::{Mean, Miss},
 };
 pub use self::{
     options::{Games, Options},

@@ -1,8 +1,5 @@
 //! A hand for the player to look at, mulligan and draw to.
 
-use rand::{SeedableRng, seq::SliceRandom};
-use rand_xoshiro::Xoshiro256PlusPlus;
-
 use crate::{
     magic::{
         cards::{Cost, ManaType, letters},
@@ -32,20 +29,22 @@ pub(crate) struct SampleHand {
     pub draws: u32,
 }
 
+impl SampleCard {
+    /// A card that the library lacks has only its name.
+    pub(crate) fn named(name: &str, library: &Library) -> Self {
+        let card = library.card(name);
+        Self {
+            name: card.map_or(name, |card| &card.title).to_owned(),
+            cost: card.and_then(|card| Some(card.cost.as_ref()?.0.clone())),
+            colours: card.and_then(|card| Some(letters(card.makes? - ManaType::Snow))),
+        }
+    }
+}
+
 impl SampleHand {
     pub(crate) fn deal(deck: &Library, seed: u64, owed: u32) -> Self {
-        let mut library = Vec::new();
-        for card in &deck.cards {
-            let shown = SampleCard {
-                name: card.title.clone(),
-                cost: card.cost.clone().map(|(cost, _)| cost),
-                colours: card.makes.map(|mana| letters(mana - ManaType::Snow)),
-            };
-            library.resize(library.len() + card.copies as usize, shown);
-        }
-        let unknown = SampleCard { name: "Unknown card".to_owned(), cost: None, colours: None };
-        library.resize(deck.size() as usize, unknown);
-        library.shuffle(&mut Xoshiro256PlusPlus::seed_from_u64(seed));
+        let named = |name| SampleCard::named(name, deck);
+        let mut library: Vec<_> = deck.shuffled(seed).into_iter().map(named).collect();
         let mut cards = library.split_off(library.len().saturating_sub(OPENING_HAND as usize));
         sort_by_key(&mut cards, |card| {
             (card.colours.is_none(), card.cost.as_ref().map(|it| it.mana_value(0)))

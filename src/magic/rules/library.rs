@@ -61,6 +61,10 @@ impl Library {
         Self { cards: spells.chain(lands).collect(), unknown: deck.unknown_cards }
     }
 
+    pub(crate) fn card(&self, name: &str) -> Option<&LibraryCard> {
+        self.cards.iter().find(|card| card.name == name)
+    }
+
     pub(crate) fn size(&self) -> u32 {
         self.unknown + self.cards.iter().map(|card| card.copies).sum::<u32>()
     }

@@ -4,6 +4,7 @@
 mod casting;
 mod flood;
 mod format;
+mod hand;
 mod land_mode;
 mod legality;
 mod library;
@@ -13,6 +14,7 @@ mod planning;
 mod play;
 mod requirement;
 mod settings;
+mod typed_hand;
 mod zone;
 
 pub use self::{
@@ -23,6 +25,7 @@ pub use self::{
 pub(crate) use self::{
     casting::{Casting, PrintedSpell},
     flood::{FLOOD_LANDS, FLOOD_TURN, SCREW_LANDS, SCREW_TURN},
+    hand::{BadHand, Hand, UNKNOWN_CARD},
     land_mode::LandMode,
     legality::format_notes,
     library::{Library, LibraryCard},
@@ -31,7 +34,8 @@ pub(crate) use self::{
     planning::Planner,
     play::{Cast, Need, Pitch, Play, PlayName},
     requirement::{ManaRequirement, SymbolsToPay},
-    settings::PlayChoice,
+    settings::{HandSize, PlayChoice},
+    typed_hand::cards_in,
     zone::Zone,
 };
 pub(crate) use super::cards::Format;
@@ -72,6 +76,17 @@ impl GameRules {
     /// The cards drawn after the opening hand, up to and including that turn's.
     pub(crate) fn draws_by(self, turn: u32) -> u32 {
         turn - u32::from(!self.on_the_draw)
+    }
+
+    /// The cards that stay in a hand that is kept after so many mulligans.
+    pub(crate) fn hand_size(self, mulligans: u32) -> u32 {
+        let paid = mulligans.saturating_sub(self.format.has_free_mulligan().into());
+        OPENING_HAND.saturating_sub(paid)
+    }
+
+    /// The mulligans that leave one card.
+    pub(crate) fn most_mulligans(self) -> u32 {
+        OPENING_HAND - u32::from(!self.format.has_free_mulligan())
     }
 
     /// Each opening hand in order, down to one that is always kept.

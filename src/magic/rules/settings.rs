@@ -103,25 +103,25 @@ pub struct OutOfRange {
 }
 
 macro_rules! bounded {
-    ($(#[$doc:meta])* $name:ident, $what:literal, $least:literal..=$most:literal) => {
+    ($(#[$doc:meta])* $vis:vis $name:ident, $what:literal, $least:literal..=$most:literal) => {
         $(#[$doc])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
         #[serde(try_from = "u32")]
-        pub struct $name(u8);
+        $vis struct $name(u8);
 
         impl $name {
             /// The largest allowed.
-            pub const MAX: Self = Self($most);
+            $vis const MAX: Self = Self($most);
             const OUT_OF_RANGE: OutOfRange = OutOfRange { what: $what, least: $least, most: $most };
 
             /// The plain number.
-            pub fn get(self) -> u8 {
+            $vis fn get(self) -> u8 {
                 self.0
             }
 
             /// Every allowed value, in order.
-            pub fn all() -> impl Iterator<Item = Self> {
-                ($least..=$most).map(Self)
+            $vis fn all() -> impl Iterator<Item = Self> {
+                ($least..=Self::MAX.0).map(Self)
             }
         }
 
@@ -151,12 +151,23 @@ macro_rules! bounded {
 
 bounded!(
     /// The value of X in a cost, from 0 to 20.
-    X, "X", 0..=20
+    pub X, "X", 0..=20
 );
 bounded!(
     /// A turn of the game, from 1 to 30.
-    Turn, "the turn", 1..=30
+    pub Turn, "the turn", 1..=30
 );
+bounded!(
+    /// The cards in an opening hand after mulligans, from 1 to 7.
+    pub(crate) HandSize, "the smallest hand", 1..=7
+);
+
+impl Default for HandSize {
+    /// Few players go lower for anything but a combo.
+    fn default() -> Self {
+        Self(5)
+    }
+}
 
 impl Default for X {
     /// Holt's choice.

@@ -14,6 +14,8 @@ use crate::{
 #[derive(PartialEq, Properties)]
 pub(crate) struct Props<T: PartialEq> {
     pub state: Rc<T>,
+    #[prop_or("Copy link")]
+    pub label: &'static str,
     #[prop_or_default]
     pub disabled: bool,
     /// Words for what the link holds that may be out of sight.
@@ -30,7 +32,9 @@ struct Link {
 }
 
 #[component]
-pub(crate) fn CopyLink<T: Linked>(Props { state, disabled, also, children }: &Props<T>) -> Html {
+pub(crate) fn CopyLink<T: Linked>(
+    Props { state, label, disabled, also, children }: &Props<T>,
+) -> Html {
     let made = use_state(|| None::<(Rc<T>, Result<Link, ShareError>)>);
     let onclick = use_callback((state.clone(), made.setter()), |_, (state, made)| {
         let (state, made) = (state.clone(), made.clone());
@@ -40,11 +44,12 @@ pub(crate) fn CopyLink<T: Linked>(Props { state, disabled, also, children }: &Pr
         });
     });
     let link = made.as_ref().filter(|(linked, _)| linked == state).map(|(_, link)| link);
-    view(link, onclick, *disabled, also.as_deref(), children)
+    view(link, label, onclick, *disabled, also.as_deref(), children)
 }
 
 fn view(
     link: Option<&Result<Link, ShareError>>,
+    label: &str,
     onclick: Callback<MouseEvent>,
     disabled: bool,
     also: Option<&str>,
@@ -61,7 +66,7 @@ fn view(
     let select_all = |event: FocusEvent| event.target_unchecked_into::<HtmlInputElement>().select();
     html! {
         <div class="share">
-            <button class="primary" {onclick} {disabled}>{"Copy link"}</button>
+            <button class="primary" {onclick} {disabled}>{label}</button>
             {children.clone()}
             <span role="status">{message}</span>
             if let Some(Ok(Link { url, .. })) = link {

@@ -1,5 +1,6 @@
 //! The Magic page: a list on one side, and its figures on the other.
 
+mod card_face;
 mod compare;
 mod describe;
 mod draws;
@@ -10,6 +11,7 @@ mod improve;
 mod lands;
 mod look_up;
 mod misses;
+mod mulligan;
 mod origin;
 mod panels;
 mod plans;

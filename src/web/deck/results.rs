@@ -105,7 +105,12 @@ pub(crate) fn Results(Props { report, editor, document, open_spell, act, onopen 
         Tab::Compare => {
             Some(html! { <Compare {document} editor={editor.clone()} {analysis} {act} /> })
         }
-        Tab::Lands | Tab::Sideboard | Tab::Playtest | Tab::Standing | Tab::Draws => None,
+        Tab::Lands
+        | Tab::Sideboard
+        | Tab::Mulligan
+        | Tab::Playtest
+        | Tab::Standing
+        | Tab::Draws => None,
     };
     let open = tab.is_none().then(|| OpenPanel {
         tab: editor.tab,

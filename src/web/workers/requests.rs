@@ -8,14 +8,17 @@ use super::protocol::Job;
 use crate::{
     gemcraft::{Batch, Build, Fault},
     jobs::{
-        Advice, Advise, BuildLands, FindUpgrades, LandCounts, Optimise, PlanSkills, PlayChunk,
-        Rate, ReadCards, ReadPrices, Report, SkillPlan, TryLandCounts, TryOneMore, VaryLands,
-        WatchGame,
+        Advice, Advise, AimAtGoal, BuildLands, FindUpgrades, GoalAnswer, KeepHand, LandCounts,
+        NoVerdict, Optimise, PlanSkills, PlayChunk, Rate, ReadCards, ReadPrices, Report, SkillPlan,
+        TryLandCounts, TryOneMore, ValueDeck, VaryLands, WatchGame,
     },
     magic::{
         LookedUpCards, Refusal,
         advice::{self, LandStep, NoAdvice, NoBuild, Prices, Proposal, Upgrades},
-        playtest::{Chapter, OneMore, Tally},
+        playtest::{
+            Chapter, OneMore, Tally,
+            mulligans::{DeckValues, KeptHand},
+        },
     },
     web::programs::Program,
     wyld::{Chunk, Distribution},
@@ -58,6 +61,9 @@ jobs! {
     PlayChunk => Result<Rc<Tally>, Refusal>,
     TryOneMore => Result<Option<Rc<OneMore>>, Refusal>,
     WatchGame => Result<Rc<[Chapter]>, Refusal>,
+    ValueDeck => Result<Rc<DeckValues>, Refusal>,
+    KeepHand => Result<Rc<KeptHand>, NoVerdict>,
+    AimAtGoal => Result<Rc<GoalAnswer>, NoVerdict>,
 }
 
 jobs! {

@@ -1,10 +1,10 @@
 //! Answering a question about draws for one deck. No hand is mulliganed.
 
-use std::collections::BTreeMap;
+use serde::{Deserialize, Serialize};
 
 use super::{
     CardGroup, Comparison, DrawCondition, DrawQuery,
-    count::{self, Class},
+    count::{self, Class, Steps},
 };
 use crate::{
     magic::{
@@ -18,6 +18,8 @@ use crate::{
 
 /// The chart covers at least this many turns.
 const MIN_TURNS: u32 = 10;
+/// The work limit. It is low, since the page answers without a worker.
+const MAX_STEPS: usize = 200_000;
 
 #[derive(Debug, PartialEq)]
 pub(crate) struct Answer {
@@ -26,7 +28,7 @@ pub(crate) struct Answer {
     pub by_turn: Vec<(u32, f64)>,
 }
 
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 pub(crate) enum Unanswerable {
     #[error("The groups hold {groups} different cards, and the deck has {deck}.")]
     TooManyCards { groups: u64, deck: u32 },
@@ -38,6 +40,16 @@ pub(crate) enum Unanswerable {
         "These groups overlap in too many ways to count. Ask for fewer groups, or fewer cards of each."
     )]
     TooTangled,
+    #[error("Mulligans are worked out only for a goal whose groups are all “at least”.")]
+    NotAGoal,
+    #[error(
+        "There are too many kinds of hand to work out mulligans. Ask for fewer groups, or fewer cards of each."
+    )]
+    TooManyHands,
+    #[error(
+        "To judge a hand, the goal must name this deck’s own cards, without a typed group or deck size."
+    )]
+    NotOfThisDeck,
 }
 
 impl DrawQuery {
@@ -51,10 +63,24 @@ impl DrawQuery {
             conditions: vec![condition(3, CardGroup::Lands), condition(1, CardGroup::ManaValue(2))],
             turn,
             deck_size: None,
+            smallest_hand: <_>::default(),
         }
     }
 
     pub(crate) fn answer(&self, deck: &Library, rules: GameRules) -> Result<Answer, Unanswerable> {
+        let (size, classes) = self.classes(deck)?;
+        let turns = 1..=u32::from(self.turn.get()).max(MIN_TURNS);
+        let seen = |turn: u32| (OPENING_HAND + rules.draws_by(turn)).min(size);
+        let conditions: Vec<_> =
+            self.conditions.iter().map(|condition| (condition.bound, condition.count)).collect();
+        let hands = count::hands(&classes, &conditions, seen(*turns.end()), &mut Steps(MAX_STEPS))
+            .ok_or(Unanswerable::TooTangled)?;
+        let chance = |cards: u32| (cards, (hands[cards as usize] / choose(size, cards)).min(1.0));
+        Ok(Answer { by_turn: turns.map(seen).map(chance).collect() })
+    }
+
+    /// The size of the deck, and its cards by the groups that they are in.
+    pub(super) fn classes(&self, deck: &Library) -> Result<(u32, Vec<Class>), Unanswerable> {
         let size = self.deck_size.unwrap_or(deck.size());
         if !(OPENING_HAND..=MAX_CARDS).contains(&size) {
             return Err(Unanswerable::DeckSize);
@@ -62,36 +88,27 @@ impl DrawQuery {
         if self.conditions.len() > Self::MAX_CONDITIONS {
             return Err(Unanswerable::TooManyGroups);
         }
-        let classes = self.classes(deck, size)?;
-        let turns = 1..=u32::from(self.turn.get()).max(MIN_TURNS);
-        let seen = |turn: u32| (OPENING_HAND + rules.draws_by(turn)).min(size);
-        let conditions: Vec<_> =
-            self.conditions.iter().map(|condition| (condition.bound, condition.count)).collect();
-        let hands = count::hands(&classes, &conditions, seen(*turns.end()))
-            .ok_or(Unanswerable::TooTangled)?;
-        let chance = |cards: u32| (cards, (hands[cards as usize] / choose(size, cards)).min(1.0));
-        Ok(Answer { by_turn: turns.map(seen).map(chance).collect() })
-    }
-
-    fn classes(&self, deck: &Library, size: u32) -> Result<Vec<Class>, Unanswerable> {
-        let groups = || {
-            self.conditions.iter().enumerate().map(|(index, condition)| (1 << index, &condition.of))
-        };
-        let mut cards = BTreeMap::<u32, u32>::new();
-        for card in &deck.cards {
-            let bits = groups().filter(|(_, group)| group.has(card)).map(|(bit, _)| bit).sum();
-            *cards.entry(bits).or_default() += card.copies;
-        }
-        cards.remove(&0);
-        cards.extend(groups().filter_map(|(bit, group)| {
-            if let CardGroup::Custom(count) = group { Some((bit, *count)) } else { None }
-        }));
-        let grouped: u64 = cards.values().copied().map(u64::from).sum();
+        let listed = deck.cards.iter().map(|card| (self.groups_of(card), card.copies));
+        let typed = self.conditions.iter().enumerate().filter_map(|(index, condition)| {
+            if let CardGroup::Custom(cards) = condition.of {
+                Some((1 << index, cards))
+            } else {
+                None
+            }
+        });
+        let mut classes = Class::merged(listed.filter(|(groups, _)| *groups != 0).chain(typed));
+        let grouped: u64 = classes.iter().map(|class| u64::from(class.cards)).sum();
         let rest = u64::from(size)
             .checked_sub(grouped)
             .ok_or(Unanswerable::TooManyCards { groups: grouped, deck: size })?;
-        let all = cards.into_iter().chain([(0, rest as u32)]);
-        Ok(all.map(|(groups, cards)| Class { groups, cards }).collect())
+        classes.push(Class { groups: 0, cards: rest as u32 });
+        Ok((size, classes))
+    }
+
+    /// A bit for each condition whose group has the card.
+    pub(super) fn groups_of(&self, card: &LibraryCard) -> u32 {
+        let groups = self.conditions.iter().enumerate();
+        groups.map(|(index, condition)| u32::from(condition.of.has(card)) << index).sum()
     }
 }
 

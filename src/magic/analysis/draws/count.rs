@@ -5,38 +5,55 @@ use std::collections::BTreeMap;
 use super::Comparison;
 use crate::odds::choose;
 
-/// The work limit. A step takes well under a microsecond.
-const MAX_STEPS: usize = 200_000;
+/// The work that is left. A step takes well under a microsecond.
+pub(super) struct Steps(pub usize);
 
 /// Cards that belong to the same groups.
-pub(crate) struct Class {
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub(super) struct Class {
     /// A bit for each group that these cards belong to.
     pub groups: u32,
     pub cards: u32,
 }
 
-/// For each size of hand up to `most_cards`, how many hands meet every demand. `None` if the groups
-/// overlap in too many ways.
+impl Steps {
+    pub(super) fn take(&mut self) -> Option<()> {
+        self.0 = self.0.checked_sub(1)?;
+        Some(())
+    }
+}
+
+impl Class {
+    /// One class for each set of groups, from pairs of a set and a number of cards.
+    pub(super) fn merged(cards: impl Iterator<Item = (u32, u32)>) -> Vec<Self> {
+        let mut sums = BTreeMap::<u32, u32>::new();
+        cards.for_each(|(groups, cards)| *sums.entry(groups).or_default() += cards);
+        sums.into_iter().map(|(groups, cards)| Self { groups, cards }).collect()
+    }
+}
+
+/// For each size of hand up to `most_cards`, how many hands meet every demand. `None` if the steps
+/// run out.
 ///
 /// This is dynamic programming over the classes. The state is the number of cards drawn from each
 /// group, and a group leaves the state once its last class is done.
-pub(crate) fn hands(
+pub(super) fn hands(
     classes: &[Class],
     conditions: &[(Comparison, u32)],
     most_cards: u32,
+    steps: &mut Steps,
 ) -> Option<Vec<f64>> {
     let sizes = most_cards as usize + 1;
     let mut empty_hand = vec![0.0; sizes];
     empty_hand[0] = 1.0;
     let mut by_tallies = BTreeMap::new();
     by_tallies.insert(vec![0; conditions.len()], empty_hand);
-    let mut steps = 0;
     let mut still_open = u32::MAX;
     for (index, class) in classes.iter().enumerate() {
         let open = classes[index + 1..].iter().fold(0, |open, class| open | class.groups);
         for (tallies, hands) in std::mem::take(&mut by_tallies) {
             for taken in 0..=class.cards.min(most_cards) {
-                steps = Some(steps + 1).filter(|&steps| steps <= MAX_STEPS)?;
+                steps.take()?;
                 let next = tallies.iter().zip(conditions).enumerate().map(
                     |(group, (&tally, &(bound, count)))| {
                         let has = |groups: u32| groups >> group & 1 == 1;
@@ -95,7 +112,7 @@ mod tests {
                 expected[hand.count_ones() as usize] += f64::from(conditions.iter().enumerate().all(holds));
             }
             let classes: Vec<_> = classes.into_iter().map(|(groups, cards)| Class { groups, cards }).collect();
-            prop_assert_eq!(hands(&classes, &conditions, pile.len() as u32), Some(expected));
+            prop_assert_eq!(hands(&classes, &conditions, pile.len() as u32, &mut Steps(usize::MAX)), Some(expected));
         }
     }
 }

@@ -2,6 +2,11 @@
 
 mod answer;
 mod count;
+mod goal;
 mod query;
 
-pub(crate) use self::query::{CardGroup, Comparison, DrawCondition, DrawQuery};
+pub(crate) use self::{
+    answer::Unanswerable,
+    goal::{GoalPolicy, GoalVerdict},
+    query::{CardGroup, Comparison, DrawCondition, DrawQuery},
+};

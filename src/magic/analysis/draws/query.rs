@@ -5,8 +5,12 @@ use std::collections::BTreeSet;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    magic::{cards::ManaType, rules::Turn},
-    words::capitalised,
+    magic::{
+        cards::ManaType,
+        rules::{HandSize, Turn},
+    },
+    stored::is_default,
+    words::{capitalised, counted, listed},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -18,6 +22,9 @@ pub(crate) struct DrawQuery {
     /// A deck size to use in place of the library's.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub deck_size: Option<u32>,
+    /// The lowest that mulligans go, if the question is a goal.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub smallest_hand: HandSize,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -47,6 +54,36 @@ pub(crate) enum CardGroup {
     ManaValue(u32),
     /// Particular cards, by their full names.
     Cards(BTreeSet<String>),
+}
+
+impl DrawQuery {
+    /// A goal, as in "3 lands and 1 Opt or Ponder by turn 3".
+    pub(crate) fn in_words(&self) -> String {
+        let groups = self.conditions.iter().enumerate();
+        let groups: Vec<_> = groups.map(|(index, it)| self.group_words(index, it.count)).collect();
+        format!("{} by turn {}", listed(&groups).unwrap_or_default(), self.turn)
+    }
+
+    /// So many cards of one condition's group, as in "2 black sources".
+    pub(super) fn group_words(&self, index: usize, count: u32) -> String {
+        match &self.conditions[index].of {
+            CardGroup::Custom(_) => format!("{} of group {}", counted(count, "card"), index + 1),
+            CardGroup::Lands => counted(count, "land"),
+            CardGroup::Spells => counted(count, "spell"),
+            CardGroup::Sources(colour) => counted(count, &format!("{} source", colour.name())),
+            CardGroup::ManaValue(mana @ 1..=6) => {
+                let word = ["one", "two", "three", "four", "five", "six"][*mana as usize - 1];
+                counted(count, &format!("{word}-drop"))
+            }
+            CardGroup::ManaValue(mana) => {
+                format!("{} of mana value {mana}", counted(count, "spell"))
+            }
+            cards @ CardGroup::Cards(names) if names.len() > 1 => {
+                format!("{count} of ({})", cards.name())
+            }
+            card @ CardGroup::Cards(_) => format!("{count} {}", card.name()),
+        }
+    }
 }
 
 impl Comparison {

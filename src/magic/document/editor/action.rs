@@ -12,7 +12,7 @@ use crate::{
         analysis::draws::DrawQuery,
         cards::{Description, LookedUpCards},
         deck::SideboardPlan,
-        document::{deck_document::DeckDocument, tab::Tab},
+        document::{deck_document::DeckDocument, hand_entry::HandEntry, tab::Tab},
         playtest,
         rules::Settings,
     },
@@ -81,6 +81,7 @@ pub(crate) enum Edit {
     SetCheapSpells(u8),
     SetQuestion(DrawQuery),
     SetPlans(Vec<SideboardPlan>),
+    SetHand(HandEntry),
     /// Brings back the entries that were left behind with the last deck.
     KeepEntries,
     /// The deck on screen replaces the draft.
@@ -98,12 +99,14 @@ pub(crate) struct NewLands {
 /// The actions that a panel of advice or a tab can ask for. Most tabs send them as JSON.
 #[derive(Serialize, Deserialize)]
 pub(crate) enum PanelEdit {
+    Configure(Settings),
     Apply(NewLands),
     SetUpOptimiser(OptimiserOptions),
     SetUpPlaytest(playtest::Options),
     SetCheapSpells(u8),
     SetQuestion(DrawQuery),
     SetPlans(Vec<SideboardPlan>),
+    SetHand(HandEntry),
     AddCards(LookedUpCards),
 }
 
@@ -117,12 +120,14 @@ impl From<&Proposal> for NewLands {
 impl From<PanelEdit> for Action {
     fn from(edit: PanelEdit) -> Self {
         Self::Edit(match edit {
+            PanelEdit::Configure(settings) => Edit::Configure(settings),
             PanelEdit::Apply(lands) => Edit::Apply(lands),
             PanelEdit::SetUpOptimiser(options) => Edit::SetUpOptimiser(options),
             PanelEdit::SetUpPlaytest(options) => Edit::SetUpPlaytest(options),
             PanelEdit::SetCheapSpells(count) => Edit::SetCheapSpells(count),
             PanelEdit::SetQuestion(question) => Edit::SetQuestion(question),
             PanelEdit::SetPlans(plans) => Edit::SetPlans(plans),
+            PanelEdit::SetHand(hand) => Edit::SetHand(hand),
             PanelEdit::AddCards(cards) => return Self::AddCards(cards),
         })
     }

@@ -169,6 +169,7 @@ impl EditorState {
             Edit::SetUpPlaytest(options) => document.playtest = options,
             Edit::SetCheapSpells(cheap) => document.cheap = cheap,
             Edit::SetQuestion(question) => document.question = Some(question),
+            Edit::SetHand(hand) => document.hand = hand,
             Edit::SetPlans(plans) => {
                 let old = mem::replace(&mut document.plans, plans);
                 let mut pairs = old.iter().zip(&document.plans);

@@ -27,6 +27,7 @@ pub(crate) struct GameCard {
     pub id: CardId,
     /// The name of its front face.
     pub name: String,
+    pub full_name: String,
     pub kinds: CardKinds,
     pub colours: Mana,
     pub mana_value: u8,
@@ -137,6 +138,11 @@ impl GameCard {
     #[inline]
     pub(crate) fn mana(&self, recurrence: Recurrence) -> Option<&ManaConverter> {
         self.source.as_ref().filter(|it| it.recurrence == recurrence).map(|it| &it.mana)
+    }
+
+    /// Whether this mana pays what its main play usually costs.
+    pub(crate) fn is_cast_by(&self, mana: ManaCounts) -> bool {
+        self.main_play.as_ref().is_some_and(|play| mana.covers(play.usual_cost))
     }
 
     pub(super) fn gives_one_shot_mana(&self) -> bool {

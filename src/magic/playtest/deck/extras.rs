@@ -1,6 +1,9 @@
 //! Cards that are in no list: tokens, and the stand-ins that a playtest tries in a spell's place.
 
-use crate::magic::cards::{Card, Cost, Trait, Traits, behaviour::Token};
+use crate::magic::{
+    cards::{Card, Cost, Trait, Traits, behaviour::Token},
+    rules::UNKNOWN_CARD,
+};
 
 pub(super) fn token(token: Token) -> Card {
     let (kind, ramp, behaviour) = match token {
@@ -23,7 +26,7 @@ pub(super) fn cantrip() -> Card {
 }
 
 pub(super) fn unknown() -> Card {
-    Card::named("an unknown card")
+    Card::named(UNKNOWN_CARD)
 }
 
 fn card(name: &str, cost: Option<u16>, traits: Traits, ramp: &str, behaviour: &str) -> Card {

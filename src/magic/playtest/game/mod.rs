@@ -20,6 +20,23 @@ use crate::magic::{
 const MAX_ACTIONS: usize = 40;
 const MAX_HAND: usize = 7;
 
+/// A hand that is kept.
+pub(crate) struct Opening {
+    pub seven: Vec<CardId>,
+    /// Those of the seven that go to the bottom.
+    pub bottom: Vec<CardId>,
+}
+
+impl Opening {
+    /// The cards that stay in hand.
+    pub(crate) fn kept(&self) -> impl Iterator<Item = CardId> {
+        let mut bottom = self.bottom.clone();
+        self.seven.iter().copied().filter(move |card| {
+            bottom.iter().position(|it| it == card).map(|at| bottom.swap_remove(at)).is_none()
+        })
+    }
+}
+
 pub(crate) struct Game<'a, 'r> {
     pub state: GameState<'a>,
     pub library: DrawPile<'a>,
@@ -60,6 +77,25 @@ impl<'a, 'r> Game<'a, 'r> {
     pub(crate) fn play(&mut self, seed: u32, number: u32) {
         self.library.reseed(u64::from(seed) << 32 | u64::from(number));
         self.keep_a_hand();
+        self.play_turns();
+    }
+
+    /// Plays a game from a chosen hand. A seed gives the same draws whatever goes to the bottom.
+    pub(crate) fn play_from(&mut self, opening: &Opening, seed: u64) {
+        self.library.reseed(seed);
+        self.state.copy_from(&self.start);
+        self.library.refill();
+        for &id in &opening.seven {
+            self.library.take_out(id);
+            self.state.in_library[usize::from(id)] -= 1;
+            self.state.held.push(Held { card: self.state.deck.card(id), zone: HeldIn::Hand });
+        }
+        self.tell(GameEvent::Dealt { is_kept: true });
+        opening.bottom.iter().for_each(|&id| self.bottom_from_hand(self.state.deck.card(id)));
+        self.play_turns();
+    }
+
+    fn play_turns(&mut self) {
         while self.recorder.wants_another_turn(&self.state) {
             self.begin_turn();
             for _ in 0..MAX_ACTIONS {
@@ -83,12 +119,16 @@ impl<'a, 'r> Game<'a, 'r> {
             self.tell(GameEvent::Dealt { is_kept });
             if is_kept {
                 for card in policy::bottoms(&self.state, &attempt) {
-                    self.remove_from_hand(card);
-                    self.put_in_library(Move::Mulliganed, card);
+                    self.bottom_from_hand(card);
                 }
                 return;
             }
         }
+    }
+
+    fn bottom_from_hand(&mut self, card: &'a GameCard) {
+        self.remove_from_hand(card);
+        self.put_in_library(Move::Mulliganed, card);
     }
 
     fn begin_turn(&mut self) {

@@ -19,7 +19,7 @@ pub struct Estimate {
 }
 
 /// A mean that was sampled.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Mean {
     pub value: f64,
     pub margin: f64,
@@ -49,6 +49,18 @@ impl Estimate {
 }
 
 impl Mean {
+    /// Of at least two values.
+    pub(crate) fn of(values: &[f64]) -> Self {
+        let squares = values.iter().map(|value| value * value).sum();
+        Self::from_sums(values.len() as f64, values.iter().sum(), squares)
+    }
+
+    fn from_sums(count: f64, sum: f64, squares: f64) -> Self {
+        let value = sum / count;
+        let variance = (squares - count * value * value).max(0.0) / (count - 1.0);
+        Self { value, margin: Z * (variance / count).sqrt() }
+    }
+
     /// As in "58.3 ±0.1".
     pub(crate) fn words(self) -> [String; 2] {
         [format!("{:.1}", self.value), margin(self.margin, 1)]
@@ -68,10 +80,12 @@ impl Sums {
 
     /// `None` for fewer than two values, which have no spread to measure.
     pub(crate) fn mean(self) -> Option<Mean> {
-        let count = self.count as f64;
-        let value = self.sum as f64 / count;
-        let variance = (self.squares as f64 - count * value * value).max(0.0) / (count - 1.0);
-        (self.count > 1).then(|| Mean { value, margin: Z * (variance / count).sqrt() })
+        let Self { count, sum, squares } = self;
+        (count > 1).then(|| Mean::from_sums(count as f64, sum as f64, squares as f64))
+    }
+
+    pub(crate) fn total(self) -> i64 {
+        self.sum
     }
 }
 

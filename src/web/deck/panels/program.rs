@@ -12,12 +12,18 @@ use yew::prelude::*;
 
 use super::{EDIT, OpenPanel, SHOW, Shown, received, send};
 use crate::{
-    magic::{DeckDocument, document::tab::Tab, editor::PanelEdit, rules::GameRules},
+    magic::{
+        DeckDocument,
+        document::{practice::Practice, tab::Tab},
+        editor::PanelEdit,
+        rules::GameRules,
+    },
     web::{
         components::Editing,
         deck::{
             draws::Draws,
             improve::{LandCount, LandCountAsPlayed, Optimiser, RankedUpgrades, use_search},
+            mulligan::{Mulligan, use_deck_study},
             plans::Plans,
             playtest::{Dealt, Playtest},
             standing::Standing,
@@ -60,12 +66,19 @@ fn Panels(Props { shown: Shown { document: whole, open } }: &Props) -> Html {
     let document: &Rc<_> = &use_memo(whole.clone(), |document| document.deck_only());
     let advised = &use_memo(whole.clone(), |document| document.for_advice());
     let (search, dealt) = (use_search(advised, optimiser), use_state(|| None::<Dealt>));
+    let studied = open.as_ref().filter(|open| {
+        open.tab == Tab::Mulligan && !whole.hand.by_goal && !open.analysis.is_partial()
+    });
+    let study =
+        use_deck_study(whole, studied.map(|it| GameRules::in_format(it.analysis.format, settings)));
+    // Practice is with one list, and ends when that changes.
+    let practice = use_state(|| None::<(String, Practice)>);
     let Some(OpenPanel { tab, analysis, reading, applied }) = open else { return Html::default() };
     let (applied, rules) =
         (applied.clone().map(AttrValue::from), GameRules::in_format(analysis.format, settings));
     match tab {
         Tab::Spells | Tab::Compare => Html::default(),
-        Tab::Lands | Tab::Standing if analysis.is_partial() => html! {
+        Tab::Lands | Tab::Mulligan | Tab::Standing if analysis.is_partial() => html! {
             <p class="card empty">{"Too many cards are unknown to judge the deck. Look up, fix or describe them first."}</p>
         },
         Tab::Lands => html! {
@@ -83,6 +96,16 @@ fn Panels(Props { shown: Shown { document: whole, open } }: &Props) -> Html {
             let plans = Editing { state: plans.clone(), onchange: act.reform(PanelEdit::SetPlans) };
             html! { <Plans {document} {plans} {analysis} {reading} /> }
         }
+        Tab::Mulligan => {
+            let (list, setter) = (whole.list.clone(), practice.setter());
+            let practice = Editing {
+                state: practice.as_ref().filter(|it| it.0 == list).map(|it| it.1.clone()),
+                onchange: Callback::from(move |now: Option<_>| {
+                    setter.set(Some(list.clone()).zip(now))
+                }),
+            };
+            html! { <Mulligan {whole} {analysis} library={&reading.library} {rules} {study} {practice} {act} /> }
+        }
         Tab::Playtest => html! {
             <Playtest {document} options={playtest.clone()} {analysis} {reading} {rules} {dealt} {act} />
         },
@@ -90,7 +113,7 @@ fn Panels(Props { shown: Shown { document: whole, open } }: &Props) -> Html {
             <Standing {document} {analysis} incomplete_names={&reading.incomplete_names} {act} />
         },
         Tab::Draws => html! {
-            <Draws question={question.clone()} library={&reading.library} {rules} certainty={analysis.certainty(true)} {act} />
+            <Draws {document} question={question.clone()} library={&reading.library} {rules} certainty={analysis.certainty(true)} {act} />
         },
     }
 }

@@ -9,7 +9,7 @@ use crate::{
         playtest::sample_hand::{SampleCard, SampleHand},
         rules::{GameRules, Library},
     },
-    web::components::{Editing, ManaCost, ManaLetters},
+    web::{components::Editing, deck::card_face::face},
     words::{counted, percent},
 };
 
@@ -85,15 +85,5 @@ pub(crate) fn Hand(&Props { ref dealt, ref library, rules, certainty }: &Props) 
                 </dl>
             }
         </section>
-    }
-}
-
-fn face(SampleCard { name, cost, colours }: &SampleCard) -> Html {
-    html! {
-        <>
-            <span>{name}</span>
-            if let Some(cost) = cost { <ManaCost cost={cost.clone()} /> }
-            if let Some(letters) = colours { <small>{"Land: "}<ManaLetters letters={letters.clone()} /></small> }
-        </>
     }
 }

@@ -101,6 +101,15 @@ fn search(worker: Rc<RefCell<WorkerState>>, request: SearchRequest) {
         SearchRequest::WatchGame(job) => {
             spawn_local(with_deck(worker, job.document.clone(), move |deck, _| job.serve(deck)))
         }
+        SearchRequest::ValueDeck(job) => {
+            spawn_local(with_deck(worker, job.document.clone(), move |deck, _| job.serve(deck)))
+        }
+        SearchRequest::KeepHand(job) => {
+            spawn_local(with_deck(worker, job.document.clone(), move |deck, _| job.serve(deck)))
+        }
+        SearchRequest::AimAtGoal(job) => {
+            spawn_local(with_deck(worker, job.document.clone(), move |deck, _| job.serve(deck)))
+        }
         SearchRequest::Optimise(job) => {
             spawn_local(with_deck(worker, job.0.clone(), move |deck, _| job.serve(deck, report)))
         }

@@ -85,6 +85,7 @@ impl Preparer<'_> {
         GameCard {
             id,
             name: card.front_name().to_owned(),
+            full_name: card.name.clone(),
             kinds: kinds::of_card(card, text.needs_battlefield()),
             colours: card.colours(),
             mana_value: card.front_value().try_into().unwrap_or(u8::MAX),

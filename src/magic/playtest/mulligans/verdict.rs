@@ -1,0 +1,77 @@
+//! Weighing a hand against a mulligan.
+
+use std::ops::RangeInclusive;
+
+use serde::{Deserialize, Serialize};
+
+use crate::magic::playtest::{deck::GameDeck, game::Opening, mana::ManaCounts, tally::Mean};
+
+/// Mana spent sees neither card quality nor the opponent, so a gap below this share decides nothing.
+pub(super) const CLOSE: f64 = 0.05;
+/// A hand that works may be this far behind and still be close. It is then behind because its
+/// spells are cheap, and a deck's cheap spells are seldom its weak ones.
+const CLOSE_IF_IT_WORKS: f64 = 0.2;
+const WORKING_LANDS: RangeInclusive<usize> = 2..=4;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Decision {
+    Keep,
+    Close,
+    Mulligan,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Verdict {
+    /// The mana spent after each choice.
+    pub keep: Mean,
+    pub mulligan: Mean,
+    /// See [`works`].
+    pub works: bool,
+}
+
+impl Decision {
+    /// By the mana spent after each choice.
+    pub(super) fn between(keep: f64, mulligan: f64, works: bool) -> Self {
+        let allowance = if works { CLOSE_IF_IT_WORKS } else { CLOSE };
+        match keep - mulligan {
+            gap if gap > CLOSE * mulligan => Self::Keep,
+            gap if gap < -allowance * mulligan => Self::Mulligan,
+            _ => Self::Close,
+        }
+    }
+
+    pub(crate) fn word(self) -> &'static str {
+        ["Keep", "Close", "Mulligan"][self as usize]
+    }
+}
+
+impl Verdict {
+    /// The margin of the difference between the two values.
+    pub(crate) fn margin(self) -> f64 {
+        self.keep.margin.hypot(self.mulligan.margin)
+    }
+
+    pub(super) fn is_within_margin(self) -> bool {
+        (self.keep.value - self.mulligan.value).abs() <= self.margin()
+    }
+
+    pub(crate) fn decision(self) -> Decision {
+        match self.is_within_margin() {
+            true => Decision::Close,
+            false => Decision::between(self.keep.value, self.mulligan.value, self.works),
+        }
+    }
+}
+
+/// Whether the hand has two to four lands, which by themselves cast at least half of its spells.
+/// Before a free mulligan it needs three.
+pub(super) fn works(deck: &GameDeck, opening: &Opening, is_mulligan_free: bool) -> bool {
+    let (lands, spells): (Vec<_>, Vec<_>) =
+        opening.kept().map(|id| deck.card(id)).partition(|card| card.land.is_some());
+    let mana: ManaCounts = lands.iter().flat_map(|card| &card.land).map(|land| land.at_best).sum();
+    let cast = spells.iter().filter(|spell| spell.is_cast_by(mana)).count();
+    WORKING_LANDS.contains(&lands.len())
+        && !(is_mulligan_free && lands.len() == *WORKING_LANDS.start())
+        && 2 * cast >= spells.len().max(1)
+}
