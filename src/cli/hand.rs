@@ -149,7 +149,7 @@ fn by_mana_spent(kept: &KeptHand, values: &DeckValues) -> (Value, Vec<String>) {
         json!({ "for": it.heading(), "cards": it.count(), "turn": it.turn, "chance": it.chance })
     });
     let first_hands = values.first_hands.iter().map(
-        |it| json!({ "lands": it.lands, "dealt": it.chance, "keep": it.keep, "close": it.close }),
+        |it| json!({ "lands": it.lands, "dealt": it.chance, "keep": it.keep, "close": it.close, "kept": it.kept }),
     );
     let fields = json!({
         "verdict": verdict.decision(),

@@ -77,3 +77,25 @@ fn bad_input_is_named() {
         assert!(run.err.contains(cause), "{arguments:?}: {}", run.err);
     }
 }
+
+#[test]
+fn the_smallest_hand_adds_the_chance_with_the_best_mulligans() {
+    let goal = ["--turn", "1", "--at-least", "1=Duress", "--smallest-hand"];
+    for (smallest, sevens) in [("7", 1), ("5", 3), ("1", 7)] {
+        let report = &draws(&[&goal[..], &[smallest, "--json"]].concat()).json()[0];
+        let expected = 1.0 - none_of(4, 7).powi(sevens);
+        assert!((report["best_mulligan"].as_f64().unwrap() - expected).abs() < 1e-12);
+        assert_eq!(report["policy"].as_array().unwrap().len(), sevens as usize);
+    }
+    let words = "63.9% with the best mulligans down to 6 cards\n\
+                 7 cards: Keep with 1 Duress.\n6 cards: Keep any hand.\n";
+    assert!(draws(&[&goal[..], &["6"]].concat()).out.ends_with(words));
+    for (more, message) in [
+        (&["8"][..], "the smallest hand must be a whole number from 1 to 7"),
+        (&["5", "--exactly", "2=lands"], "whose groups are all “at least”"),
+        (&["5", "--no-mulligan"], "cannot be used with"),
+    ] {
+        let run = draws(&[&goal[..], more].concat());
+        assert!(run.status == 2 && run.err.contains(message), "{}", run.err);
+    }
+}

@@ -8,6 +8,7 @@ mod deck;
 mod dev;
 mod draws;
 mod gemcraft;
+mod hand;
 mod playtest;
 mod score;
 mod update;

@@ -127,8 +127,10 @@ fn ramp_notation_reads_back_and_refuses_nonsense() {
 fn a_stored_playtest_opens_whole() {
     let stored = fixture("stored/draft-1-playtest.json");
     assert_eq!(Sheet::from_draft(&stored).unwrap().to_draft(), crate::as_version_2(&stored));
-    let stored = fixture("stored/draft-2-playtest.json");
-    assert_eq!(Sheet::from_draft(&stored).unwrap().to_draft(), stored.trim());
+    for file in ["stored/draft-2-playtest.json", "stored/draft-2-hand.json"] {
+        let stored = fixture(file);
+        assert_eq!(Sheet::from_draft(&stored).unwrap().to_draft(), stored.trim());
+    }
 }
 
 #[test]

@@ -9,6 +9,7 @@ import { useFullCards } from "./scryfall";
 /** Each address, with something that shows only once its figures are in. */
 const PAGES = {
   "?lands": ".land-count canvas",
+  "?mulligan": ".keeps",
   "?playtest": "#with-ramp",
   "?compare": ".compare",
   "?standing": ".study canvas",

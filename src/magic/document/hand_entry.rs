@@ -96,6 +96,11 @@ mod tests {
     fn what_cannot_be_the_hand_gets_a_plain_answer() {
         for (before, text, answer) in [
             ("", "bolt, Island", "The main deck has no card called “Island”."),
+            (
+                "",
+                "bolt; Jace, the Mind Sculptor",
+                "The main deck has no card called “Jace, the Mind",
+            ),
             ("", "2 Islands", "The main deck has no card called “Islands”."),
             ("", "lightning", "“lightning” fits Lightning Bolt and Lightning Helix. Type more"),
             ("2 garruk", "garruk", "The hand has 3 copies of Garruk, Primal Hunter, and the deck"),

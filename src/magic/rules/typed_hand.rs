@@ -3,28 +3,26 @@
 use super::{BadHand, Library, OPENING_HAND};
 use crate::magic::cards::{NameKey, front_of};
 
+const SEPARATORS: [char; 3] = ['|', ';', '\n'];
 /// No card's name has more commas than this.
 const MAX_COMMAS: usize = 4;
 /// Each is a card of its own, so "Island" never stands for Volcanic Island.
 const BASIC_LANDS: [&str; 6] = ["Plains", "Island", "Swamp", "Mountain", "Forest", "Wastes"];
 
-/// The full name of each copy that `text` lists. `find` gives the card that one name means.
-pub(crate) fn cards_in(
-    text: &str,
-    find: &dyn Fn(&str) -> Result<String, BadHand>,
-) -> Result<Vec<String>, BadHand> {
+/// Gives the full name of the card that one typed name means.
+type Find<'a> = &'a dyn Fn(&str) -> Result<String, BadHand>;
+
+/// The full name of each copy that `text` lists.
+pub(crate) fn cards_in(text: &str, find: Find) -> Result<Vec<String>, BadHand> {
     let mut entries = Vec::new();
-    for part in text.split(['|', ';', '\n']) {
-        let pieces: Vec<_> = part.split(',').map(str::trim).filter(|it| !it.is_empty()).collect();
-        let mut rest = &pieces[..];
-        while !rest.is_empty() {
-            // A comma may be part of a name, so the longest run of pieces that is one comes first.
-            let run = |length: usize| Ok((length, entry(&rest[..length].join(", "), find)?));
-            let mut longer = (2..=rest.len().min(MAX_COMMAS + 1)).rev();
-            let (length, entry) = longer.find_map(|it| run(it).ok()).map_or_else(|| run(1), Ok)?;
-            entries.push(entry);
-            rest = &rest[length..];
-        }
+    for part in text.split(SEPARATORS) {
+        entries.extend(between_commas(part, find).or_else(
+            |fault| match text.contains(SEPARATORS) {
+                // Here a comma is more likely part of a name, which the message should give whole.
+                true => entry(part.trim(), find).map(|entry| vec![entry]),
+                false => Err(fault),
+            },
+        )?);
     }
     let copies = entries.iter().fold(0, |sum: u32, (copies, _)| sum.saturating_add(*copies));
     if copies > OPENING_HAND {
@@ -33,11 +31,22 @@ pub(crate) fn cards_in(
     Ok(entries.into_iter().flat_map(|(copies, name)| vec![name; copies as usize]).collect())
 }
 
+/// A comma may be part of a name, so the longest run of pieces that is one comes first.
+fn between_commas(text: &str, find: Find) -> Result<Vec<(u32, String)>, BadHand> {
+    let pieces: Vec<_> = text.split(',').map(str::trim).filter(|it| !it.is_empty()).collect();
+    let (mut entries, mut rest) = (Vec::new(), &pieces[..]);
+    while !rest.is_empty() {
+        let run = |length: usize| Ok((length, entry(&rest[..length].join(", "), find)?));
+        let mut longer = (2..=rest.len().min(MAX_COMMAS + 1)).rev();
+        let (length, entry) = longer.find_map(|it| run(it).ok()).map_or_else(|| run(1), Ok)?;
+        entries.push(entry);
+        rest = &rest[length..];
+    }
+    Ok(entries)
+}
+
 /// A name, with any count before it or after it, as in "2 Islands" or "Opt x2".
-fn entry(
-    text: &str,
-    find: &dyn Fn(&str) -> Result<String, BadHand>,
-) -> Result<(u32, String), BadHand> {
+fn entry(text: &str, find: Find) -> Result<(u32, String), BadHand> {
     let count = |word: &str| word.trim_matches(['x', 'X', '×']).parse().ok();
     let before =
         text.split_once(char::is_whitespace).and_then(|(word, name)| Some((count(word)?, name)));

@@ -42,6 +42,8 @@ pub(crate) struct HandsWith {
     /// The shares of them with each verdict but a mulligan.
     pub keep: f64,
     pub close: f64,
+    /// The keeps, with the close hands that work or have the usual number of lands.
+    pub kept: f64,
 }
 
 /// The work on hands of one size.
@@ -67,23 +69,23 @@ impl Plan {
     /// Six cards get the most, since nearly every verdict is against them.
     fn new(size: u32, effort: Effort) -> Self {
         let (sevens, fewest, bottoming) = match size {
-            7 => (300, 20, 0),
-            6 => (400, 3, 42),
-            5 => (100, 3, 80),
-            4 => (40, 2, 80),
-            _ => (16, 2, 40),
+            7 => (200, 16, 0),
+            6 => (280, 3, 42),
+            5 => (70, 2, 80),
+            4 => (30, 2, 80),
+            _ => (12, 2, 40),
         };
-        let times = match effort {
-            Effort::Quick => 1,
-            Effort::Thorough => 3,
+        let [more_sevens, more_games] = match effort {
+            Effort::Quick => [1, 1],
+            Effort::Thorough => [5, 3],
         };
         Self {
             size,
             is_mulligan_free: false,
-            sevens: times * sevens,
-            fewest: times * fewest,
-            bottoming: times * bottoming,
-            deciding: times * if size == OPENING_HAND { 64 } else { 32 },
+            sevens: more_sevens * sevens,
+            fewest: more_sevens * fewest,
+            bottoming: more_games * bottoming,
+            deciding: more_games * if size == OPENING_HAND { 64 } else { 32 },
         }
     }
 }
@@ -97,16 +99,7 @@ impl DeckValues {
 
     /// The share of first hands that are not kept.
     pub(crate) fn mulligan_rate(&self) -> f64 {
-        self.first_hands.iter().map(|hands| hands.chance * (1.0 - hands.kept())).sum()
-    }
-}
-
-impl HandsWith {
-    /// The share that is kept, if a close hand goes by the usual range of lands.
-    pub(crate) fn kept(&self) -> f64 {
-        let [least, most] = Keep::default().get().map(u32::from);
-        let is_usual = (least..=most).contains(&self.lands);
-        (self.keep + if is_usual { self.close } else { 0.0 }).min(1.0)
+        self.first_hands.iter().map(|hands| hands.chance * (1.0 - hands.kept)).sum()
     }
 }
 
@@ -120,15 +113,15 @@ impl Playtest {
             lands,
             spells,
         };
-        let (mut by_size, mut first_hands) = (Vec::<Mean>::new(), Vec::new());
+        // Below the empty hand there is nothing, so that one is always kept.
+        let (mut by_size, mut value, mut first_hands) = (Vec::new(), Mean::default(), Vec::new());
         for size in 0..=OPENING_HAND {
-            let value;
-            (value, first_hands) = sampler.level(Plan::new(size, effort), by_size.last().copied());
+            (value, first_hands) = sampler.level(Plan::new(size, effort), value);
             by_size.push(value);
         }
         if deck.rules.format.has_free_mulligan() {
             let plan = Plan { is_mulligan_free: true, ..Plan::new(OPENING_HAND, effort) };
-            first_hands = sampler.level(plan, by_size.last().copied()).1;
+            (_, first_hands) = sampler.level(plan, value);
         }
         DeckValues { by_size, first_hands }
     }
@@ -141,40 +134,59 @@ struct Sampler<'a> {
     spells: Vec<CardId>,
 }
 
+/// One hand of the sample.
+struct Seven {
+    decision: Decision,
+    works: bool,
+    /// Its value, unless a mulligan is worth more.
+    kept_for: Option<f64>,
+}
+
 impl Sampler<'_> {
-    /// V for one size, and its verdicts. With no `mulligan` to take, every hand is kept.
-    fn level(&mut self, plan: Plan, mulligan: Option<Mean>) -> (Mean, Vec<HandsWith>) {
-        let Mean { value: mulligan, margin: mulligan_margin } =
-            mulligan.unwrap_or(Mean { value: 0.0, margin: 0.0 });
+    /// V for one size, and its verdicts.
+    fn level(&mut self, plan: Plan, mulligan: Mean) -> (Mean, Vec<HandsWith>) {
         let (pile, hits) = (self.dealer.deck.library.len() as u32, self.lands.len() as u32);
+        let [least, most] = Keep::default().get().map(u32::from);
         let (mut level, mut rows, mut thrown_back) = (Mean::default(), Vec::new(), 0.0);
         for (lands, chance) in (Hypergeometric { pile, hits, draws: OPENING_HAND }).outcomes() {
-            let sevens = plan.fewest.max((chance * f64::from(plan.sevens)) as u32);
-            let (mut values, mut verdicts) = (Vec::new(), [0; 3]);
-            for _ in 0..sevens {
-                let seven = self.deal(lands);
-                let opening = self.dealer.ranked(&seven, plan.size, plan.bottoming).swap_remove(0);
-                let works = works(self.dealer.deck, &opening, plan.is_mulligan_free);
-                let judge = |keep| (Decision::between(keep, mulligan, works), keep >= mulligan);
-                let (decision, is_kept) = self.decide(&opening, &judge, plan.deciding);
-                verdicts[decision as usize] += 1;
-                if !is_kept {
-                    thrown_back += chance / f64::from(sevens);
-                    values.push(mulligan);
-                } else {
-                    let shuffles = self.dealer.new_shuffles(VALUING);
-                    let spent = self.dealer.mana_spent(&opening, shuffles).total();
-                    values.push(spent as f64 / f64::from(VALUING));
-                }
-            }
+            let count = plan.fewest.max((chance * f64::from(plan.sevens)) as u32);
+            let sevens: Vec<_> =
+                (0..count).map(|_| self.sample(lands, plan, mulligan.value)).collect();
+            let share = |is_one: &dyn Fn(&Seven) -> bool| {
+                sevens.iter().filter(|seven| is_one(seven)).count() as f64 / f64::from(count)
+            };
+            let values: Vec<_> =
+                sevens.iter().map(|it| it.kept_for.unwrap_or(mulligan.value)).collect();
             let Mean { value, margin } = Mean::of(&values);
             level.value += chance * value;
             level.margin = level.margin.hypot(chance * margin);
-            let [keep, close, _] = verdicts.map(|hands| f64::from(hands) / f64::from(sevens));
-            rows.push(HandsWith { lands, chance, keep, close });
+            thrown_back += chance * share(&|seven| seven.kept_for.is_none());
+            rows.push(HandsWith {
+                lands,
+                chance,
+                keep: share(&|seven| seven.decision == Decision::Keep),
+                close: share(&|seven| seven.decision == Decision::Close),
+                kept: share(&|seven| match seven.decision {
+                    Decision::Close => seven.works || (least..=most).contains(&lands),
+                    decision => decision == Decision::Keep,
+                }),
+            });
         }
-        level.margin = level.margin.hypot(thrown_back * mulligan_margin);
+        level.margin = level.margin.hypot(thrown_back * mulligan.margin);
         (level, rows)
+    }
+
+    fn sample(&mut self, lands: u32, plan: Plan, mulligan: f64) -> Seven {
+        let cards = self.deal(lands);
+        let opening = self.dealer.ranked(&cards, plan.size, plan.bottoming).swap_remove(0);
+        let works = works(self.dealer.deck, &opening, plan.is_mulligan_free);
+        let judge = |keep| (Decision::between(keep, mulligan, works), keep >= mulligan);
+        let (decision, is_ahead) = self.decide(&opening, &judge, plan.deciding);
+        let kept_for = is_ahead.then(|| {
+            let shuffles = self.dealer.new_shuffles(VALUING);
+            self.dealer.mana_spent(&opening, shuffles).total() as f64 / f64::from(VALUING)
+        });
+        Seven { decision, works, kept_for }
     }
 
     fn deal(&mut self, lands: u32) -> Vec<CardId> {

@@ -24,11 +24,11 @@ pub(crate) struct KeptHand {
     /// The cards that stay in hand, and those that would after another mulligan.
     pub size: u32,
     pub next_size: u32,
-    /// See [`works`].
+    /// Whether it [has the mana for its spells](works).
     pub works: bool,
     /// The full names of the cards that go to the bottom.
     pub bottom: Vec<String>,
-    /// The next best choice of them, and the mana spent with it.
+    /// The next best choice of them, and the mana spent with it. A quick answer has none.
     pub next_best: Option<(Vec<String>, Mean)>,
     /// The chance of every land drop so far, from turn one.
     pub land_drops: Vec<f64>,
@@ -54,7 +54,7 @@ impl Playtest {
     /// `hand` must be from this deck's library.
     pub(crate) fn keep(&self, hand: &Hand, effort: Effort) -> KeptHand {
         let (bottoming, games) = match effort {
-            Effort::Quick => (2_000, 2_500),
+            Effort::Quick => (1_000, 1_200),
             Effort::Thorough => (30_000, 40_000),
         };
         let seven: Vec<_> = hand.names().iter().map(|name| self.id_of(name)).collect();
@@ -73,6 +73,7 @@ impl Playtest {
         let tally = figures.tally;
         let next_best = ranked
             .get(1)
+            .filter(|_| effort == Effort::Thorough)
             .and_then(|other| Some((bottom_of(other), dealer.mana_spent(other, shuffles).mean()?)));
         let named = |is_one: fn(&GameCard) -> bool| {
             let cards = seven.iter().map(|&id| self.deck.card(id));

@@ -106,7 +106,12 @@ pub(super) fn of(deck: &GameDeck, opening: &Opening) -> Vec<Outs> {
 
     let mut all = Vec::new();
     let mut add = |need, wanted: u8, turn: u8, helps: &dyn Fn(&GameCard) -> bool| {
-        all.push(count(deck, opening, need, wanted, turn, helps));
+        let outs = count(deck, opening, need, wanted, turn, helps);
+        let is_repeat =
+            |earlier: &Outs| (&earlier.cards, earlier.chance) == (&outs.cards, outs.chance);
+        if outs.cards.is_empty() || !all.iter().any(is_repeat) {
+            all.push(outs);
+        }
     };
     let costliest = spells.iter().map(|(_, play)| play.usual_cost.total()).max().unwrap_or(0);
     if mana.total() < costliest.max(SCREW_LANDS) && land_count < LAST_COUNTED_TURN {

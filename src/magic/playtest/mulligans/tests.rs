@@ -45,10 +45,13 @@ impl Table {
         }
     }
 
-    fn keep(&self, cards: &str, mulligans: u32) -> KeptHand {
+    fn hand(&self, cards: &str, mulligans: u32) -> Hand {
         let names = cards_in(cards, &|name| self.library.card_meant_by(name)).unwrap();
-        let hand = Hand::new(&names, mulligans, &self.library, self.rules).unwrap();
-        self.playtest.keep(&hand, Effort::Quick)
+        Hand::new(&names, mulligans, &self.library, self.rules).unwrap()
+    }
+
+    fn keep(&self, cards: &str, mulligans: u32) -> KeptHand {
+        self.playtest.keep(&self.hand(cards, mulligans), Effort::Thorough)
     }
 }
 
@@ -56,7 +59,7 @@ impl Table {
 fn the_limited_deck_keeps_three_and_four_lands_and_never_none_one_or_seven() {
     for draw in [false, true] {
         let values = Table::new(LIMITED, draw).playtest.deck_values(Effort::Thorough);
-        let kept = values.first_hands.iter().map(|it| it.kept()).collect_vec();
+        let kept = values.first_hands.iter().map(|it| it.kept).collect_vec();
         println!("On the draw: {draw}. Kept, by lands: {kept:.2?}");
         assert!(kept[3] > 0.98 && kept[4] > 0.98, "{kept:?}");
         assert_eq!([kept[0], kept[1], kept[7]], [0.0; 3]);
@@ -91,7 +94,7 @@ fn lands_that_cast_nothing_make_a_hand_worth_less() {
     assert!(wrong.mana_spent.value < 0.85 * right.mana_spent.value, "{wrong:?}");
     assert_eq!([right.works, wrong.works], [true, false]);
     assert_eq!(right.spells.iter().map(|it| it.chance).collect_vec(), [1.0; 2]);
-    assert!((wrong.spells[0].chance - 12.0 / 53.0).abs() < 0.03);
+    assert!((wrong.spells[0].chance - 12.0 / 53.0).abs() < 0.01);
     let outs = wrong.outs.iter().map(|it| format!("{}: {}", it.heading(), it.sentence()));
     assert_eq!(
         outs.collect_vec(),
@@ -110,8 +113,9 @@ fn a_one_lander_with_ponder_is_worth_far_more() {
         .map(|card| table.keep(&format!("Island, {card}, force, 2 counterspell, 2 clique"), 0));
     println!("With Ponder {:?}, and without {:?}", with.mana_spent, without.mana_spent);
     assert!(with.mana_spent.value > 1.2 * without.mana_spent.value);
-    assert!((with.land_drops[1] - 0.8607).abs() < 0.025 && without.land_drops[1] < 0.37);
+    assert!((with.land_drops[1] - 0.8607).abs() < 0.01 && without.land_drops[1] < 0.37);
     assert_eq!((with.outs[0].heading(), with.outs[0].count()), ("A second land".to_owned(), 17));
+    assert!(!without.works && table.keep("Island, ponder, 2 delver, 3 counterspell", 0).works);
     assert!(with.limits().contains("casting Force of Will for free counts for nothing"));
 }
 
@@ -180,7 +184,7 @@ fn decks_with_nothing_to_cast_or_no_library_still_get_a_verdict() {
         let table = Table::new(list, true);
         let values = table.playtest.deck_values(Effort::Quick);
         for taken in 0..=6 {
-            let kept = table.keep(hand, taken);
+            let kept = table.playtest.keep(&table.hand(hand, taken), Effort::Quick);
             let sentence = values.judge(&kept).sentence(&kept);
             assert!(!sentence.contains("NaN") && !sentence.contains("inf"), "{sentence}");
         }
@@ -202,7 +206,7 @@ fn tournament_lists_keep_most_hands_with_three_or_four_lands() {
             let playtest = Playtest::new(&deck, &Settings::played(), &Options::default()).unwrap();
             let values = playtest.deck_values(Effort::Quick);
             let usual = &values.first_hands[3..=4];
-            let thrown: f64 = usual.iter().map(|it| it.chance * (1.0 - it.kept())).sum();
+            let thrown: f64 = usual.iter().map(|it| it.chance * (1.0 - it.kept)).sum();
             let thrown = thrown / usual.iter().map(|it| it.chance).sum::<f64>();
             shares.entry(format).or_default().push([values.mulligan_rate(), thrown]);
         }

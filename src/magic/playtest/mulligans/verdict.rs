@@ -1,17 +1,18 @@
 //! Weighing a hand against a mulligan.
 
-use std::ops::RangeInclusive;
-
 use serde::{Deserialize, Serialize};
 
-use crate::magic::playtest::{deck::GameDeck, game::Opening, mana::ManaCounts, tally::Mean};
+use crate::magic::playtest::{
+    deck::GameDeck, game::Opening, mana::ManaCounts, policy, tally::Mean,
+};
 
 /// Mana spent sees neither card quality nor the opponent, so a gap below this share decides nothing.
 pub(super) const CLOSE: f64 = 0.05;
 /// A hand that works may be this far behind and still be close. It is then behind because its
 /// spells are cheap, and a deck's cheap spells are seldom its weak ones.
 const CLOSE_IF_IT_WORKS: f64 = 0.2;
-const WORKING_LANDS: RangeInclusive<usize> = 2..=4;
+const FEWEST_LANDS: usize = 2;
+const MOST_LANDS: usize = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -26,7 +27,7 @@ pub(crate) struct Verdict {
     /// The mana spent after each choice.
     pub keep: Mean,
     pub mulligan: Mean,
-    /// See [`works`].
+    /// Whether the hand [has the mana for its spells](works).
     pub works: bool,
 }
 
@@ -64,14 +65,16 @@ impl Verdict {
     }
 }
 
-/// Whether the hand has two to four lands, which by themselves cast at least half of its spells.
-/// Before a free mulligan it needs three.
+/// Whether the hand has two to four lands, which cast at least half of its spells. Before a free
+/// mulligan it needs three. A cheap cantrip or ramp spell may make up for one.
 pub(super) fn works(deck: &GameDeck, opening: &Opening, is_mulligan_free: bool) -> bool {
-    let (lands, spells): (Vec<_>, Vec<_>) =
-        opening.kept().map(|id| deck.card(id)).partition(|card| card.land.is_some());
-    let mana: ManaCounts = lands.iter().flat_map(|card| &card.land).map(|land| land.at_best).sum();
-    let cast = spells.iter().filter(|spell| spell.is_cast_by(mana)).count();
-    WORKING_LANDS.contains(&lands.len())
-        && !(is_mulligan_free && lands.len() == *WORKING_LANDS.start())
-        && 2 * cast >= spells.len().max(1)
+    let hand: Vec<_> = opening.kept().map(|id| deck.card(id)).collect();
+    let lands: Vec<_> = hand.iter().flat_map(|card| &card.land).collect();
+    let fewest = FEWEST_LANDS + usize::from(is_mulligan_free);
+    let finds_one = lands.len() < fewest && policy::half_lands(hand.iter().copied()) >= 2;
+    let mana = lands.iter().map(|land| land.at_best).sum::<ManaCounts>()
+        + ManaCounts::any(finds_one.into());
+    let cast = hand.iter().filter(|card| card.land.is_none() && card.is_cast_by(mana)).count();
+    (fewest..=MOST_LANDS).contains(&(lands.len() + usize::from(finds_one)))
+        && 2 * cast >= (hand.len() - lands.len()).max(1)
 }

@@ -12,17 +12,22 @@ impl Verdict {
                 "These games cast nothing that counts, with any hand. Judge it by a goal."
                     .to_owned()
             }
-            Decision::Close if gap <= 100.0 * CLOSE => format!(
-                "This hand is within {:.0}% of {other}, so let the cards and the matchup decide.",
-                100.0 * CLOSE
-            ),
-            Decision::Close if self.is_within_margin() => {
-                format!("The games cannot tell this hand from {other}.")
+            Decision::Close => {
+                let figures = match gap <= 100.0 * CLOSE {
+                    true => format!("This hand is within {:.0}% of {other}.", 100.0 * CLOSE),
+                    false if self.is_within_margin() => {
+                        format!("The games cannot tell this hand from {other}.")
+                    }
+                    false => format!("This hand spends {gap:.0}% less mana than {other}."),
+                };
+                figures
+                    + match self.works {
+                        true => {
+                            " It has the mana for its spells, so keep it unless they are poor in the matchup."
+                        }
+                        false => " Let the cards and the matchup decide.",
+                    }
             }
-            Decision::Close => format!(
-                "This hand spends {gap:.0}% less mana than {other}, but it has the lands for its \
-                 spells. Keep it if those spells are good in the matchup."
-            ),
             Decision::Keep if keep > 2.0 * mulligan => {
                 format!("This hand spends over twice the mana of {other}.")
             }

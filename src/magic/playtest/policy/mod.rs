@@ -14,7 +14,7 @@ mod worth;
 use self::knapsack::Knapsack;
 pub(crate) use self::{
     choosing::{rank, rank_hand},
-    mulligan::{bottoms, keeps},
+    mulligan::{bottoms, half_lands, keeps},
     prices::{
         accepts, card_to_delve, land_to_discard, land_to_return, land_to_sacrifice, to_sacrifice,
     },

@@ -24,7 +24,7 @@ pub(crate) fn keeps(state: &GameState, attempt: &Attempt) -> bool {
     attempt.lands_kept(lands).is_some()
         || state.deck.as_played
             && lands < *attempt.keep.start()
-            && lands + half_lands(state) / 2 >= *attempt.keep.start()
+            && lands + half_lands(state.hand()) / 2 >= *attempt.keep.start()
 }
 
 /// The cards of a kept hand that go to the bottom.
@@ -55,8 +55,8 @@ fn land_count(state: &GameState) -> u32 {
 }
 
 /// The hand's cantrips, landcyclers and cheap ramp that its own lands pay for, in halves of a land.
-fn half_lands(state: &GameState) -> u32 {
-    let mut lands = state.hand().filter_map(|card| card.land.as_ref());
+pub(crate) fn half_lands<'a>(hand: impl Iterator<Item = &'a GameCard> + Clone) -> u32 {
+    let mut lands = hand.clone().filter_map(|card| card.land.as_ref());
     let mana: ManaCounts = lands.clone().map(|land| land.at_best).sum();
     // A lone tapped land casts nothing until it is too late.
     if mana.total() == 1 && lands.all(|land| land.best_entry == EntryRule::Tapped) {
@@ -77,5 +77,5 @@ fn half_lands(state: &GameState) -> u32 {
         });
         cheap.map(halves).max().unwrap_or(0)
     };
-    state.hand().filter(|card| card.land.is_none()).map(best).sum()
+    hand.filter(|card| card.land.is_none()).map(best).sum()
 }

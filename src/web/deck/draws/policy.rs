@@ -75,10 +75,10 @@ impl GoalJob {
                 else {
                     <dl class="policy">
                         for step in steps {
-                            <div><dt>{step.hand_words()}</dt><dd>{&step.rule}<small>{format!(" Kept: {}", percent(step.kept))}</small></dd></div>
+                            <div><dt>{step.hand_words()}</dt><dd>{&step.rule}{" "}<small>{format!("{} of hands", percent(step.kept))}</small></dd></div>
                         }
                     </dl>
-                    <p class="hint">{"Each count is a least number. Mulligan any other hand, and put the cards that the goal needs least on the bottom. Only each turn’s draw counts, and no cantrip."}</p>
+                    <p class="hint">{"More of any group is fine. Mulligan any other hand, and put the cards that the goal needs least on the bottom. Only each turn’s draw counts, and no cantrip."}</p>
                 }
             }
         }

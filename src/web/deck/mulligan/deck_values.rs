@@ -13,7 +13,7 @@ use crate::{
     },
     web::{
         components::{pool_status, table_head},
-        workers::{Status, use_pool},
+        workers::{Pool, Status, use_pool},
     },
     words::percent,
 };
@@ -32,7 +32,8 @@ pub fn use_deck_study(whole: &Rc<DeckDocument>, rules: Option<GameRules>) -> Dec
     let sides = use_memo(whole.clone(), |whole| {
         [false, true].map(|draw| Rc::new(whole.for_mulligans(draw)))
     });
-    let jobs = use_mut_ref(Vec::<ValueDeck>::new);
+    let (jobs, last_pool) =
+        (use_mut_ref(Vec::<ValueDeck>::new), use_mut_ref(|| None::<Pool<ValueDeck>>));
     let mut jobs = jobs.borrow_mut();
     match rules {
         Some(rules) => {
@@ -46,10 +47,20 @@ pub fn use_deck_study(whole: &Rc<DeckDocument>, rules: Option<GameRules>) -> Dec
                     .map(move |document| ValueDeck { document, effort })
             };
             *jobs = of(Effort::Quick).chain(of(Effort::Thorough)).collect();
+            // A verdict waits only for the first job, so that one has the cores to itself.
+            let answered = last_pool
+                .borrow()
+                .iter()
+                .flat_map(Pool::answers)
+                .any(|(job, _)| jobs.contains(&job));
+            if !answered {
+                jobs.truncate(1);
+            }
         }
         None => jobs.retain(|job| sides.contains(&job.document)),
     }
     let pool = use_pool(jobs.clone());
+    last_pool.replace(Some(pool.clone()));
     let answers = pool.answers();
     let best = |side: &Rc<DeckDocument>| {
         answers.iter().rfind(|(job, _)| job.document == *side)?.1.clone().ok()
@@ -94,8 +105,8 @@ impl DeckStudy {
             cells(&|values| {
                 let hands = &values.first_hands[row];
                 let close =
-                    (hands.close >= 0.005).then(|| format!("{} close ", rounded(hands.close)));
-                html! { <><small>{close}</small><b>{rounded(hands.kept())}</b></> }
+                    (hands.close >= 0.005).then(|| format!("({} close)", rounded(hands.close)));
+                html! { <><b>{rounded(hands.kept)}</b>{" "}<small>{close}</small></> }
             })
         };
         Some(html! {
@@ -108,12 +119,12 @@ impl DeckStudy {
                         }
                         <tr class="totals">
                             <th scope="row" colspan="2">{"It mulligans"}</th>
-                            {cells(&|values| html! { {rounded(values.mulligan_rate())} })}
+                            {cells(&|values| html! { <><b>{rounded(values.mulligan_rate())}</b>{" "}<small /></> })}
                         </tr>
                     </tbody>
                 </table>
                 <p class="hint">
-                    {"Estimates, from the verdicts on a sample of hands. A close hand counts as kept if it has two to five lands. "}
+                    {"Estimates, from the verdicts on a sample of hands. A close hand counts as kept with two to five lands, or with one and a cheap way to find more mana. "}
                     if rules.format.has_free_mulligan() { {"The first mulligan is free, so the first seven has to match an average one."} }
                 </p>
             </>

@@ -26,14 +26,21 @@ pub(super) struct KeptHandJobs {
     thorough: UseStateHandle<JobState<KeepHand>>,
 }
 
+/// The longer games start only if `may_sharpen`. With no `hand`, the quick worker plays a `spare`
+/// one, since starting a worker takes longer than a verdict may.
 #[hook]
-pub(super) fn use_kept_hand(document: DeckDocument, hand: Option<Hand>) -> KeptHandJobs {
-    let document = Rc::new(document);
-    let job =
-        |effort| hand.clone().map(|hand| KeepHand { document: document.clone(), hand, effort });
-    let quick = use_job(job(Effort::Quick));
-    let (thorough, _) = use_job_after(Some(PAUSE_MILLISECONDS), job(Effort::Thorough));
-    KeptHandJobs { is_wanted: hand.is_some(), quick, thorough }
+pub(super) fn use_kept_hand(
+    document: DeckDocument,
+    hand: Option<Hand>,
+    spare: Option<Hand>,
+    may_sharpen: bool,
+) -> KeptHandJobs {
+    let (document, is_wanted) = (Rc::new(document), hand.is_some());
+    let job = |hand, effort| KeepHand { document: document.clone(), hand, effort };
+    let quick = use_job(hand.clone().or(spare).map(|hand| job(hand, Effort::Quick)));
+    let longer = hand.filter(|_| may_sharpen).map(|hand| job(hand, Effort::Thorough));
+    let (thorough, _) = use_job_after(Some(PAUSE_MILLISECONDS), longer);
+    KeptHandJobs { is_wanted, quick, thorough }
 }
 
 impl KeptHandJobs {

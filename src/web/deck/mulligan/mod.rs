@@ -23,7 +23,7 @@ use crate::{
         document::{hand_entry::HandEntry, practice::Practice},
         draws::DrawQuery,
         editor::PanelEdit,
-        rules::{GameRules, Library},
+        rules::{GameRules, Hand, Library},
     },
     web::components::{CopyLink, Editing, Switch, pick, warning},
     words::counted,
@@ -58,8 +58,10 @@ pub(crate) fn Mulligan(props: &Props) -> Html {
 
     let deck_only = use_memo(whole.clone(), |whole| whole.deck_only());
     let aiming = use_goal(&deck_only, by_goal.then_some(&goal.state), hand.clone());
-    let keeping =
-        use_kept_hand(whole.for_mulligans(rules.on_the_draw), hand.clone().filter(|_| !by_goal));
+    let spare = Hand::new(&library.deal(0), 0, library, rules).ok();
+    let [played, spare] = [hand.clone(), spare].map(|hand| hand.filter(|_| !by_goal));
+    let document = whole.for_mulligans(rules.on_the_draw);
+    let keeping = use_kept_hand(document, played, spare, study.values(rules).is_some());
     let shown = match &hand {
         None => None,
         Some(hand) if by_goal => verdict::by_goal(aiming.fresh(), &goal.state, hand, rules),

@@ -125,10 +125,10 @@ fn reasons(KeptHand { land_drops, spells, outs, .. }: &KeptHand) -> Html {
     html! {
         <div class="thirds">
             <div>
-                <h3>{"Land drops"}</h3>
+                <h3>{"Every land drop"}</h3>
                 <table class="figures"><tbody>
                     for (turn, chance) in (1..).zip(land_drops).take(DROPS_SHOWN) {
-                        <tr><th scope="row">{format!("Every one to turn {turn}")}</th><td>{rounded(*chance)}</td></tr>
+                        <tr><th scope="row">{format!("To turn {turn}")}</th><td>{rounded(*chance)}</td></tr>
                     }
                 </tbody></table>
                 <p class="hint">{"With the help of cantrips and landcyclers."}</p>
