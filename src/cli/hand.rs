@@ -13,8 +13,8 @@ use crate::{
         Deck, Settings, Turn, X,
         draws::{Comparison, DrawQuery, GoalVerdict},
         playtest::{
-            Options, Playtest,
-            mulligans::{DeckValues, Effort, KeptHand},
+            Options,
+            mulligans::{DeckValues, Effort, KeptHand, Mulligans},
         },
         rules::{BadHand, GameRules, Hand, HandSize, Library, UNKNOWN_CARD, cards_in},
     },
@@ -61,7 +61,7 @@ pub(crate) fn run(arguments: &Arguments) -> Result<()> {
     let &Arguments { ref input, mulligans, draw, duel, x, seed, smallest_hand, .. } = arguments;
     let settings = Settings { draw, duel, x, as_played: true, ..arguments.play.settings() };
     input.for_each_deck(|file, deck, meter| {
-        let playtest = Playtest::new(deck, &settings, &Options { seed, ..Options::default() })?;
+        let games = Mulligans::new(deck, &settings, &Options { seed, ..Options::default() })?;
         let (library, rules) = (Library::of(deck, &settings), GameRules::of(deck, &settings));
         let hand = Hand::new(&names(&arguments.hand, deck, &library)?, mulligans, &library, rules)?;
         let (mut fields, lines) = match arguments.turn {
@@ -75,8 +75,8 @@ pub(crate) fn run(arguments: &Arguments) -> Result<()> {
             None => {
                 meter.aside(|| remark_on_plays(file, deck, &settings));
                 let (kept, values) = rayon::join(
-                    || playtest.keep(&hand, Effort::Thorough),
-                    || playtest.deck_values(Effort::Thorough),
+                    || games.keep(&hand, Effort::Thorough),
+                    || games.deck_values(Effort::Thorough),
                 );
                 by_mana_spent(&kept, &values)
             }

@@ -4,11 +4,10 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use super::play::set_up;
 use crate::magic::{
     Deck, DeckDocument, Refusal,
     draws::{DrawQuery, GoalPolicy, GoalVerdict, Unanswerable},
-    playtest::mulligans::{DeckValues, Effort, KeptHand},
+    playtest::mulligans::{DeckValues, Effort, KeptHand, Mulligans},
     rules::{BadHand, GameRules, Hand, Library},
 };
 
@@ -51,6 +50,10 @@ pub(crate) enum NoVerdict {
     Goal(#[from] Unanswerable),
 }
 
+fn set_up(deck: &Deck, document: &DeckDocument) -> Result<Mulligans, Refusal> {
+    Mulligans::new(deck, &document.settings, &document.playtest)
+}
+
 impl ValueDeck {
     pub(crate) fn serve(&self, deck: &Deck) -> Result<Rc<DeckValues>, Refusal> {
         Ok(Rc::new(set_up(deck, &self.document)?.deck_values(self.effort)))
@@ -59,10 +62,10 @@ impl ValueDeck {
 
 impl KeepHand {
     pub(crate) fn serve(&self, deck: &Deck) -> Result<Rc<KeptHand>, NoVerdict> {
-        let (playtest, settings) = (set_up(deck, &self.document)?, &self.document.settings);
+        let (games, settings) = (set_up(deck, &self.document)?, &self.document.settings);
         let hand =
             self.hand.checked(&Library::of(deck, settings), GameRules::of(deck, settings))?;
-        Ok(Rc::new(playtest.keep(&hand, self.effort)))
+        Ok(Rc::new(games.keep(&hand, self.effort)))
     }
 }
 

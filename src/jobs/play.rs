@@ -76,6 +76,6 @@ impl WatchGame {
     }
 }
 
-pub(super) fn set_up(deck: &Deck, document: &DeckDocument) -> Result<Playtest, Refusal> {
+fn set_up(deck: &Deck, document: &DeckDocument) -> Result<Playtest, Refusal> {
     Playtest::new(deck, &document.settings, &document.playtest)
 }

@@ -39,6 +39,9 @@ pub struct Options {
     /// no spell of the library, that is the spell that helps least.
     #[serde(skip_serializing_if = "is_default")]
     pub(crate) cut: Option<String>,
+    /// Whether an opponent gives a free spell, such as Force of Will, something to answer.
+    #[serde(skip)]
+    pub(crate) has_opponent: bool,
 }
 
 /// A number of games, from 1 to ten million.

@@ -60,6 +60,13 @@ pub(crate) struct Cast {
     pub pitch: Option<Pitch>,
 }
 
+impl Need {
+    /// Whether it takes cards or lands, and no mana.
+    pub(crate) fn is_free(&self) -> bool {
+        matches!(self, Self::Pitch(_) | Self::LandsInPlay(..))
+    }
+}
+
 impl PlayName {
     /// The id of casting the front face for its printed cost.
     pub(crate) const PRINTED: &str = "printed";

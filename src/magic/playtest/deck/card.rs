@@ -95,6 +95,8 @@ pub(crate) struct CardUse {
     pub has_no_price: bool,
     /// As ninjutsu does.
     pub needs_a_creature: bool,
+    /// It takes the cards or lands that the card's main play needs.
+    pub is_free_play: bool,
     pub instructions: Vec<Instruction>,
     pub search: Option<LandFinder>,
     /// What it needs or gives up as ramp.
@@ -173,6 +175,7 @@ impl CardUse {
             turns,
             has_no_price,
             needs_a_creature,
+            is_free_play: false,
             instructions,
             search,
             modifiers,

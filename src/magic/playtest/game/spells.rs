@@ -49,6 +49,7 @@ impl<'a> Game<'a, '_> {
             self.remove_from_hand(land);
             self.put_in_graveyard(Move::Discarded, land);
         }
+        self.state.this_turn.has_cast_for_free |= used.is_free_play;
         self.spell_was_cast(used.cost.kinds);
         if used.from != used.to && used.to == GameZone::Battlefield {
             self.enter(card, used);

@@ -11,11 +11,10 @@ use rand::{SeedableRng, seq::SliceRandom};
 use rand_xoshiro::Xoshiro256PlusPlus;
 use serde::{Deserialize, Serialize};
 
-use super::{Decision, Effort, KeptHand, Verdict, dealer::Dealer, verdict::works};
+use super::{Decision, Effort, KeptHand, Mulligans, Verdict, dealer::Dealer, verdict::works};
 use crate::{
     magic::{
         playtest::{
-            Playtest,
             deck::CardId,
             game::Opening,
             tally::{Mean, Sums},
@@ -103,13 +102,13 @@ impl DeckValues {
     }
 }
 
-impl Playtest {
+impl Mulligans {
     pub(crate) fn deck_values(&self, effort: Effort) -> DeckValues {
         let deck = &self.deck;
         let (lands, spells) = deck.library.iter().partition(|&&id| deck.card(id).land.is_some());
         let mut sampler = Sampler {
-            dealer: Dealer::new(deck, self.options.seed),
-            random: Xoshiro256PlusPlus::seed_from_u64(!u64::from(self.options.seed)),
+            dealer: Dealer::new(deck, self.seed),
+            random: Xoshiro256PlusPlus::seed_from_u64(!u64::from(self.seed)),
             lands,
             spells,
         };

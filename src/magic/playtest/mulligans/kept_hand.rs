@@ -2,17 +2,17 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Effort, Outs, dealer::Dealer, outs, verdict::works};
+use super::{Effort, Mulligans, Outs, dealer::Dealer, outs, verdict::works};
 use crate::{
     magic::{
         playtest::{
-            Playtest, Tally,
+            Tally,
             deck::{CardId, GameCard},
             game::{Game, Opening},
             recorder::{Figures, LAST_COUNTED_TURN},
             tally::Mean,
         },
-        rules::{Hand, Need},
+        rules::Hand,
     },
     sorting::{distinct, sort_by_key},
 };
@@ -35,7 +35,7 @@ pub(crate) struct KeptHand {
     /// The spells that stay in hand and the commanders, by their turns.
     pub spells: Vec<OnTime>,
     pub outs: Vec<Outs>,
-    /// The spells among the seven that are free only when there is an opponent to use them on.
+    /// The spells among the seven that are cast for cards or lands, and no mana.
     pub free_spells: Vec<String>,
     /// Those of which the games leave out some card draw or mana.
     pub partly_read: Vec<String>,
@@ -50,7 +50,7 @@ pub(crate) struct OnTime {
     pub chance: f64,
 }
 
-impl Playtest {
+impl Mulligans {
     /// `hand` must be from this deck's library.
     pub(crate) fn keep(&self, hand: &Hand, effort: Effort) -> KeptHand {
         let (bottoming, games) = match effort {
@@ -61,7 +61,7 @@ impl Playtest {
         let bottom_of = |opening: &Opening| -> Vec<_> {
             opening.bottom.iter().map(|&id| self.deck.card(id).full_name.clone()).collect()
         };
-        let mut dealer = Dealer::new(&self.deck, self.options.seed);
+        let mut dealer = Dealer::new(&self.deck, self.seed);
         // These come first, so that every hand is valued on the same shuffles.
         let shuffles = dealer.new_shuffles(games);
         let ranked = dealer.ranked(&seven, hand.size(), bottoming);
@@ -92,10 +92,7 @@ impl Playtest {
             land_drops: turns.map(|turn| turn.every_drop()).collect(),
             spells: self.on_time(best, &tally),
             outs: outs::of(&self.deck, best),
-            free_spells: named(|card| {
-                let need = card.main_play.as_ref().map(|play| &play.need);
-                matches!(need, Some(Need::Pitch(_) | Need::LandsInPlay(..)))
-            }),
+            free_spells: named(|card| card.uses.iter().any(|used| used.is_free_play)),
             partly_read: named(|card| card.is_partly_read),
         }
     }

@@ -6,7 +6,7 @@ use super::{dealer::Dealer, *};
 use crate::{
     magic::{
         CardIndex, Deck, Settings,
-        playtest::{Options, Playtest, deck::CardId},
+        playtest::{Options, deck::CardId},
         rules::{GameRules, Hand, Library, cards_in},
     },
     odds::choose,
@@ -28,7 +28,7 @@ const DELVER: &str = "18 Island\n1 Ponder\n4 Force of Will\n4 Delver of Secrets\
                       19 Counterspell\n14 Vendilion Clique";
 
 struct Table {
-    playtest: Playtest,
+    games: Mulligans,
     library: Library,
     rules: GameRules,
 }
@@ -39,7 +39,7 @@ impl Table {
             (Deck::read(list, &CARDS).unwrap(), Settings { draw, ..Settings::played() });
         assert_eq!(deck.problems(), [], "{list}");
         Self {
-            playtest: Playtest::new(&deck, &settings, &Options::default()).unwrap(),
+            games: Mulligans::new(&deck, &settings, &Options::default()).unwrap(),
             library: Library::of(&deck, &settings),
             rules: GameRules::of(&deck, &settings),
         }
@@ -51,14 +51,14 @@ impl Table {
     }
 
     fn keep(&self, cards: &str, mulligans: u32) -> KeptHand {
-        self.playtest.keep(&self.hand(cards, mulligans), Effort::Thorough)
+        self.games.keep(&self.hand(cards, mulligans), Effort::Thorough)
     }
 }
 
 #[test]
 fn the_limited_deck_keeps_three_and_four_lands_and_never_none_one_or_seven() {
     for draw in [false, true] {
-        let values = Table::new(LIMITED, draw).playtest.deck_values(Effort::Thorough);
+        let values = Table::new(LIMITED, draw).games.deck_values(Effort::Thorough);
         let kept = values.first_hands.iter().map(|it| it.kept).collect_vec();
         println!("On the draw: {draw}. Kept, by lands: {kept:.2?}");
         assert!(kept[3] > 0.98 && kept[4] > 0.98, "{kept:?}");
@@ -70,7 +70,7 @@ fn the_limited_deck_keeps_three_and_four_lands_and_never_none_one_or_seven() {
 #[test]
 fn the_limited_decks_hands_get_a_players_verdicts() {
     let table = Table::new(LIMITED, false);
-    let values = table.playtest.deck_values(Effort::Quick);
+    let values = table.games.deck_values(Effort::Quick);
     for (hand, expected) in [
         ("3 Wastes, two, 2 three, four", Decision::Keep),
         ("5 Wastes, two, three", Decision::Close),
@@ -116,7 +116,27 @@ fn a_one_lander_with_ponder_is_worth_far_more() {
     assert!((with.land_drops[1] - 0.8607).abs() < 0.01 && without.land_drops[1] < 0.37);
     assert_eq!((with.outs[0].heading(), with.outs[0].count()), ("A second land".to_owned(), 17));
     assert!(!without.works && table.keep("Island, ponder, 2 delver, 3 counterspell", 0).works);
-    assert!(with.limits().contains("casting Force of Will for free counts for nothing"));
+    assert!(with.limits().contains("casting Force of Will for free is worth one mana"));
+}
+
+#[test]
+fn a_free_spell_counts_one_mana_once_a_turn_and_is_never_paid_for() {
+    // The last Force of Will has no card to exile.
+    for (cards, spent) in [("3 Island\n4 Daze", 7 + 6 + 5 + 4), ("5 Island\n2 Force of Will", 7)] {
+        let kept = Table::new(cards, false).keep(cards, 0);
+        assert_eq!(kept.mana_spent.value, f64::from(spent), "{cards}");
+    }
+}
+
+#[test]
+fn a_tempo_deck_keeps_two_lands_with_free_spells_and_not_six() {
+    let list = "19 Island\n4 Ponder\n4 Brainstorm\n4 Force of Will\n4 Daze\n12 Delver of Secrets\n\
+                9 Counterspell\n4 Vendilion Clique";
+    let table = Table::new(list, false);
+    let values = table.games.deck_values(Effort::Quick);
+    let hands = ["2 Island, delver, ponder, counterspell, daze, force", "6 Island, force"];
+    let verdicts = hands.map(|hand| values.judge(&table.keep(hand, 0)).decision());
+    assert_eq!(verdicts, [Decision::Keep, Decision::Mulligan]);
 }
 
 #[test]
@@ -134,8 +154,7 @@ fn the_bottom_is_what_the_hand_can_spare() {
 #[test]
 fn a_free_mulligan_keeps_seven_and_asks_more_of_the_first_hand() {
     let table = Table::new(&fs::read_to_string("samples/commander.txt").unwrap(), false);
-    let (values, seven) =
-        (table.playtest.deck_values(Effort::Quick), table.library.deal(1).join("|"));
+    let (values, seven) = (table.games.deck_values(Effort::Quick), table.library.deal(1).join("|"));
     let hands = [0, 1, 2].map(|taken| table.keep(&seven, taken));
     assert_eq!(hands.each_ref().map(|it| [it.size, it.next_size]), [[7, 7], [7, 6], [6, 5]]);
     assert!(hands[0].spells.iter().any(|spell| spell.is_commander));
@@ -148,7 +167,7 @@ fn a_free_mulligan_keeps_seven_and_asks_more_of_the_first_hand() {
 fn the_sampled_recursion_agrees_with_playing_every_hand_and_bottom() {
     const GAMES: u32 = 1_000;
     let table = Table::new("17 Wastes\n14 Blank Two\n9 Blank Four", false);
-    let deck = &table.playtest.deck;
+    let deck = &table.games.deck;
     let (mut dealer, copies) = (Dealer::new(deck, 1), deck.library.iter().copied().counts());
     let shuffles = dealer.new_shuffles(GAMES);
     let sevens = copies.keys().copied().sorted().combinations_with_replacement(7).collect_vec();
@@ -166,7 +185,7 @@ fn the_sampled_recursion_agrees_with_playing_every_hand_and_bottom() {
             .map(|way| dealer.mana_spent(&way, shuffles.clone()).total());
         spent.max().unwrap() as f64 / f64::from(GAMES)
     };
-    let (sampled, mut value) = (table.playtest.deck_values(Effort::Thorough), 0.0);
+    let (sampled, mut value) = (table.games.deck_values(Effort::Thorough), 0.0);
     for size in 0..=7 {
         value = sevens.iter().map(|seven| chance(seven) * keep(seven, size).max(value)).sum();
         let ours = sampled.by_size[size as usize];
@@ -182,9 +201,9 @@ fn decks_with_nothing_to_cast_or_no_library_still_get_a_verdict() {
         ("3 Forest\n4 Grizzly Bears", "3 Forest, 4 bears"),
     ] {
         let table = Table::new(list, true);
-        let values = table.playtest.deck_values(Effort::Quick);
+        let values = table.games.deck_values(Effort::Quick);
         for taken in 0..=6 {
-            let kept = table.playtest.keep(&table.hand(hand, taken), Effort::Quick);
+            let kept = table.games.keep(&table.hand(hand, taken), Effort::Quick);
             let sentence = values.judge(&kept).sentence(&kept);
             assert!(!sentence.contains("NaN") && !sentence.contains("inf"), "{sentence}");
         }
@@ -203,8 +222,8 @@ fn tournament_lists_keep_most_hands_with_three_or_four_lands() {
             fs::read_dir(corpus.join(format)).unwrap().map(|it| it.unwrap().path()).sorted().take(5)
         {
             let deck = Deck::read(&fs::read_to_string(path).unwrap(), &cards).unwrap();
-            let playtest = Playtest::new(&deck, &Settings::played(), &Options::default()).unwrap();
-            let values = playtest.deck_values(Effort::Quick);
+            let games = Mulligans::new(&deck, &Settings::played(), &Options::default()).unwrap();
+            let values = games.deck_values(Effort::Quick);
             let usual = &values.first_hands[3..=4];
             let thrown: f64 = usual.iter().map(|it| it.chance * (1.0 - it.kept)).sum();
             let thrown = thrown / usual.iter().map(|it| it.chance).sum::<f64>();

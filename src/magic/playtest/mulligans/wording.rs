@@ -63,7 +63,7 @@ impl KeptHand {
     pub(crate) fn limits(&self) -> String {
         let mut words = "The games see neither how strong a card is nor the opponent.".to_owned();
         if let Some(names) = listed(&self.free_spells) {
-            words += &format!(" So casting {names} for free counts for nothing.");
+            words += &format!(" They assume that casting {names} for free is worth one mana.");
         }
         if let Some(names) = listed(&self.partly_read) {
             words += &format!(" They leave out some of the cards or mana from {names}.");

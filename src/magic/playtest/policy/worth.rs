@@ -111,6 +111,8 @@ impl<'s, 'a> Situation<'s, 'a> {
                 && benefit
                     .sacrifices
                     .is_none_or(|kinds| to_sacrifice(state, kinds, card).is_some()))
+            && (!used.is_free_play
+                || !state.this_turn.has_cast_for_free && state.can_cast_for_free(card))
             && (!used.needs_a_creature
                 || state.permanents.iter().any(|it| it.card.is(CardKind::Creature)))
             && !(is_optional && card.source.is_some() && is_second_legend())

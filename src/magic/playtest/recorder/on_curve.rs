@@ -11,7 +11,7 @@ use crate::magic::{
         state::{GameState, HeldIn},
         tally::Miss,
     },
-    rules::{Need, Pitch},
+    rules::Need,
 };
 
 /// The most that a land can add by meeting the conditions of others, as the last piece of Tron does.
@@ -132,18 +132,9 @@ fn settle<'a>(waiting: &mut Vec<Tracked<'a>>, settled: &mut Vec<Tracked<'a>>, st
 #[inline]
 pub(crate) fn can_cast(state: &GameState, card: &GameCard, play: &MainPlay) -> bool {
     state.turn >= play.earliest
-        && match play.need {
-            Need::Pitch(Pitch { needed, colour, .. }) => {
-                let own = card.colours.contains(colour) && state.hand().any(|other| other == card);
-                let cards = state.hand().filter(|other| other.colours.contains(colour)).count();
-                cards >= needed as usize + usize::from(own)
-            }
-            Need::LandsInPlay(count, land) => {
-                state.lands.types().filter(|types| types.contains(land)).count() >= count.into()
-            }
-            Need::Mana | Need::Domain(..) | Need::AlsoPays(_) => {
-                state.one_shots_for(card, state.reduced(&play.cost)).is_some()
-            }
+        && match play.need.is_free() {
+            true => state.can_cast_for_free(card),
+            false => state.one_shots_for(card, state.reduced(&play.cost)).is_some(),
         }
         // A spell-land cannot be the land that pays for it.
         && (card.land.is_none() || state.hand().any(|other| other == card))

@@ -12,6 +12,7 @@ use crate::magic::{
         deck::{GameCard, Reduction, SpellCost},
         mana::{ManaConverter, ManaCounts, Reduced},
     },
+    rules::{Need, Pitch},
 };
 
 /// A ritual in hand, or a permanent such as a Treasure.
@@ -70,6 +71,21 @@ impl<'a> GameState<'a> {
                 in_play(Creature).map(|card| card.mana_value.into()).max().unwrap_or(0)
             }
             Counted::Lands(land) => self.lands.types().filter(|it| it.contains(land)).count(),
+        }
+    }
+
+    /// Whether its main play is free, and has the cards or lands that it needs.
+    pub(crate) fn can_cast_for_free(&self, card: &GameCard) -> bool {
+        match card.main_play.as_ref().map(|play| &play.need) {
+            Some(&Need::Pitch(Pitch { needed, colour, .. })) => {
+                let own = card.colours.contains(colour) && self.hand().any(|other| other == card);
+                let cards = self.hand().filter(|other| other.colours.contains(colour)).count();
+                cards >= needed as usize + usize::from(own)
+            }
+            Some(&Need::LandsInPlay(count, land)) => {
+                self.count(Reduction::For(Counted::Lands(land))) >= count.into()
+            }
+            _ => false,
         }
     }
 

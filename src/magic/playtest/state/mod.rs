@@ -79,6 +79,8 @@ pub(crate) enum Position {
 #[derive(Clone, Copy, Default)]
 pub(crate) struct ThisTurn {
     pub land_drops_left: u8,
+    /// The opponent is taken to cast one spell a turn, so one free spell can answer it.
+    pub has_cast_for_free: bool,
     pub discards: u8,
     /// The creatures and artifacts tapped for convoke and improvise.
     pub helpers_tapped: u8,

@@ -6,16 +6,21 @@ use super::{
 };
 use crate::magic::{
     cards::{
+        Cost,
         behaviour::{CardKind, Instruction, Occasion, Timing},
         mechanic::{Mechanic, SetUp, Usage},
         ramp::{Modifier, RampKind, Recurrence},
     },
-    playtest::deck::{CardUse, GameCard, GameZone, Resource, card::CardSource},
-    rules::{Casting, Need, Play, PlayName, Zone},
+    playtest::deck::{
+        CardUse, GameCard, GameZone, Resource, SpellCost, card::CardSource, land::ability_cost,
+    },
+    rules::{Casting, Play, PlayName, Zone},
 };
 
 /// The plays that pay the printed cost, or what is left of it.
 const PRINTED_COSTS: [&str; 4] = [PlayName::PRINTED, "second face", "reduced", "domain"];
+/// The mana that a free spell counts as: the spell that it answers, less the card or land given up.
+const FREE_SPELL: u8 = 1;
 
 impl Preparer<'_> {
     /// The main play, and the printed costs too unless the player chose that play.
@@ -25,6 +30,9 @@ impl Preparer<'_> {
         text: &CardText,
         card: &GameCard,
     ) -> Vec<CardUse> {
+        if self.options.has_opponent && casting.play.need.is_free() {
+            return vec![self.free_cast(&casting.play, card)];
+        }
         let is_chosen = self.settings.as_played && self.settings.plays.contains_key(&casting.name);
         let is_printed = |play: &&Play| !is_chosen && PRINTED_COSTS.contains(&&*play.name.id);
         let mut plays = vec![&casting.play];
@@ -37,6 +45,18 @@ impl Preparer<'_> {
         plays.into_iter().filter_map(|play| self.cast(play, text, card, is_commander)).collect()
     }
 
+    /// Its price is not paid, so it has none of its text either.
+    fn free_cast(&self, play: &Play, card: &GameCard) -> CardUse {
+        let mana = ability_cost(&Cost::zero(), self.sets);
+        let cost = SpellCost { mana, reductions: Vec::new(), kinds: card.kinds };
+        let zones = [GameZone::Hand, GameZone::Graveyard];
+        CardUse {
+            is_free_play: true,
+            counts: FREE_SPELL,
+            ..CardUse::new(format!("Plays # ({})", play.name.words), zones, cost)
+        }
+    }
+
     fn cast(
         &self,
         play: &Play,
@@ -45,7 +65,7 @@ impl Preparer<'_> {
         is_commander: bool,
     ) -> Option<CardUse> {
         // A spell that is free at the price of a card or a land waits for an opponent.
-        matches!(play.need, Need::Mana | Need::Domain(..) | Need::AlsoPays(_)).then_some(())?;
+        (!play.need.is_free()).then_some(())?;
         let id = play.name.id.trim_end_matches('+');
         let is_permanent = card.is(CardKind::Permanent) || text.needs_battlefield();
         let (to, has_its_text) = match id {
