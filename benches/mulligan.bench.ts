@@ -21,18 +21,21 @@ test("verdicts in a worker", async ({ page }) => {
     const cards: Card[] = JSON.parse(rated?.answer ?? "").Done.reading.library.cards;
     const library = cards.flatMap(({ name, copies }) => Array<string>(copies).fill(name));
     const names = [0, 1, 2, 3, 4, 5, 6].map((it) => library[Math.floor((library.length * it) / 7)]);
+    const document = { list, as_played: true };
     // A smaller hand is the slower kind, since it has a bottom to choose.
-    const [document, hand] = [
-      { list, as_played: true },
-      { names, mulligans: 2, size: 5 },
+    const keeping = (mulligans: number): unknown[] => [
+      { KeepHand: { document, hand: { names, mulligans, size: 7 - mulligans }, effort: "Quick" } },
     ];
+    if (library.length < 40) continue;
+    // As on the page, the values have a new worker, and a hand follows the one played on opening.
+    const [values] = await run(page, [[{ ValueDeck: { document, effort: "Quick" } }]]);
+    const [first, later] = await run(page, [keeping(1), keeping(2)]);
     const jobs = {
-      "the deck's values": { ValueDeck: { document, effort: "Quick" } },
-      "a hand": { KeepHand: { document, hand, effort: "Quick" } },
+      "the deck's values": values,
+      "a new worker's hand": first,
+      "a later hand": later,
     };
-    // Each has a new worker, as it does when a visitor first asks.
-    for (const [name, job] of library.length < 40 ? [] : Object.entries(jobs)) {
-      const [done] = await run(page, [[job]]);
+    for (const [name, done] of Object.entries(jobs)) {
       if (!done || done.answer.includes('"Err"')) throw new Error(`no result: ${done?.answer}`);
       const row = `${name}, ${library.length < 50 ? 40 : library.length < 90 ? 60 : 100} cards`;
       times.set(row, [...(times.get(row) ?? []), done.milliseconds]);
@@ -73,7 +76,7 @@ test("verdicts on the page", async ({ visitor }) => {
     const times: number[] = [];
     for (let hand = 0; hand < HANDS; hand++) {
       // As when the cards are tapped, every other hand follows an empty one.
-      if (hand % 2 === 1) await button(page, "Clear").click();
+      if (hand % 2 === 1) await button(page, "Clear hand").click();
       await page.waitForTimeout(300);
       times.push(await page.evaluate(deal));
     }

@@ -59,6 +59,17 @@ impl ColourSets {
             |set: Mana| symbols.iter().filter(|it| it.0.is_subset(set)).map(|it| it.1).sum();
         ManaCounts::new(total, &self.sets, &within)
     }
+
+    /// Each set of which `mana` has too little for `cost`, and by how much. Smaller sets come first.
+    pub(crate) fn shortfalls(
+        &self,
+        mana: ManaCounts,
+        cost: ManaCounts,
+    ) -> impl Iterator<Item = (Mana, u8)> {
+        let ManaCounts(low, high) = cost.beyond(mana);
+        let counts = low.to_le_bytes().into_iter().chain(high.to_le_bytes()).skip(1);
+        self.sets.iter().copied().zip(counts).filter(|&(_, short)| short > 0)
+    }
 }
 
 impl ManaCounts {

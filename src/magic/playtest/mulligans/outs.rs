@@ -1,7 +1,6 @@
 //! A hand's outs: the cards in the library that give it what it lacks.
 
-use std::iter::successors;
-
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -41,8 +40,9 @@ pub(crate) struct Outs {
 pub(crate) enum Lack {
     /// The hand has only so many lands.
     Land(u8),
+    /// A source of any one of the colours will do.
     Colour {
-        colour: ManaType,
+        colours: Mana,
         sources: u8,
         spell: String,
     },
@@ -61,8 +61,9 @@ impl Outs {
                 let next = ["second", "third", "fourth", "fifth", "sixth", "seventh"];
                 format!("A {} land", next[usize::from(*lands) - 1])
             }
-            Lack::Colour { colour, sources, spell } => {
-                let sources = some(*sources, &format!("{} source", colour.name()));
+            Lack::Colour { colours, sources, spell } => {
+                let colours = colours.iter().map(ManaType::name).join(" or ");
+                let sources = some(*sources, &format!("{colours} source"));
                 format!("{} for {spell}", capitalised(&sources))
             }
             Lack::EarlyPlay => "An early play".to_owned(),
@@ -118,19 +119,16 @@ pub(super) fn of(deck: &GameDeck, opening: &Opening) -> Vec<Outs> {
         // The first land is in time for a two-drop.
         add(Lack::Land(land_count), 1, land_count.max(1) + 1, &|card| card.land.is_some());
     }
-    for colour in Mana::all().iter().filter(|_| land_count > 0) {
-        let unit = deck.sets.unit(colour.into());
-        let first_short = spells.iter().find_map(|(card, play)| {
-            let lacks = |mana: &ManaCounts| mana.lacks_for(play.usual_cost);
-            let better =
-                |mana: &ManaCounts| Some(*mana + unit).filter(|it| lacks(it) < lacks(mana));
-            let sources = successors(Some(mana), better).count() as u8 - 1;
-            (sources > 0 && play.colours.contains(colour)).then_some((card, play.due, sources))
-        });
-        if let Some((spell, due, sources)) = first_short {
-            let need = Lack::Colour { colour, sources, spell: spell.name.clone() };
-            let makes_it = |card: &GameCard| card.land.iter().any(|it| it.colours.contains(colour));
-            add(need, sources, due.max(EARLY), &makes_it);
+    let mut missing = Vec::<Mana>::new();
+    for (spell, play) in spells.iter().filter(|_| land_count > 0) {
+        for (colours, sources) in deck.sets.shortfalls(mana, play.usual_cost) {
+            if missing.iter().all(|earlier| !earlier.is_subset(colours)) {
+                missing.push(colours);
+                let need = Lack::Colour { colours, sources, spell: spell.name.clone() };
+                let makes_one =
+                    |card: &GameCard| card.land.iter().any(|it| !it.colours.is_disjoint(colours));
+                add(need, sources, play.due.max(EARLY), &makes_one);
+            }
         }
     }
     let is_early_play = |card: &GameCard| {

@@ -107,6 +107,15 @@ fn lands_that_cast_nothing_make_a_hand_worth_less() {
 }
 
 #[test]
+fn a_dual_land_leaves_a_gold_spell_short_of_either_colour() {
+    let list = "4 Overgrown Tomb\n8 Swamp\n8 Forest\n4 Wastes\n16 Abrupt Decay";
+    let kept = Table::new(list, false).keep("tomb, 2 Wastes, 4 decay", 0);
+    let outs = kept.outs.iter().map(|it| (it.heading(), it.count())).collect_vec();
+    assert_eq!(outs[0], ("A black or green source for Abrupt Decay".to_owned(), 19));
+    assert!(!outs[1..].iter().any(|(heading, _)| heading.contains("source")), "{outs:?}");
+}
+
+#[test]
 fn a_one_lander_with_ponder_is_worth_far_more() {
     let table = Table::new(DELVER, false);
     let [with, without] = ["ponder", "counterspell"]
@@ -116,7 +125,7 @@ fn a_one_lander_with_ponder_is_worth_far_more() {
     assert!((with.land_drops[1] - 0.8607).abs() < 0.01 && without.land_drops[1] < 0.37);
     assert_eq!((with.outs[0].heading(), with.outs[0].count()), ("A second land".to_owned(), 17));
     assert!(!without.works && table.keep("Island, ponder, 2 delver, 3 counterspell", 0).works);
-    assert!(with.limits().contains("casting Force of Will for free is worth one mana"));
+    assert!(with.limits().contains("as one mana, which is an assumption for Force of Will"));
 }
 
 #[test]

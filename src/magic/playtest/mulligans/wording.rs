@@ -63,7 +63,9 @@ impl KeptHand {
     pub(crate) fn limits(&self) -> String {
         let mut words = "The games see neither how strong a card is nor the opponent.".to_owned();
         if let Some(names) = listed(&self.free_spells) {
-            words += &format!(" They assume that casting {names} for free is worth one mana.");
+            words += &format!(
+                " They count a free spell as one mana, which is an assumption for {names}."
+            );
         }
         if let Some(names) = listed(&self.partly_read) {
             words += &format!(" They leave out some of the cards or mana from {names}.");

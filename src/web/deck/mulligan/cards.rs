@@ -84,7 +84,7 @@ pub(super) fn CardPicker(PickerProps { edit, bottom, library, onpractise }: &Pic
         <>
             <div class="buttons">
                 <button onclick={ondeal}>{"Deal"}</button>
-                <button onclick={edit.with(|entry, _| entry.cards.clear())} disabled={entry.cards.is_empty()}>{"Clear"}</button>
+                <button onclick={edit.with(|entry, _| entry.cards.clear())} disabled={entry.cards.is_empty()}>{"Clear hand"}</button>
                 <button onclick={onpractise.reform(drop)}>{"Practice"}</button>
             </div>
             <TypedCards edit={edit.clone()} {library} />
