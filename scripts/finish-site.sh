@@ -19,7 +19,8 @@ if [ "${binaryen:-0}" -ge 121 ]; then
 fi
 
 # One file compresses a third better than many. Later files override earlier ones.
-for name in base components figures deck editor advice panels playtest mulligan spells gemcraft goldfish wyld print; do
+for name in base components figures deck overview editor advice panels cards curve playtest mulligan spells \
+  gemcraft goldfish wyld touch print; do
   cat "static/styles/$name.css"
 done > "$site/styles.css"
 styles=styles-$(checksum "$site/styles.css").css
@@ -39,6 +40,7 @@ cards=cards-$(checksum "$site/cards.bin").bin
 mv "$site/cards.bin" "$site/$cards"
 sed -e "s|\./extras|./$extras|g" -e "s|\./panels|./$panels|g" -e "s|\./search|./$search|g" \
   -e "s|\./cards\.bin|./$cards|" -e "s|\./styles\.css|./$styles|" \
+  -e "s|og:image\" content=\"|&${CURVEOUT_URL:+${CURVEOUT_URL%/}/}|" \
   -e "s|data-date=\"|&$(cat "$site/cards.date")|" "$site/index.html" > "$site/hashed.html"
 mv "$site/hashed.html" "$site/index.html"
 rm "$site/cards.date"
@@ -49,6 +51,7 @@ page() {
   sed -e "s|<title>[^<]*<|<title>$2 · Curveout<|" \
     -e "s|\(og:title\" content=\"\)[^\"]*|\1$2|" \
     -e "s|\(og:description\" content=\"\)[^\"]*|\1$3|" \
+    -e 's|preview\.png|icon.png|' -e 's|summary_large_image|summary|' \
     -e 's|rel="[a-z]*preload"|rel="later"|g' \
     -e "s|<html |<html data-home=\"#/$1\" |" "$site/index.html" > "$site/$1.html"
 }
@@ -56,7 +59,9 @@ page wyld "Exact card odds for Exalted’s Wyld Magic" "The chance of reaching a
 page goldfish "Goldfish Draft scores of any size" "Work out, convert and rank scores with up to 1,000 up-arrows."
 page gemcraft "The best skills for any GemCraft wizard" "The best levels for your skill points and talismans, and what to buy next."
 
-# The other names are kept for offline use only once a list has needed them.
-files=$(cd "$site" && for file in *; do [ "$file" = cards.names ] || printf '"%s",' "$file"; done)
+# The other names are kept for offline use only once a list has needed them. No page shows the preview.
+files=$(cd "$site" && for file in *; do
+  case $file in cards.names | preview.png) ;; *) printf '"%s",' "$file" ;; esac
+done)
 build=$(checksum "$site"/*)
 sed -e "s|\"BUILD\"|\"$build\"|" -e "s|\"FILES\"|$files|" static/offline/service-worker.js > "$site/service-worker.js"

@@ -1,8 +1,9 @@
 //! Figures and words as people read them.
 
+const ROUNDING: f64 = 1e-12;
+
 /// A chance as a percentage. An uncertain chance is never rounded to 0% or 100%.
 pub(crate) fn percent(chance: f64) -> String {
-    const ROUNDING: f64 = 1e-12;
     match chance {
         ROUNDING..0.0005 => "<0.1%".to_owned(),
         0.9995.. if chance < 1.0 - ROUNDING => ">99.9%".to_owned(),
@@ -13,6 +14,16 @@ pub(crate) fn percent(chance: f64) -> String {
 /// As [`percent`], with a mark on an estimate.
 pub(crate) fn chance(chance: f64, exact: bool) -> String {
     format!("{}{}", if exact { "" } else { "≈" }, percent(chance))
+}
+
+/// As [`chance`], in whole percentages.
+pub(crate) fn rough_chance(chance: f64, exact: bool) -> String {
+    let figure = match chance {
+        ROUNDING..0.005 => "<1%".to_owned(),
+        0.995.. if chance < 1.0 - ROUNDING => ">99%".to_owned(),
+        _ => format!("{:.0}%", 100.0 * chance),
+    };
+    format!("{}{figure}", if exact { "" } else { "≈" })
 }
 
 /// A margin of error, rounded up.

@@ -6,10 +6,10 @@ use serde::{Deserialize, Serialize};
 
 use super::Progress;
 use crate::magic::{
-    Deck, DeckDocument, LARGEST_DECK,
+    Analysis, Deck, DeckDocument, LARGEST_DECK,
     advice::{
         self, Asked, Build, Cents, CountAdvice, LandStep, MAX_STEPS, NoAdvice, NoBuild,
-        OptimiserOptions, Prices, Proposal, SourceNeed, Start, Upgrades,
+        OptimiserOptions, Prices, Proof, Proposal, SourceNeed, Start, Upgrades, weak_colours,
     },
     playtest::{CountTrial, Playtest},
 };
@@ -83,6 +83,47 @@ impl Advise {
             .flatten();
         let odd_count = count.and_then(|count| count.warning(deck.land_count()));
         Ok(Advice { proposal, has_basics, sources: advice::sources(deck, settings)?, odd_count })
+    }
+}
+
+impl Advice {
+    /// One sentence on what to do, and what it rests on.
+    pub(crate) fn verdict(&self, deck: &Analysis) -> [String; 2] {
+        let split = match &self.proposal {
+            Ok(split) => split,
+            Err(cause) => return [cause.to_string(), String::new()],
+        };
+        let is_best = split.proof == Proof::Optimum;
+        if !split.changes.is_empty() {
+            let why = match (self.has_basics, is_best) {
+                (false, _) => {
+                    "The list has no basic lands. This is the best way found to add some."
+                }
+                (true, true) if deck.as_played => {
+                    "That is the best split of your basics that respects the deck."
+                }
+                (true, true) => "That is the best of all splits of your basic lands.",
+                (true, false) => {
+                    "That is the best split of basic lands found. There are too many to try them all."
+                }
+            };
+            return [format!("{}: On curve {}", split.headline(), split.gain()), why.to_owned()];
+        }
+        if deck.as_played {
+            let tried =
+                if self.has_basics { "split of your basics" } else { "swap for a basic land" };
+            let [verdict, why] = split.verdict(tried);
+            let fault = self.odd_count.clone().or(weak_colours(deck).map(str::to_owned));
+            return [fault.unwrap_or(verdict), why + " Other lands were not tried."];
+        }
+        let verdict = match (self.has_basics, is_best) {
+            (false, _) => "The list has no basic lands, and no swap for one was found to help.",
+            (true, true) => "No other split of your basic lands does better.",
+            (true, false) => {
+                "No better split of your basic lands was found, but there are too many to try them all."
+            }
+        };
+        [verdict.to_owned(), String::new()]
     }
 }
 

@@ -9,6 +9,7 @@ use crate::magic::{
     Analysis, CardIndex, Deck, DeckDocument, EngineMemory, Note, PlayTimeline, Problem, Refusal,
     Settings, SideboardPlan,
     advice::{Unfinished, kept_by_default},
+    cards::CardTiles,
     rules::Library,
 };
 
@@ -58,6 +59,7 @@ pub(crate) struct Reading {
     pub needs_other_names: bool,
     pub arena: String,
     pub library: Rc<Library>,
+    pub tiles: Rc<CardTiles>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -130,6 +132,11 @@ impl Rate {
 }
 
 impl Report {
+    /// With no lands every figure is zero, which says nothing about the deck.
+    pub(crate) fn has_figures(&self) -> bool {
+        self.analysis.is_ok() && self.reading.unfinished.is_none_or(|it| it.has_lands)
+    }
+
     pub(crate) fn add_note(&mut self, note: Note) {
         let reading = Rc::make_mut(&mut self.reading);
         reading.notes = reading.notes.iter().cloned().chain([note]).collect();
@@ -156,6 +163,7 @@ impl Reading {
             needs_other_names: needs_other_names(deck, cards),
             arena: deck.to_arena(),
             library: Rc::new(Library::of(deck, settings)),
+            tiles: Rc::new(deck.tiles()),
         }
     }
 }

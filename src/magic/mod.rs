@@ -24,7 +24,7 @@ pub use self::{
     rules::{OutOfRange, Settings, SpellSettings, Turn, Unrated, X},
 };
 pub(crate) use self::{
-    analysis::{CardReading, Percentile, PlayTimeline, SpellPair, draws, holt},
+    analysis::{CardReading, Percentile, PlayTimeline, Ranks, SpellPair, TurnGroup, draws, holt},
     cards::{
         Aliases, Behaviour, COLOURS, Description, LookedUpCards, Mana, NameReader, Symbol, land,
         ramp,

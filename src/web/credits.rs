@@ -27,7 +27,7 @@ fn magic() -> Html {
     html! {
         <>
             <p>
-                {"Your list stays in this browser; only names that you look up or price go to Scryfall. \
+                {"Your list stays in this browser; card names go to Scryfall only if you ask for cards, prices or images. \
                   The Curve Efficiency Rating is Jeff Holt’s; \
                   he works one case, and the general formula is our reading of it. \
                   Card names and costs come from mtgoncurve’s landlord package and Scryfall."}

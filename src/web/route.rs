@@ -86,6 +86,11 @@ impl Route {
         format!("{folder}{page}{}", self.href())
     }
 
+    /// As [`Self::url`], whichever tab is open here.
+    pub(crate) fn url_without_tab(&self) -> String {
+        self.url().split('?').next().unwrap_or_default().to_owned()
+    }
+
     /// Puts the route in the address bar without adding a history entry. Returns whether that
     /// worked.
     pub(crate) fn show(&self) -> bool {

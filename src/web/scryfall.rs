@@ -12,7 +12,11 @@ use web_sys::AbortSignal;
 use super::{page_cell::PageCell, workers::run_once};
 use crate::{
     jobs::{Asked, ReadCards, ReadPrices},
-    magic::{LookedUpCards, advice::Prices},
+    magic::{
+        LookedUpCards,
+        advice::Prices,
+        cards::{CardImages, read_images},
+    },
 };
 
 const API: &str = "https://api.scryfall.com/cards";
@@ -72,6 +76,12 @@ pub(crate) async fn collection(
 pub(crate) async fn prices(names: &[String]) -> Result<Prices, LookUpError> {
     let answer = ask_for_all(&Vec::from_iter(names.iter().map(String::as_str))).await?;
     run_once(ReadPrices(answer)).await.ok_or(LookUpError::Unread)?.ok_or(LookUpError::Garbled)
+}
+
+/// Asks where the images of up to [`MAX_NAMES`] cards are.
+pub(crate) async fn images(names: &[String]) -> Result<CardImages, LookUpError> {
+    let answer = ask_for_all(&Vec::from_iter(names.iter().map(String::as_str))).await?;
+    read_images(&answer).ok_or(LookUpError::Garbled)
 }
 
 async fn ask_for_all(spellings: &[&str]) -> Result<String, LookUpError> {

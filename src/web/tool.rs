@@ -30,7 +30,9 @@ impl Tool {
     pub(crate) fn about(self) -> [&'static str; 3] {
         match self {
             Self::Magic => ["Magic", "#/", "The exact chance of casting your Magic deck on curve"],
-            Self::Goldfish => ["Goldfish", "#/goldfish", "Goldfish Draft scores of any size"],
+            Self::Goldfish => {
+                ["Up-arrow scores", "#/goldfish", "Goldfish Draft scores of any size"]
+            }
             Self::Gemcraft => ["GemCraft", "#/gemcraft", "The best skills for any GemCraft wizard"],
             Self::Wyld => ["Wyld Magic", "#/wyld", "Exact card odds for Exalted’s Wyld Magic"],
         }

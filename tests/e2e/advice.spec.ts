@@ -1,20 +1,7 @@
 import { readFileSync } from "node:fs";
 import { gunzipSync } from "node:zlib";
 import { expect, type Locator, type Page } from "@playwright/test";
-import {
-  copyLink,
-  expectCharts,
-  history,
-  link,
-  lopsidedDraft,
-  meddle,
-  open,
-  read,
-  settled,
-  tab,
-  test,
-  type,
-} from "./fixtures";
+import {choose, copyLink, expectCharts, fold, history, link, lopsidedDraft, meddle, open, read, settled, tab, test, type} from "./fixtures";
 
 const LOPSIDED = lopsidedDraft();
 
@@ -37,16 +24,17 @@ test("the best basics can be applied and undone", async ({ page }) => {
   await open(page, link({ list: LOPSIDED, as_played: true }));
   const advice = page.getByRole("region", { name: "What to change" });
   await expect(advice).toContainText("Swap 4 Plains for 4 Island: 66.0% → 70.9%");
-  await expect(advice).toContainText("In 10,000 simulated games: 66.4% → 71.9%.");
+  await expect(await fold(page, "Explain")).toContainText("In 10,000 simulated games: 66.4% → 71.9%.");
   await expect(advice).toContainText("Savannah Lions falls from");
-  await expect(advice.locator(".sources tbody tr").nth(1)).toHaveText(/5127 shortRefute/);
+  await expect((await fold(page, "Sources")).locator("tbody tr").nth(1)).toHaveText(/5127 shortRefute/);
   await applyAndUndo(page, advice);
 });
 
 test("good lands get a verdict that says what was tried, and no swap", async ({ page }) => {
   await open(page, "./#/sample/limited");
   const advice = page.getByRole("region", { name: "What to change" });
-  await expect(advice).toContainText(/Your mana is fine\..*Other lands were not tried\./);
+  await expect(advice).toContainText("Your mana is fine.Only basics were tried.");
+  await expect(await fold(page, "Explain")).toContainText("No split of your basics");
   await expect(advice.getByRole("button", { name: "Apply" })).toHaveCount(0);
 });
 
@@ -54,7 +42,7 @@ test("“Applied” goes when its figures no longer hold", async ({ page }) => {
   await open(page, link({ list: LOPSIDED, as_played: true }));
   await page.getByRole("button", { name: "Apply" }).click();
   await expect(page.locator(".applied")).toContainText("70.9%");
-  await page.getByLabel("Draw", { exact: true }).check();
+  await choose(page, "Draw");
   await expect(page.locator(".applied")).toHaveCount(0);
 });
 
@@ -64,7 +52,7 @@ test("Undo goes back through the changes of another browser tab", async ({ page 
   await page.getByRole("button", { name: "Apply" }).click();
   const other = await page.context().newPage();
   await open(other);
-  await other.getByLabel("Ignore").check();
+  await choose(other, "Ignore");
   await expect(page.getByLabel("Ignore")).toBeChecked();
   await history(page, "Undo").click();
   await expect(other.getByLabel("Ignore")).not.toBeChecked();
@@ -176,7 +164,7 @@ test("a deck is ranked, set among Holt's and put through his models", async ({ p
   await expectCharts(page, 1);
 
   const ranks = await page.locator(".formats").innerText();
-  await page.getByLabel("Ignore").check();
+  await choose(page, "Ignore");
   await expect(page.getByText("This tab uses the default settings")).toBeVisible();
   expect(await page.locator(".formats").innerText()).toBe(ranks);
 

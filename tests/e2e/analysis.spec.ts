@@ -1,16 +1,5 @@
 import { expect } from "@playwright/test";
-import {
-  button,
-  copyLink,
-  expectCharts,
-  figures,
-  open,
-  paste,
-  read,
-  settled,
-  test,
-  type,
-} from "./fixtures";
+import {button, choose, copyLink, expectCharts, figures, fold, open, paste, read, settled, test, type} from "./fixtures";
 
 interface Case {
   flags: string;
@@ -38,7 +27,7 @@ test("a pasted list shows its figures, and its link shows them to someone else",
   await open(page);
   await paste(page, list);
   await expect(page.locator("#list")).toHaveValue(list);
-  await page.getByLabel("Draw", { exact: true }).check();
+  await choose(page, "Draw");
 
   const expected = esper.cases[1];
   expect(expected.flags).toBe("--draw");
@@ -68,6 +57,7 @@ test("mulligans and tapped lands change On curve but not CER, and X changes both
 }) => {
   await open(page);
   const sampleCer = await page.locator("#cer").innerText();
+  await fold(page, "Settings");
   await page.getByLabel("X is").selectOption("1");
   await expect(page.locator("#cer")).not.toHaveText(sampleCer);
   await page.getByLabel("X is").selectOption("3");
@@ -77,7 +67,7 @@ test("mulligans and tapped lands change On curve but not CER, and X changes both
     ["None", esper.cases[2]],
     ["Ignore", esper.cases[3]],
   ] as const) {
-    await page.getByLabel(setting, { exact: true }).check();
+    await choose(page, setting);
     await expect(page.locator("#on-curve")).toHaveText(percent(expected.on_curve));
     await expect(page.locator("#cer")).toHaveText(esper.cases[0].cer.toFixed(3));
   }
@@ -88,8 +78,9 @@ test("it opens on a sample and offers the others", async ({ page }) => {
   await expect(page.locator("#list")).toHaveValue(read("samples/jund-2013.txt"));
   for (const [name, size] of [
     ["Modern", 60],
+    ["Legacy", 60],
     ["Limited", 40],
-    ["Commander", 99],
+    ["Commander", 100],
   ] as const) {
     await page.getByRole("link", { name }).click();
     await expect(page.locator("#list")).toHaveValue(read(`samples/${name.toLowerCase()}.txt`));

@@ -3,7 +3,7 @@ import { basename } from "node:path";
 import { gzipSync } from "node:zlib";
 import { AxeBuilder } from "@axe-core/playwright";
 import { expect, type Page } from "@playwright/test";
-import { copyLink, open, read, tab, test } from "./fixtures";
+import {button, copyLink, fold, open, read, save, tab, test, type} from "./fixtures";
 import { useFullCards } from "./scryfall";
 
 /** Each address, with something that shows only once its figures are in. */
@@ -44,12 +44,55 @@ for (const [colorScheme, width] of [
   });
 }
 
+/** Runs in the page: the controls that are under 44 px either way. A link within a sentence is text. */
+function smallTargets(): string[] {
+  const controls = "button, select, summary, textarea, input, a:not(footer a, p > a:not(.button))";
+  return [...document.querySelectorAll(controls)].flatMap((control) => {
+    const target = control.matches("[type=checkbox], [type=file]") ? control.closest("label") : control;
+    const { width = 0, height = 0 } = target?.getBoundingClientRect() ?? {};
+    const isSmall = target?.checkVisibility() && Math.min(width, height) < 43.9;
+    return isSmall ? [`${width} × ${height}: ${target?.outerHTML.slice(0, 120)}`] : [];
+  });
+}
+
+test("every target on a phone is at least 44 px", async ({ visitor }) => {
+  test.slow();
+  const page = await visitor({ viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true });
+  const small = new Set<string>();
+  const measure = async () => {
+    for (const target of await page.evaluate(smallTargets)) small.add(target);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+  };
+  await open(page);
+  await type(page, `4 Lightening Bolt\n${read("samples/legacy.txt")}`);
+  await fold(page, "Settings");
+  await page.getByRole("button", { name: "Murktide" }).click();
+  await button(page, "Edit Wasteland").click();
+  await measure();
+  await save(page, "Delver");
+  await measure();
+  for (const panel of ["Export", "Describe cards", "Copy summary"]) {
+    await page.keyboard.press("Escape");
+    await button(page, panel).click();
+    await measure();
+  }
+  await page.keyboard.press("Escape");
+  await tab(page, "Sideboard");
+  await page.locator(".plans button").first().click();
+  await measure();
+  for (const route of Object.keys(PAGES) as (keyof typeof PAGES)[]) {
+    await visit(page, route);
+    await measure();
+  }
+  expect([...small]).toEqual([]);
+});
+
 test("Back and Forward move between tools, and keep what was entered", async ({ page }) => {
   await open(page);
   await page.getByRole("link", { name: "GemCraft" }).click();
   await page.getByRole("textbox", { name: "Skill points" }).fill("2,241");
   await expect(page).toHaveURL(/gemcraft\/1\./);
-  await page.getByRole("link", { name: "Goldfish" }).click();
+  await page.getByRole("link", { name: "Up-arrow scores" }).click();
   await page.goBack();
   await expect(page.locator(".levels output").first()).toHaveText("37");
   await page.goBack();
@@ -64,7 +107,7 @@ test("the link to a tool leads back to what was entered there", async ({ page })
   await follow("Wyld Magic");
   await page.getByLabel("Points to reach").fill("22");
   await expect(page).toHaveURL(/wyld\/1\./);
-  await follow("Goldfish");
+  await follow("Up-arrow scores");
   await follow("Magic");
   await expect(page).toHaveURL(/sample\/commander$/);
   await follow("Wyld Magic");
@@ -122,7 +165,7 @@ test("the other tools load when asked for, and Magic outlasts their failing to",
   await page.route("**/extras-*", (route) => route.fulfill({ status: 503 }));
   await open(page);
   expect(complaints).toEqual([]);
-  await page.getByRole("link", { name: "Goldfish" }).click();
+  await page.getByRole("link", { name: "Up-arrow scores" }).click();
   await expect(page.getByRole("alert")).toContainText("Curveout did not load");
   await page.goBack();
   await expect(page.locator("#cer")).toBeVisible();

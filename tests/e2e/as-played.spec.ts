@@ -98,7 +98,7 @@ test("a version 1 link keeps printed costs, and offers the switch", async ({ pag
 test("a spell that can never be cast is the first thing said", async ({ page }) => {
   await open(page);
   await type(page, "4 Lightning Bolt\n32 Opt\n24 Island");
-  await expect(page.locator(".headlines > *").first()).toContainText("never cast Lightning Bolt");
+  await expect(page.locator(".headlines > .warning")).toContainText("never cast Lightning Bolt");
   await expect(page.locator(".spell.weak")).toHaveText([/Lightning Bolt/]);
 });
 

@@ -1,18 +1,7 @@
 // Every button that destroys something: a double click does it once, and one Undo takes it back.
 
 import { expect, type Locator, type Page } from "@playwright/test";
-import {
-  button,
-  history,
-  link,
-  lopsidedDraft,
-  open,
-  read,
-  save,
-  settled,
-  test,
-  type,
-} from "./fixtures";
+import {button, choose, history, link, lopsidedDraft, open, read, save, settled, test, type} from "./fixtures";
 
 interface Case {
   address: string;
@@ -134,7 +123,7 @@ for (const name of ["Delete A", "Replace"]) {
       await save(page, deck);
       await page.keyboard.press("Escape");
     }
-    await page.getByLabel("Draw", { exact: true }).check();
+    await choose(page, "Draw");
     await button(page, "My decks").click();
     await expectOneStep(page, button(page, name), button(page.locator("#my-decks"), "Undo"));
   });

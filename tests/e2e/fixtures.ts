@@ -121,6 +121,7 @@ export function button(within: Page | Locator, name: string): Locator {
 
 /** Saves the deck on screen in My decks, which stays open. */
 export async function save(page: Page, name: string): Promise<void> {
+  await unfold(page);
   await button(page, "My decks").click();
   await page.getByLabel("Name for this deck").fill(name);
   await page.keyboard.press("Enter");
@@ -158,12 +159,31 @@ export async function open(page: Page, address = "./"): Promise<void> {
   await settled(page);
 }
 
+/** Brings the list into sight, if a link has folded it away. */
+export async function unfold(page: Page): Promise<void> {
+  if (await page.locator("main.folded").count()) await button(page, "Edit a copy").click();
+}
+
+/** Opens a folded part of the headlines, and gives it. */
+export async function fold(page: Page, name: "Explain" | "Sources" | "Settings"): Promise<Locator> {
+  const opener = button(page, name);
+  if ((await opener.getAttribute("aria-expanded")) === "false") await opener.click();
+  return page.locator(`#${name}`);
+}
+
+/** Chooses one side of a switch in the settings. */
+export async function choose(page: Page, side: string): Promise<void> {
+  await (await fold(page, "Settings")).getByLabel(side, { exact: true }).check();
+}
+
 export async function type(page: Page, list: string): Promise<void> {
+  await unfold(page);
   await page.locator("#list").fill(list);
   await settled(page);
 }
 
 export async function paste(page: Page, list: string): Promise<void> {
+  await unfold(page);
   await page.locator("#list").click();
   await page.evaluate((text) => navigator.clipboard.writeText(text), list);
   await page.keyboard.press("ControlOrMeta+v");

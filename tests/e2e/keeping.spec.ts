@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
-import { button, downloaded, figures, open, read, save, settled, test, type } from "./fixtures";
+import {button, choose, downloaded, figures, open, read, save, settled, test, type} from "./fixtures";
 
 const BURN = "40 Lightning Bolt\n20 Mountain";
 const ODD_NAME = "<b>50%</b> / #1";
@@ -8,7 +8,7 @@ const ODD_NAME = "<b>50%</b> / #1";
 test("a deck is saved, opened, renamed, replaced and deleted, with undo", async ({ page }) => {
   await open(page);
   await type(page, BURN);
-  await page.getByLabel("Draw", { exact: true }).check();
+  await choose(page, "Draw");
   const saved = await figures(page);
   await save(page, "Burn");
   await button(page, "Rename Burn").click();
@@ -40,7 +40,7 @@ test("the address follows a saved deck that is changed or renamed", async ({ pag
   await page.keyboard.type("New\n");
   await expect(page).toHaveURL(/#\/saved\/New$/);
   await page.keyboard.press("Escape");
-  await page.getByLabel("Draw", { exact: true }).check();
+  await choose(page, "Draw");
   await button(page, "My decks").click();
   await button(page, "Replace").click();
   await page.reload();
@@ -154,7 +154,7 @@ test("the notice of a saved deck stays true", async ({ page }) => {
   await open(page, "./#/sample/modern");
   await save(page, "Modern");
   await page.keyboard.press("Escape");
-  await page.getByLabel("Draw", { exact: true }).check();
+  await choose(page, "Draw");
   await expect(page).toHaveURL(/#\/deck\//);
   await page.reload();
   await expect(page.getByText("This began as a saved deck.")).toBeVisible();

@@ -1,7 +1,7 @@
 // Built lands, and upgrades.
 
 import { expect, type Locator, type Page } from "@playwright/test";
-import { button, copyLink, history, link, open, read, test, type } from "./fixtures";
+import {button, copyLink, fold, history, link, open, read, test, type} from "./fixtures";
 import { excuseFailedRequests, mockScryfall } from "./scryfall";
 
 const SPELLS = `4 Thoughtseize\n4 Fatal Push\n4 Lightning Bolt\n4 Shock\n4 Terminate\n4 Dreadbore
@@ -43,7 +43,7 @@ test("the builder follows the format, the size and limits that travel in the lin
   visitor,
 }) => {
   await open(page, link({ list: SPELLS, as_played: true }));
-  await page.getByLabel("Format").selectOption("Modern");
+  await (await fold(page, "Settings")).getByLabel("Format").selectOption("Modern");
   await expect(builder(page)).toContainText("Bloodstained Mire");
   await builder(page).getByText("Limits, and which lands").click();
   await page.getByLabel("Most that cost life").fill("0");

@@ -1,17 +1,5 @@
 import { expect } from "@playwright/test";
-import {
-  button,
-  copyLink,
-  history,
-  link,
-  open,
-  paste,
-  read,
-  tab,
-  test,
-  type,
-  unpacked,
-} from "./fixtures";
+import {button, choose, copyLink, history, link, open, paste, read, tab, test, type, unfold, unpacked} from "./fixtures";
 
 const MINE = "36 Opt\n24 Island";
 const THEIRS = "40 Shock\n20 Mountain";
@@ -20,7 +8,7 @@ test("a draft survives a reload, a link, a sample and edits to them", async ({ p
   const box = page.locator("#list");
   await open(page);
   await type(page, MINE);
-  await page.getByLabel("Ignore").check();
+  await choose(page, "Ignore");
   await page.reload();
   await expect(box).toHaveValue(MINE);
 
@@ -45,6 +33,7 @@ test("a shared deck replaces the draft only when asked, which can be undone", as
   await open(page);
   await type(page, MINE);
   await open(page, link({ list: THEIRS }));
+  await unfold(page);
   await page.getByRole("button", { name: "Make this my list" }).click();
   await history(page, "Undo").click();
   await page.getByRole("link", { name: "Back to my list" }).click();
@@ -52,6 +41,7 @@ test("a shared deck replaces the draft only when asked, which can be undone", as
   await expect(page.locator("#list")).toHaveValue(MINE);
 
   await open(page, link({ list: THEIRS }));
+  await unfold(page);
   await page.getByRole("button", { name: "Make this my list" }).click();
   await expect(page).toHaveURL(/#\/$/);
   await page.reload();
@@ -84,6 +74,7 @@ test("Undo after Make this my list loses neither the draft nor a later deck", as
   await open(page);
   await type(page, MINE);
   await open(page, link({ list: THEIRS }));
+  await unfold(page);
   await button(page, "Make this my list").click();
   await paste(page, read("samples/limited.txt"));
   await history(page, "Undo").click();
@@ -113,6 +104,7 @@ test("a link holds nothing of the deck before, unless that is carried over", asy
 
 test("a link of 400,000 blank lines is rated without filling the box", async ({ page }) => {
   await open(page, link({ list: `36 Opt${"\n".repeat(400_000)}24 Island` }));
+  await unfold(page);
   await expect(page.getByText("the box shows only its start")).toBeVisible();
   expect((await page.locator("#list").inputValue()).length).toBeLessThan(1000);
   await expect(page.getByRole("region", { name: "Headlines" })).toContainText("60 cards");

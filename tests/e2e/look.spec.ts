@@ -1,6 +1,6 @@
 import { AxeBuilder } from "@axe-core/playwright";
 import { expect } from "@playwright/test";
-import { expectCharts, open, read, test, type } from "./fixtures";
+import {button, expectCharts, open, read, test, type} from "./fixtures";
 
 for (const colorScheme of ["light", "dark"] as const) {
   for (const width of [360, 900, 1280]) {
@@ -58,6 +58,7 @@ test("the keyboard opens a row and changes a setting", async ({ page }) => {
   await page.getByRole("button", { name: "Thragtusk" }).press("Enter");
   await page.keyboard.press("Tab");
   await expect(page.getByRole("button", { name: "Cast for", pressed: true })).toBeFocused();
+  await button(page, "Settings").press("Enter");
   await page.getByLabel("Play", { exact: true }).press("ArrowRight");
   await expect(page.getByLabel("Draw", { exact: true })).toBeChecked();
 });

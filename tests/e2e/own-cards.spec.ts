@@ -36,7 +36,7 @@ test("a land's reading can be corrected and reset", async ({ page }) => {
   await open(page);
   await type(page, "36 Lightning Bolt\n24 Exotic Orchard");
   const before = await figures(page);
-  await page.getByRole("button", { name: "Correct Exotic Orchard" }).click();
+  await page.getByRole("button", { name: "Edit Exotic Orchard" }).click();
   await page.locator(".lands").getByRole("checkbox", { name: "red", exact: true }).uncheck();
   await expect(page.locator("#on-curve")).toHaveText("0.0%");
   await expect(page.locator(".lands mark")).toHaveText([
@@ -56,7 +56,7 @@ test("a land keeps its other rules when one is changed", async ({ page }) => {
   await open(page);
   await type(page, "36 Duress\n12 Gloomlake Verge\n12 Plains");
   const before = await figures(page);
-  await page.getByRole("button", { name: "Correct Gloomlake Verge" }).click();
+  await page.getByRole("button", { name: "Edit Gloomlake Verge" }).click();
   const enters = page.locator(".lands").getByLabel("Enters");
   await enters.selectOption("Tapped");
   await expect(page.locator(".lands mark")).toHaveText(["As described by hand."]);

@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { expect, type Page } from "@playwright/test";
-import { button, copyLink, expectCharts, link, open, read, tab, test, type } from "./fixtures";
+import {button, copyLink, expectCharts, fold, link, open, read, tab, test, type} from "./fixtures";
 
 const LIST =
   "8 Llanowar Elves\n4 Coiling Oracle\n24 Thragtusk\n16 Forest\n4 Tropical Island\n4 Misty Rainforest";
@@ -26,7 +26,7 @@ test("a link gives the command line's figures on any number of workers", async (
   test.setTimeout(600_000);
   await open(page);
   await type(page, LIST);
-  await page.getByRole("button", { name: "Play real games" }).click();
+  await page.getByRole("button", { name: "Count them in games" }).click();
   await page.getByLabel("Seed").fill("41");
   const mine = await figures(page, "200,000");
   await expectCharts(page, 6);
@@ -184,7 +184,7 @@ test("a sample hand outlasts a visit to another tab, but not a change of deck", 
 
 test("the settings say when the playtest keeps other hands", async ({ page }) => {
   await playtest(page, LIST);
-  const settings = page.getByRole("region", { name: "Settings" });
+  const settings = await fold(page, "Settings");
   await expect(settings).not.toContainText("playtest");
   await page.getByRole("combobox", { name: "Keep from" }).selectOption("1");
   await expect(settings).toContainText("The playtest differs: it keeps seven cards with 1 to 5.");

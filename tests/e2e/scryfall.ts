@@ -103,3 +103,33 @@ export async function useFullCards(page: Page, info: TestInfo): Promise<string> 
   );
   return packed;
 }
+
+/** A Scryfall that has an image of every card, and two for Delver of Secrets. It gives what was requested. */
+export async function mockImages(page: Page): Promise<{ names: string[][]; images: string[] }> {
+  const requested = { names: [] as string[][], images: [] as string[] };
+  const uris = (name: string) => ({
+    image_uris: { normal: `https://cards.scryfall.io/${encodeURIComponent(name)}` },
+  });
+  const card = (name: string) =>
+    name === "Delver of Secrets"
+      ? {
+          name: `${name} // Insectile Aberration`,
+          card_faces: [name, "Insectile Aberration"].map((name) => ({ name, ...uris(name) })),
+        }
+      : { name, ...uris(name) };
+  await page.route("https://api.scryfall.com/cards/collection", (route) => {
+    const { identifiers } = route.request().postDataJSON() as { identifiers: { name: string }[] };
+    const names = identifiers.map(({ name }) => name);
+    requested.names.push(names);
+    return route.fulfill({ json: { data: names.map(card) } });
+  });
+  await page.route("https://cards.scryfall.io/*", (route) => {
+    const name = decodeURIComponent(new URL(route.request().url()).pathname.slice(1));
+    requested.images.push(name);
+    const body = `<svg xmlns="http://www.w3.org/2000/svg" width="488" height="680">
+      <path d="M0 0h488v680H0z" fill="#789" stroke="#111" stroke-width="40"/>
+      <text x="40" y="70" font-size="36">${name.replace(/[<&]/g, "")}</text></svg>`;
+    return route.fulfill({ contentType: "image/svg+xml", body });
+  });
+  return requested;
+}

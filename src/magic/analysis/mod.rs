@@ -1,10 +1,12 @@
 //! A deck's figures: CER, the on-curve odds, and the shape of its mana.
 
+mod by_turn;
 mod cer;
 mod compare;
 pub(crate) mod draws;
 mod export;
 pub(crate) mod holt;
+mod peers;
 mod playtest_gap;
 mod ramp;
 mod reading;
@@ -17,6 +19,10 @@ mod weak;
 
 use serde::{Deserialize, Serialize};
 
+pub(crate) use self::{
+    by_turn::TurnGroup, compare::SpellPair, peers::Ranks, reading::CardReading,
+    standing::Percentile, timeline::PlayTimeline,
+};
 pub use self::{
     cer::{Choose, Working},
     ramp::RampCard,
@@ -24,9 +30,6 @@ pub use self::{
     source::ManaSource,
     spell::Spell,
     standing::Standing,
-};
-pub(crate) use self::{
-    compare::SpellPair, reading::CardReading, standing::Percentile, timeline::PlayTimeline,
 };
 use super::{
     exact::EngineMemory,

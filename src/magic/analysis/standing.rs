@@ -8,7 +8,7 @@ use crate::words::capitalised;
 /// There is a quantile for every five per cent.
 const STEPS: usize = 20;
 
-/// The spread of the two headline figures over some decks, all under the default settings.
+/// The spread of the headline figures over some decks, all under the default settings.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Standing {
@@ -22,6 +22,9 @@ pub struct Standing {
     pub cer: [f64; STEPS + 1],
     /// The quantiles of On curve, in the same steps.
     pub on_curve: [f64; STEPS + 1],
+    /// Those of Colours, which an older file lacks.
+    #[serde(default)]
+    pub(crate) colours: Option<[f64; STEPS + 1]>,
 }
 
 /// Where one figure of a deck stands in a sample.
@@ -52,12 +55,14 @@ impl Standing {
         let figures = analyses.iter().filter_map(|deck| Some((deck.cer, deck.on_curve?)));
         let (cer, on_curve): (Vec<_>, Vec<_>) = figures.unzip();
         let (sample, date, decks) = (sample.to_owned(), date.to_owned(), cer.len());
+        let colours: Vec<_> = analyses.iter().filter_map(Analysis::given_enough_lands).collect();
         (decks > 0).then(|| Self {
             sample,
             date,
             decks,
             cer: quantiles(cer),
             on_curve: quantiles(on_curve),
+            colours: (!colours.is_empty()).then(|| quantiles(colours)),
         })
     }
 
@@ -80,6 +85,11 @@ impl Standing {
         Some(Percentile::among(&self.on_curve, deck.on_curve?))
     }
 
+    pub(crate) fn of_colours(&self, deck: &Analysis) -> Option<Percentile> {
+        // Rounded as the quantiles are, so that the many decks at 100% tie.
+        Some(Percentile::among(self.colours.as_ref()?, rounded(deck.given_enough_lands()?)))
+    }
+
     pub(crate) fn of_cer(&self, deck: &Analysis) -> Percentile {
         Percentile::among(&self.cer, deck.cer)
     }
@@ -100,8 +110,12 @@ fn quantiles(mut figures: Vec<f64>) -> [f64; STEPS + 1] {
     std::array::from_fn(|step| {
         let index = (step * (figures.len() - 1)) as f64 / STEPS as f64;
         let (low, high) = (figures[index.floor() as usize], figures[index.ceil() as usize]);
-        (1e4 * (low + (high - low) * index.fract())).round() / 1e4
+        rounded(low + (high - low) * index.fract())
     })
+}
+
+fn rounded(figure: f64) -> f64 {
+    (1e4 * figure).round() / 1e4
 }
 
 #[cfg(test)]

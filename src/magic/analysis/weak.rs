@@ -51,6 +51,11 @@ impl Spell {
         lowest_three(spells.iter().filter(is_weak).collect(), chance)
     }
 
+    /// The spells that are never cast, and then the weak spots.
+    pub(crate) fn problems(spells: &[Self]) -> Vec<&Self> {
+        [Self::uncastable(spells), Self::weak_spots(spells)].concat()
+    }
+
     /// The spells that these lands never pay for on their turn, however many are drawn.
     pub(crate) fn uncastable(spells: &[Self]) -> Vec<&Self> {
         let is_never_cast = |spell: &&Spell| {

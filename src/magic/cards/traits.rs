@@ -1,4 +1,4 @@
-//! What kind of spell a face is, as far as any figure depends on it.
+//! What kind of spell a face is, as far as any figure or a card's tile depends on it.
 
 use enumset::{EnumSet, EnumSetType};
 
@@ -13,6 +13,9 @@ pub(crate) enum Trait {
     Eldrazi,
     Vehicle,
     Equipment,
+    Enchantment,
+    Planeswalker,
+    Battle,
 }
 
 pub(crate) type Traits = EnumSet<Trait>;
@@ -32,7 +35,7 @@ pub(crate) enum SpellKind {
 pub(crate) type SpellKinds = EnumSet<SpellKind>;
 
 impl Trait {
-    fn word(self) -> &'static str {
+    pub(super) fn word(self) -> &'static str {
         match self {
             Self::Legendary => "Legendary",
             Self::Colourless => "Colourless",
@@ -43,6 +46,9 @@ impl Trait {
             Self::Eldrazi => "Eldrazi",
             Self::Vehicle => "Vehicle",
             Self::Equipment => "Equipment",
+            Self::Enchantment => "Enchantment",
+            Self::Planeswalker => "Planeswalker",
+            Self::Battle => "Battle",
         }
     }
 }

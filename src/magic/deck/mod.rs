@@ -8,7 +8,7 @@ use std::{collections::BTreeSet, fmt};
 
 pub(crate) use self::sideboarding::SideboardPlan;
 use super::{
-    cards::{COLOURS, Card, Mana, Tag, land::Land},
+    cards::{COLOURS, Card, CardTile, CardTiles, Mana, Tag, land::Land},
     decklist::{Decklist, Entry, Section, quoted},
 };
 use crate::{
@@ -182,6 +182,12 @@ impl<'a> Deck<'a> {
     /// [`CardIndex::add_other_names`].
     pub fn has_doubts(&self) -> bool {
         self.missed_a_name
+    }
+
+    /// A tile for each known card of the deck and its sideboard.
+    pub(crate) fn tiles(&self) -> CardTiles {
+        let listed = self.library.iter().chain(&self.sideboard_cards).map(|copies| copies.card);
+        CardTiles(self.known_commanders().chain(listed).map(CardTile::of).collect())
     }
 
     /// The cards in the library that the card data lacks.

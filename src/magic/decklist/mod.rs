@@ -18,7 +18,7 @@ use self::{
     style::{Line, LineKind, Style},
 };
 pub(crate) use self::{
-    formats::condensed,
+    formats::{condensed, stated_name},
     remark::quoted,
     sections::{COMMANDER_DECK, Section, is_usual_size},
 };

@@ -11,7 +11,7 @@ use crate::{
         analysis::draws::DrawQuery,
         cards::{CardIndex, Description, LookedUpCards},
         deck::SideboardPlan,
-        decklist::{condensed, names},
+        decklist::{condensed, names, stated_name},
         playtest,
         rules::Settings,
     },
@@ -24,6 +24,9 @@ use crate::{
 pub struct DeckDocument {
     /// The decklist's text.
     pub list: String,
+    /// What the player calls the deck, as typed.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) name: String,
     /// The settings to analyse it with.
     #[serde(flatten)]
     pub settings: Settings,
@@ -114,8 +117,12 @@ impl DeckDocument {
 
     /// The part of a link after `#/deck/`. Printings are left out, and XML or CSV becomes text.
     pub fn to_link(&self) -> Result<String, ShareError> {
+        let list = condensed(&self.list);
+        // XML loses the deck's name on its way to text.
+        let lost_name = stated_name(&self.list).filter(|_| stated_name(&list).is_none());
         let plain = Self {
-            list: condensed(&self.list),
+            name: lost_name.filter(|_| self.name.is_empty()).unwrap_or_else(|| self.name.clone()),
+            list,
             cards: self.cards.named(|| [names(&self.list), names(&self.versus)].concat()),
             versus: condensed(&self.versus),
             ..self.clone()

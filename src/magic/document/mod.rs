@@ -10,6 +10,8 @@ pub(crate) mod samples;
 pub(crate) mod saved_changes;
 mod saved_decks;
 pub(crate) mod storage;
+pub(crate) mod summary;
 pub(crate) mod tab;
+pub(crate) mod title;
 
 pub use self::{deck_document::DeckDocument, saved_decks::SavedDecks};

@@ -32,6 +32,11 @@ impl Tab {
             [self as usize]
     }
 
+    /// Whether it shows something that the player entered there, which a link to it is then about.
+    pub(crate) fn holds_entries(self) -> bool {
+        matches!(self, Self::Sideboard | Self::Mulligan | Self::Compare | Self::Draws)
+    }
+
     /// The ending of an address that opens this tab.
     pub(crate) fn suffix(self) -> &'static str {
         ["", "?lands", "?sideboard", "?mulligan", "?playtest", "?compare", "?standing", "?draws"]

@@ -124,7 +124,7 @@ pub(crate) fn pick<T: Clone + PartialEq + 'static>(
 
 /// As [`pick`], with a label that is not fixed, such as a card's name.
 pub(crate) fn pick_named<T: Clone + PartialEq + 'static>(
-    label: AttrValue,
+    label: Html,
     options: Vec<(T, String)>,
     value: T,
     onchange: Callback<T>,
@@ -142,7 +142,7 @@ pub(crate) fn spelt<T: Copy + ToString>(values: impl IntoIterator<Item = T>) -> 
 
 #[derive(PartialEq, Properties)]
 struct SelectProps {
-    label: AttrValue,
+    label: Html,
     words: Vec<String>,
     chosen: Option<usize>,
     onchange: Callback<usize>,
@@ -165,7 +165,7 @@ fn Select(&SelectProps { ref label, ref words, chosen, ref onchange }: &SelectPr
     });
     html! {
         <label class="control">
-            <span>{label}</span>
+            <span>{label.clone()}</span>
             <select ref={select} {onchange}>
                 for words in words { <option>{words}</option> }
             </select>

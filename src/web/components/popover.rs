@@ -11,14 +11,21 @@ pub(crate) struct Props {
     /// Called as the panel opens or closes.
     #[prop_or_default]
     pub ontoggle: Callback<Event>,
+    /// Called when the button is pressed. Unlike `ontoggle`, it may use the clipboard.
+    #[prop_or_default]
+    pub onclick: Callback<MouseEvent>,
+    #[prop_or_default]
+    pub disabled: bool,
     pub children: Html,
 }
 
 #[component]
-pub(crate) fn Popover(Props { id, button, title, ontoggle, children }: &Props) -> Html {
+pub(crate) fn Popover(
+    Props { id, button, title, ontoggle, onclick, disabled, children }: &Props,
+) -> Html {
     html! {
         <>
-            <button popovertarget={*id}>{button}</button>
+            <button popovertarget={*id} {onclick} disabled={*disabled}>{button}</button>
             <section id={*id} class="card popover" popover="auto" aria-label={*title} {ontoggle}>
                 <div class="card-head">
                     <h2>{*title}</h2>

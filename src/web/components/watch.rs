@@ -20,6 +20,19 @@ pub fn use_window_event(name: &'static str, onevent: Callback<Event>) {
     });
 }
 
+/// Renders the component again at each window event of this name.
+#[hook]
+pub fn use_redraw_on(name: &'static str) {
+    let redraw = use_force_update();
+    use_window_event(name, Callback::from(move |_| redraw.force_update()));
+}
+
+/// Fires a window event, which every program on the page can hear.
+pub(crate) fn announce(name: &str) {
+    let event = Event::new(name).expect("any name is valid");
+    window().dispatch_event(&event).expect("the event is new");
+}
+
 /// Calls back once an element is laid out, and whenever its size changes, until it is dropped.
 pub(crate) struct SizeWatch {
     observer: ResizeObserver,

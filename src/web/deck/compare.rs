@@ -4,7 +4,12 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::{describe::OwnCards, editor::Editor, look_up::LookUp};
+use super::{
+    cards::{TilesProvider, card_name, use_tiles},
+    describe::OwnCards,
+    editor::Editor,
+    look_up::LookUp,
+};
 use crate::{
     jobs::{Rate, Report},
     magic::{
@@ -35,10 +40,10 @@ pub(crate) fn Compare(Props { document, editor, analysis: first, act }: &Props) 
     let onfound = use_callback(act.clone(), |cards, act| act.emit(Action::AddCards(cards)));
     let report = outcome.answer.as_ref().filter(|_| !is_blank);
     let reading = report.map(|report| report.reading.clone()).unwrap_or_default();
-    let own = document.list.clone();
+    let (own, own_tiles) = (document.list.clone(), use_tiles());
     html! {
         <section class="card compare spaced" aria-label="Compare" aria-busy={(!is_blank && outcome.is_busy()).to_string()}>
-            <p class="hint">{"List A is the one in the paste box. Both have the same settings, and Copy link holds both."}</p>
+            <p class="hint">{"List A is the deck above. Both have the same settings, and Copy link holds both."}</p>
             <Editor key={editor.generation} which={List::B} list={versus.clone()} problems={&reading.problems} notes={&reading.notes} {act} />
             if let Some(error @ EditorError::File(List::B, _)) = &editor.error { {warning(error)} }
             if is_blank {
@@ -51,7 +56,9 @@ pub(crate) fn Compare(Props { document, editor, analysis: first, act }: &Props) 
                     <OwnCards id="own-cards-b" unknown={&reading.unknown_names} described={document.described.clone()}
                         onchange={act.reform(|change| Edit::Describe(change).into())} />
                 </div>
-                if let (Ok(second), Some(_)) = (analysis, outcome.recent()) { {table([first, second], ["A", "B", "B − A"])} }
+                if let (Ok(second), Some(_)) = (analysis, outcome.recent()) {
+                    <TilesProvider context={Rc::new(own_tiles.with(reading.tiles.0.iter().cloned()))}>{table([first, second], ["A", "B", "B − A"])}</TilesProvider>
+                }
                 if let Err(refusal) = analysis { {caution(refusal)} }
             }
         </section>
@@ -94,7 +101,7 @@ pub(super) fn table(decks: [&Analysis; 2], headings: [&str; 3]) -> Html {
                 <tr><th scope="rowgroup" colspan="4" class="hint">{"Copies, and the chance on curve when drawn"}</th></tr>
                 for pair in SpellPair::all(decks) {
                     <tr>
-                        <th scope="row">{pair.spell.title()}{" "}<ManaCost cost={pair.spell.face.cost.clone()} /></th>
+                        <th scope="row">{card_name(pair.spell.title())}{" "}<ManaCost cost={pair.spell.face.cost.clone()} /></th>
                         {for pair.sides.map(side)}
                         {gain(pair.gain())}
                     </tr>

@@ -4,7 +4,10 @@ use std::{collections::BTreeMap, rc::Rc};
 
 use yew::prelude::*;
 
-use super::describe::{Change, Describe};
+use super::{
+    cards::card_name,
+    describe::{Change, Describe},
+};
 use crate::{
     magic::{Analysis, Description, Mana, ManaSource, ManaType},
     web::components::{ManaLetters, use_first_rows},
@@ -31,7 +34,7 @@ pub(crate) fn Lands(Props { analysis, described, ondescribe, children }: &Props)
         html! {
             <tbody key={&*land.name}>
                 <tr>
-                    <th scope="row"><span class="copies">{land.copies}</span>{" "}{&land.name}</th>
+                    <th scope="row"><span class="copies">{land.copies}</span>{" "}{card_name(&land.name)}</th>
                     <td><ManaLetters letters={land.colours.clone()} /></td>
                     <td class="reading">
                         {&land.reading}
@@ -39,8 +42,8 @@ pub(crate) fn Lands(Props { analysis, described, ondescribe, children }: &Props)
                         if description.is_some() { {" "}<mark>{"As described by hand."}</mark> }
                     </td>
                     <td>
-                        <button class="quiet" aria-label={format!("Correct {}", land.name)} aria-expanded={is_open.to_string()}
-                            onclick={move |_| open.set(toggled.clone())}>{if is_open { "Done" } else { "Correct" }}</button>
+                        <button class="quiet" aria-label={format!("Edit {}", land.name)} aria-expanded={is_open.to_string()}
+                            onclick={move |_| open.set(toggled.clone())}>{if is_open { "Done" } else { "Edit" }}</button>
                     </td>
                 </tr>
                 if is_open {
@@ -54,10 +57,10 @@ pub(crate) fn Lands(Props { analysis, described, ondescribe, children }: &Props)
     html! {
         <section class="card lands" aria-labelledby="lands">
             <div class="card-head"><h2 id="lands">{"Lands"}</h2></div>
-            <p class="hint">{"How each was read, with any assumption in italics. Life is always paid."}</p>
+            <p class="hint">{"How each land counts, with any assumption in italics. Life is always paid."}</p>
             if analysis.mana_sources.iter().any(|land| land.lacks_data) { {children.clone()} }
             <table>
-                <thead><tr><th scope="col">{"Land"}</th><th scope="col">{"Makes"}</th><th scope="col" colspan="2">{"Read as"}</th></tr></thead>
+                <thead><tr><th scope="col">{"Land"}</th><th scope="col">{"Makes"}</th><th scope="col" colspan="2">{"How it counts"}</th></tr></thead>
                 {for analysis.mana_sources.iter().take(shown).map(rows)}
             </table>
             {show_all}

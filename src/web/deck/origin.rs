@@ -21,7 +21,7 @@ pub(crate) fn OriginBar(Props { editor, act }: &Props) -> Html {
     let link = |sample: &'static Sample| {
         let current = editor.deck.sample() == Some(sample);
         html! {
-            <a href={Route::Sample(sample.slug.to_owned()).href()} aria-current={current.then_some("true")}>{sample.name}</a>
+            <a href={Route::Sample(sample.slug.to_owned()).href()} aria-current={current.then_some("true")}>{sample.label}</a>
         }
     };
     let visiting = match (editor.deck.origin, editor.has_draft) {

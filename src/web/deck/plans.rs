@@ -4,12 +4,13 @@ use std::{collections::BTreeMap, rc::Rc};
 
 use yew::prelude::*;
 
-use super::{compare::table, headlines::uncastable};
+use super::{compare::table, overview::uncastable};
 use crate::{
     jobs::{Rate, Reading, Report},
     magic::{Analysis, DeckDocument, SideboardPlan, cards::front_of},
     web::{
         components::{Editing, Switch, caution, job_status, pick_named, spelt, text_field},
+        deck::cards::name_in_control,
         workers::use_job,
     },
 };
@@ -99,7 +100,7 @@ fn swaps(title: &str, cards: &[(String, u32)], moved: Editing<BTreeMap<String, u
             _ => drop(moved.insert(card.clone(), count)),
         });
         let counts = (0..=copies).chain(Some(count).filter(|count| *count > copies));
-        html! { <div class={classes!((count > 0).then_some("moved"))}>{pick_named(front_of(name).to_owned().into(), spelt(counts), count, onchange)}</div> }
+        html! { <div class={classes!((count > 0).then_some("moved"))}>{pick_named(name_in_control(front_of(name)), spelt(counts), count, onchange)}</div> }
     };
     let rows = cards.iter().map(|(name, copies)| (name, *copies)).chain(gone.map(|name| (name, 0)));
     html! { <fieldset><legend>{format!("{title}: {}", total(&moved.state))}</legend>{for rows.map(row)}</fieldset> }

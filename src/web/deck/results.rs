@@ -1,4 +1,4 @@
-//! Everything shown for one report.
+//! What a report shows below its overview: the tabs, or the lands that the list is waiting for.
 
 use std::rc::Rc;
 
@@ -6,13 +6,11 @@ use yew::prelude::*;
 
 use super::{
     compare::Compare,
-    headlines::Headlines,
-    improve::{Builder, Summary},
+    curve::Curve,
+    improve::Builder,
     lands::Lands,
     look_up::LookUp,
     panels::{OpenPanel, PanelHost, Shown},
-    playtest::CommanderSummary,
-    settings::SettingsBar,
     shape::Shape,
     spells::Spells,
     tabs::Tabs,
@@ -20,10 +18,9 @@ use super::{
 use crate::{
     jobs::{Report, SpellRow},
     magic::{
-        CardReading, DeckDocument,
-        advice::weak_colours,
+        DeckDocument,
         document::tab::Tab,
-        editor::{Action, Edit, EditorState, PanelEdit, Step},
+        editor::{Action, Edit, EditorState, PanelEdit},
     },
     web::components::caution,
 };
@@ -45,12 +42,8 @@ pub(crate) fn Results(Props { report, editor, document, open_spell, act, onopen 
         &use_callback(act.clone(), |settings, act| act.emit(Edit::Configure(settings).into()));
     let onfound = &use_callback(act.clone(), |cards, act| act.emit(Action::AddCards(cards)));
     let panel_act = &use_callback(act.clone(), |edit: PanelEdit, act| act.emit(edit.into()));
-    let DeckDocument { settings, described, playtest, .. } = &*editor.deck.document;
+    let DeckDocument { settings, described, .. } = &*editor.deck.document;
     let advised = &use_memo(editor.deck.document.clone(), |document| document.for_advice());
-    let applied = match editor.last_step() {
-        Some(Step::Apply(summary)) => Some(summary.clone()),
-        _ => None,
-    };
     let analysis = match &report.analysis {
         Ok(analysis) => analysis,
         Err(refusal) => {
@@ -61,21 +54,15 @@ pub(crate) fn Results(Props { report, editor, document, open_spell, act, onopen 
         .reading
         .unfinished
         .map(|unfinished| html! { <Builder document={advised} {unfinished} act={panel_act} /> });
-    let format = report.reading.unfinished.map_or(analysis.format, |it| it.format);
-    let settings_bar = html! {
-        <SettingsBar settings={settings.clone()} {format} playtest_keep={playtest.keep} onchange={onsettings} />
-    };
-    // With no lands every figure is zero, which says nothing about the deck.
-    let has_figures = report.reading.unfinished.is_none_or(|it| it.has_lands);
     // These two hold the player's own question or list, which a link must still open.
-    if !has_figures && !matches!(editor.tab, Tab::Draws | Tab::Compare) {
-        return html! { <>{builder}{settings_bar}</> };
+    if !report.has_figures() && !matches!(editor.tab, Tab::Draws | Tab::Compare) {
+        return builder.unwrap_or_default();
     }
     let (incomplete_names, unread_names) =
         (&report.reading.incomplete_names, &report.reading.unread_names);
     let spells = |in_sideboard: bool| {
         html! {
-            <Spells {analysis} {in_sideboard} timeline={report.timeline.clone()} settings={settings.clone()}
+            <Spells {analysis} tiles={&report.reading.tiles} {in_sideboard} timeline={report.timeline.clone()} settings={settings.clone()}
                 open_spell={open_spell.clone()} {onsettings} {onopen}>
                 if analysis.as_played && !in_sideboard {
                     <LookUp names={unread_names} {onfound} for_details="The card data lacks some spells’ text, so any other way to play them is missed." />
@@ -83,15 +70,10 @@ pub(crate) fn Results(Props { report, editor, document, open_spell, act, onopen 
             </Spells>
         }
     };
-    let cards = CardReading::corrected(analysis, playtest);
-    let helpers = cards
-        .iter()
-        .filter(|card| card.helps() && !card.is_land)
-        .map(|card| card.copies)
-        .sum::<u32>();
     let tab = match editor.tab {
         Tab::Spells => Some(html! {
             <>
+                <Curve {analysis} />
                 {spells(false)}
                 {spells(true)}
                 <Shape {analysis} />
@@ -116,22 +98,12 @@ pub(crate) fn Results(Props { report, editor, document, open_spell, act, onopen 
         tab: editor.tab,
         analysis: analysis.clone(),
         reading: report.reading.clone(),
-        applied: applied.clone(),
+        applied: editor.applied().map(str::to_owned),
     });
     html! {
         <>
-            if has_figures {
-                <Headlines {analysis} settings={settings.clone()} {onsettings} described={described.keys().cloned().collect::<Vec<_>>()}
-                    {helpers} onplaytest={act.reform(|()| Action::ShowTab(Tab::Playtest))}>
-                    if analysis.spells.iter().any(|spell| spell.commander) {
-                        <CommanderSummary {document} options={playtest.clone()} />
-                    }
-                </Headlines>
-            }
-            if let Some(builder) = builder { {builder} }
-            else if analysis.on_curve.is_some() { <Summary document={advised} weakness={weak_colours(analysis)} applied={applied.clone()} {act} /> }
-            {settings_bar}
-            <Tabs open={editor.tab} onopen={act.reform(Action::ShowTab)} />
+            {builder}
+            <Tabs open={editor.tab} starts_at_top={editor.is_reading() && !editor.tab.holds_entries()} onopen={act.reform(Action::ShowTab)} />
             if analysis.is_partial() {
                 {caution(format!("Partial figures: {} of the {} cards are not recognised, and count as blanks.", analysis.unknown, analysis.deck_size))}
             }

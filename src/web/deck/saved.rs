@@ -59,9 +59,8 @@ pub(crate) fn MyDecks(Props { document, saved_as, act }: &Props) -> Html {
             check.emit(false);
         });
     let name = use_state(String::new);
-    use_effect_with((saved_as.clone(), name.setter()), |(saved_as, name)| {
-        name.set(saved_as.clone().unwrap_or_default())
-    });
+    let offered = saved_as.as_ref().unwrap_or(&document.name).clone();
+    use_effect_with((offered, name.setter()), |(offered, name)| name.set(offered.clone()));
     let setter = decks.setter();
     use_window_event("storage", Callback::from(move |_| setter.set(LocalStorage.saved_decks())));
     let available = history.borrow().available();

@@ -11,17 +11,19 @@ use crate::{magic::document::tab::Tab, web::components::SizeWatch};
 #[derive(PartialEq, Properties)]
 pub(crate) struct Props {
     pub open: Tab,
+    /// Whether a link to this tab is to open on the overview all the same.
+    pub starts_at_top: bool,
     pub onopen: Callback<Tab>,
 }
 
 #[component]
-pub(crate) fn Tabs(&Props { open, ref onopen }: &Props) -> Html {
+pub(crate) fn Tabs(&Props { open, starts_at_top, ref onopen }: &Props) -> Html {
     let bar = use_node_ref();
     let has_opened = use_mut_ref(|| false);
     // Scroll to the bar when a tab opens, or its content could be below the window. On the first
     // render, do so only if the link named a tab other than the default.
     use_effect_with((open, bar.clone()), move |(open, bar)| {
-        let is_wanted = has_opened.replace(true) || *open != Tab::default();
+        let is_wanted = has_opened.replace(true) || *open != Tab::default() && !starts_at_top;
         let hold = bar.cast().filter(|bar| is_wanted && is_low(bar)).and_then(hold_at_top);
         move || drop(hold)
     });

@@ -1,5 +1,6 @@
 //! The formats that a list may have. Each is recognised by its content, and read as [`Item`]s.
 
+mod deck_name;
 mod heading;
 mod markup;
 mod suffix;
@@ -9,7 +10,10 @@ mod xml;
 
 use std::borrow::Cow;
 
-pub(crate) use self::suffix::{bare, without_emphasis};
+pub(crate) use self::{
+    deck_name::stated_name,
+    suffix::{bare, without_emphasis},
+};
 use super::Section;
 
 /// One line, row or element.

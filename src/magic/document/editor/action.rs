@@ -51,6 +51,8 @@ pub(crate) enum Action {
     /// The address bar has changed.
     Navigate(Address, Tab),
     ShowTab(Tab),
+    /// Show the list of a deck that came from a link.
+    Unfold,
     /// The draft or the saved decks have changed, here or in another browser tab.
     StorageChanged,
     /// Whether the last effect that keeps the player's changes worked.
@@ -72,6 +74,7 @@ pub(crate) enum Edit {
     Type(List, String),
     OpenFile(List, String),
     SwapLists,
+    Name(String),
     Configure(Settings),
     /// A card's name with its new description, or `None` to go back to the card data.
     Describe((String, Option<Description>)),

@@ -36,6 +36,8 @@ pub(crate) struct EditorState {
     pub generation: u32,
     pub error: Option<EditorError>,
     pub tab: Tab,
+    /// Whether the player has asked to see the list since the last link was opened.
+    is_unfolded: bool,
     history: History<Snapshot>,
 }
 
@@ -43,6 +45,7 @@ impl EditorState {
     /// Opens the deck that the address names. Failing that it opens the draft, or else the first
     /// sample.
     pub(crate) fn open(address: Address, tab: Tab, storage: &impl Storage) -> Self {
+        let is_unfolded = !matches!(address, Address::Link(_));
         let (named, draft) = (OpenDeck::at(address, storage), OpenDeck::at(Address::Home, storage));
         let error = named.as_ref().err().or(draft.as_ref().err()).cloned();
         let draft = draft.unwrap_or_default();
@@ -52,8 +55,14 @@ impl EditorState {
             generation: 0,
             error,
             tab,
+            is_unfolded,
             history: History::default(),
         }
+    }
+
+    /// Whether to show the results alone. Someone who opens a link has come to read them.
+    pub(crate) fn is_reading(&self) -> bool {
+        self.deck.origin == Origin::Link && !self.is_unfolded
     }
 
     pub(crate) fn available(&self) -> Available {
@@ -81,10 +90,16 @@ impl EditorState {
                 self.tab = tab;
                 return vec![Effect::ShowTab(tab)];
             }
+            Action::Unfold => {
+                self.is_unfolded = true;
+                return Vec::new();
+            }
             Action::Navigate(address, tab) => {
-                let Self { deck, has_draft, error, .. } = Self::open(address, tab, storage);
+                let Self { deck, has_draft, error, is_unfolded, .. } =
+                    Self::open(address, tab, storage);
                 (self.has_draft, self.error, self.tab) = (has_draft, error, tab);
                 if deck != self.deck {
+                    self.is_unfolded = is_unfolded;
                     self.take_step(Step::Navigate, deck, storage);
                 }
                 return Vec::new();
@@ -152,6 +167,10 @@ impl EditorState {
             }
             Edit::OpenFile(List::B, list) => document.versus = list,
             Edit::SwapLists => mem::swap(&mut document.list, &mut document.versus),
+            Edit::Name(name) => {
+                document.name = name;
+                return Step::NamingDeck;
+            }
             Edit::Configure(settings) => document.settings = settings,
             Edit::Describe((name, Some(description))) => {
                 let is_cost = matches!(description, Description::Cost(_));

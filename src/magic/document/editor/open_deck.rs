@@ -5,10 +5,13 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 
 use super::{Address, EditorError, Effect};
-use crate::magic::document::{
-    deck_document::DeckDocument,
-    samples::{SAMPLES, Sample},
-    storage::Storage,
+use crate::magic::{
+    analysis::Analysis,
+    document::{
+        deck_document::DeckDocument,
+        samples::{SAMPLES, Sample},
+        storage::Storage,
+    },
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -59,11 +62,7 @@ impl OpenDeck {
             }
             Address::Sample(slug) => {
                 let sample = SAMPLES.iter().find(|sample| sample.slug == slug);
-                (
-                    DeckDocument::as_played(sample.ok_or(EditorError::Address)?.list),
-                    Origin::Sample,
-                    None,
-                )
+                (sample.ok_or(EditorError::Address)?.document(), Origin::Sample, None)
             }
             Address::Saved(name) => {
                 let text =
@@ -77,13 +76,25 @@ impl OpenDeck {
 
     /// What the home address shows when there is no draft.
     pub(super) fn first_sample() -> Self {
-        let document = Rc::new(DeckDocument::as_played(SAMPLES[0].list));
+        let document = Rc::new(SAMPLES[0].document());
         Self { document, origin: Origin::Sample, saved_as: None, address: Some(Address::Home) }
     }
 
     /// The sample deck whose text is exactly this list, if there is one.
     pub(crate) fn sample(&self) -> Option<&'static Sample> {
         SAMPLES.iter().find(|sample| sample.list == self.document.list)
+    }
+
+    /// The name that the player or the sample gave the deck. The list's own text may state another.
+    pub(crate) fn given_name(&self) -> Option<&str> {
+        let typed = Some(&*self.document.name).filter(|name| !name.trim().is_empty());
+        typed.or(self.saved_as.as_deref()).or(self.sample().map(|sample| sample.name))
+    }
+
+    /// The document for a link, which has no other way to tell the deck's name.
+    pub(crate) fn for_sharing(&self, analysis: Option<&Analysis>) -> DeckDocument {
+        let name = self.given_name().unwrap_or_default().to_owned();
+        DeckDocument { name, ..self.document.for_sharing(analysis) }
     }
 
     pub(crate) fn is_edited(&self) -> bool {
@@ -110,7 +121,7 @@ impl OpenDeck {
         self.address = is_same.then(|| Address::Saved(name.clone()));
     }
 
-    /// What a link leaves out: the deck's origin, its name and the list exactly as typed. The
+    /// What a link leaves out: the deck's origin, its saved name and the list exactly as typed. The
     /// browser tab keeps this for a reload. See [`Address::Edited`].
     pub(crate) fn to_record(&self) -> String {
         let record = (self.origin, &self.saved_as, self.document.to_draft());

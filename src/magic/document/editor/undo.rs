@@ -14,6 +14,7 @@ pub(crate) enum Step {
     TypingCost(String),
     /// Typing the name of a sideboard plan.
     NamingPlan,
+    NamingDeck,
     /// Entering another deck, with words for the entries that were left behind.
     AnotherDeck(Option<String>),
     /// Applying a proposal, with its summary.
@@ -46,7 +47,14 @@ impl Step {
     }
 
     fn can_continue(&self) -> bool {
-        matches!(self, Self::Typing(..) | Self::TypingCost(_) | Self::NamingPlan | Self::OtherTab)
+        matches!(
+            self,
+            Self::Typing(..)
+                | Self::TypingCost(_)
+                | Self::NamingPlan
+                | Self::NamingDeck
+                | Self::OtherTab
+        )
     }
 }
 
@@ -61,6 +69,11 @@ impl EditorState {
     /// The step that Undo would take back.
     pub(crate) fn last_step(&self) -> Option<&Step> {
         self.history.next(Direction::Undo).map(|snapshot| &snapshot.step)
+    }
+
+    /// The summary of the proposal that has just been applied.
+    pub(crate) fn applied(&self) -> Option<&str> {
+        if let Some(Step::Apply(summary)) = self.last_step() { Some(summary) } else { None }
     }
 
     /// Puts a deck on screen, as a step that can be undone.

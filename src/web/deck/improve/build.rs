@@ -4,16 +4,20 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::{limits::land_choices, proposal::applying};
+use super::{
+    limits::land_choices,
+    proposal::{applying, land},
+};
 use crate::{
     jobs::BuildLands,
     magic::{
         DeckDocument,
-        advice::{Build, BuiltLands, Change, Unfinished},
+        advice::{Build, BuiltLands, Unfinished},
         editor::{NewLands, PanelEdit},
     },
     web::{
         components::{choice, job_status},
+        deck::cards::with_cards,
         workers::use_job_after,
     },
     words::{chance, counted},
@@ -67,8 +71,8 @@ fn built(build: &Build, is_fresh: bool, act: &Callback<PanelEdit>) -> Html {
             <div class="option">
                 <h3>{heading}</h3>
                 <button class={is_first.then_some("primary")} disabled={!is_fresh} {onclick}>{format!("Add these {added}")}</button>
-                <ul>for Change { name, copies, .. } in &lands.added { <li><span class="copies">{copies}</span>{" "}{name}</li> }</ul>
-                if let Some(words) = words { <p>{words}</p> }
+                <ul>{for lands.added.iter().map(land)}</ul>
+                if let Some(words) = words { <p>{with_cards(words)}</p> }
             </div>
         }
     };

@@ -1,13 +1,12 @@
-//! Advice on the lands: a summary under the headlines, and a tab with the searches.
+//! Advice on the lands: a builder for a list without any, and a tab with the searches.
 
 mod build;
 mod land_count;
 mod limits;
 mod optimiser;
 mod prices;
-mod proposal;
+pub(super) mod proposal;
 mod search;
-mod summary;
 mod upgrades;
 
 pub(crate) use self::{
@@ -15,6 +14,5 @@ pub(crate) use self::{
     land_count::{LandCount, LandCountAsPlayed},
     optimiser::Optimiser,
     search::use_search,
-    summary::Summary,
     upgrades::RankedUpgrades,
 };

@@ -12,7 +12,7 @@ use crate::{
         editor::PanelEdit,
     },
     sorting::in_order,
-    web::components::Check,
+    web::{components::Check, deck::cards::name_in_control},
 };
 
 #[derive(PartialEq, Properties)]
@@ -45,7 +45,7 @@ pub(crate) fn Optimiser(Props { search, options, kept, applied, analysis, act }:
         let kept = options.locks.get(&land.name).copied().unwrap_or(kept.contains(&land.name));
         let mut toggled = options.clone();
         toggled.locks.insert(land.name.clone(), !kept);
-        html! { <Check checked={kept} onchange={onchange.reform(move |_| toggled.clone())}>{format!("{} {}", land.copies, land.name)}</Check> }
+        html! { <Check checked={kept} onchange={onchange.reform(move |_| toggled.clone())}><span>{land.copies}{" "}{name_in_control(&land.name)}</span></Check> }
     };
 
     html! {

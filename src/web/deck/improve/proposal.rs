@@ -1,31 +1,55 @@
 //! A proposal with its Apply button.
 
+use std::slice;
+
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
 
-use crate::magic::{
-    advice::{Change, Proposal},
-    editor::{NewLands, PanelEdit},
+use crate::{
+    magic::{
+        advice::{Change, Proposal},
+        editor::{NewLands, PanelEdit},
+    },
+    web::deck::cards::{with_cards, with_lands},
 };
 
 pub(crate) fn view(proposal: &Proposal, is_fresh: bool, act: &Callback<PanelEdit>) -> Html {
+    with_remarks(proposal, remarks(proposal), is_fresh, act)
+}
+
+/// Without the evidence for it, but with every warning.
+pub(crate) fn briefly(proposal: &Proposal, is_fresh: bool, act: &Callback<PanelEdit>) -> Html {
+    with_remarks(proposal, warnings(proposal), is_fresh, act)
+}
+
+fn with_remarks(
+    proposal: &Proposal,
+    remarks: Html,
+    is_fresh: bool,
+    act: &Callback<PanelEdit>,
+) -> Html {
     let side = |heading: &str, sign: i32| {
         let changes = proposal.changes.iter().filter(|change| change.copies.signum() == sign);
         html! {
             <div><h3>{heading}</h3><ul>
-                for Change { name, copies, .. } in changes { <li><span class="copies">{copies.abs()}</span>{" "}{name}</li> }
+                {for changes.map(land)}
             </ul></div>
         }
     };
     html! {
         <div class="proposal">
-            <p>{proposal.headline()}{": "}<b>{proposal.gain()}</b></p>
+            <p>{with_lands(proposal.headline(), &proposal.changes)}{": "}<b title="On curve, before and after">{proposal.gain()}</b></p>
             {apply_button(proposal, Some("Apply"), is_fresh, act)}
             if proposal.is_long() { <div class="sides">{side("Cut", -1)}{side("Add", 1)}</div> }
-            {remarks(proposal)}
+            {remarks}
         </div>
     }
+}
+
+/// An item in a list of lands to cut or add.
+pub(super) fn land(change: &Change) -> Html {
+    html! { <li><span class="copies">{change.copies.abs()}</span>{" "}{with_lands(&*change.name, slice::from_ref(change))}</li> }
 }
 
 /// The section's main button has `words`. Without them it is one of many, named for its swap.
@@ -44,8 +68,16 @@ pub(super) fn remarks(proposal: &Proposal) -> Html {
     html! {
         <>
             if let Some(games) = proposal.in_games() { <p class="verdict">{games}</p> }
-            if let Some(harm) = proposal.harm() { <p class="fault">{harm}</p> }
-            if !proposal.cautions.is_empty() { <p class="fault">{proposal.cautions.join(" ")}</p> }
+            {warnings(proposal)}
+        </>
+    }
+}
+
+fn warnings(proposal: &Proposal) -> Html {
+    html! {
+        <>
+            if let Some(harm) = proposal.harm() { <p class="fault">{with_cards(harm)}</p> }
+            if !proposal.cautions.is_empty() { <p class="fault">{with_cards(proposal.cautions.join(" "))}</p> }
         </>
     }
 }

@@ -15,6 +15,7 @@ use crate::{
     },
     web::{
         components::{Editing, decimal_field, entered, job_status},
+        deck::cards::{card_name, with_cards, with_lands},
         export::copy,
         storage,
         workers::use_job_after,
@@ -112,11 +113,11 @@ fn Ranking(RankingProps { found, prices, has_budget, is_fresh, act }: &RankingPr
         };
         html! {
             <li>
-                <span><b>{add}</b>{format!(" for {cut}")}</span>
+                <span><b>{with_lands(add, &proposal.changes)}</b>{" for "}{card_name(cut)}</span>
                 <span class="price">{price}</span>
                 <span class="gain">{signed(100.0 * (proposal.after - proposal.before), 1)}</span>
                 {proposal::apply_button(proposal, None, *is_fresh, act)}
-                if let Some(harm) = proposal.harm() { <small>{harm}</small> }
+                if let Some(harm) = proposal.harm() { <small>{with_cards(harm)}</small> }
             </li>
         }
     };

@@ -1,5 +1,6 @@
 //! The offer to look unknown cards up. No name leaves the browser until the visitor agrees.
 
+mod consent;
 mod search;
 
 use std::rc::Rc;
@@ -8,6 +9,7 @@ use gloo::timers::callback::Timeout;
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
+pub(crate) use self::consent::{set_consent, use_consent};
 use self::search::{Search, Step};
 use crate::{
     jobs::Shortfall,
@@ -31,7 +33,7 @@ pub(crate) struct LookUpState {
     search: Search,
     is_automatic: bool,
     start: Callback<()>,
-    redraw: UseForceUpdateHandle,
+    has_consent: bool,
 }
 
 /// Manages a look-up of `names`. If `are_unknown` is true and the visitor has ticked "Always look
@@ -42,7 +44,7 @@ pub fn use_look_up(
     are_unknown: bool,
     onfound: &Callback<LookedUpCards>,
 ) -> LookUpState {
-    let search = use_reducer_eq(Search::default);
+    let (search, has_consent) = (use_reducer_eq(Search::default), use_consent());
     let (absent, wanted): (Vec<_>, Vec<_>) =
         names.iter().cloned().partition(|name| search.answered.contains(name));
 
@@ -65,7 +67,7 @@ pub fn use_look_up(
         && !wanted.is_empty()
         && !search.running
         && search.failures < MAX_FAILURES
-        && storage::always_looks_up() == Some(true);
+        && has_consent;
     use_effect_with(is_automatic.then(|| (start.clone(), search.failures)), |due| {
         let timer = due.clone().map(|(start, failures)| {
             let wait =
@@ -75,14 +77,7 @@ pub fn use_look_up(
         move || drop(timer)
     });
     let (wanted, absent) = (wanted.len() as u32, absent.len() as u32);
-    LookUpState {
-        wanted,
-        absent,
-        search: (*search).clone(),
-        is_automatic,
-        start,
-        redraw: use_force_update(),
-    }
+    LookUpState { wanted, absent, search: (*search).clone(), is_automatic, start, has_consent }
 }
 
 impl LookUpState {
@@ -105,12 +100,12 @@ impl LookUpState {
     pub(crate) fn prompt(&self, Shortfall { unknown, deck_size }: Shortfall) -> Html {
         let start = self.start.reform(|()| {
             // This click turns on automatic look-ups, unless the visitor has turned them off.
-            storage::set_always_looks_up(storage::always_looks_up().unwrap_or(true));
+            set_consent(storage::always_looks_up().unwrap_or(true));
         });
         let explanation = match (self.wanted, storage::always_looks_up()) {
             (0, _) => "Check their spelling, or give their costs under Describe cards.",
             (_, None) => {
-                "Only their names are sent. From then on, new cards are looked up without asking."
+                "Only card names are sent. From then on, new cards, images and prices are fetched without asking."
             }
             (_, Some(_)) => "Only their names are sent.",
         };
@@ -126,12 +121,7 @@ impl LookUpState {
     }
 
     pub(crate) fn always(&self) -> Html {
-        let redraw = self.redraw.clone();
-        let onchange = move |checked| {
-            storage::set_always_looks_up(checked);
-            redraw.force_update();
-        };
-        html! { <Check checked={storage::always_looks_up() == Some(true)} {onchange}>{"Always look up new cards"}</Check> }
+        html! { <Check checked={self.has_consent} onchange={set_consent}>{"Always look up new cards and images"}</Check> }
     }
 
     fn button(&self, class: Option<&'static str>, start: Callback<()>) -> Html {

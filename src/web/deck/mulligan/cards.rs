@@ -14,7 +14,7 @@ use crate::{
     },
     web::{
         components::{Editing, entered, warning},
-        deck::card_face::face,
+        deck::cards::{hand_face, name_in_control},
     },
     words::counted,
 };
@@ -37,7 +37,7 @@ pub(super) fn HandCards(CardsProps { cards, bottom, library, onremove }: &CardsP
         let card = SampleCard::named(name, library);
         let copies = |names: &[String]| names.iter().filter(|it| *it == name).count();
         let is_bottomed = copies(&cards[index..]) <= copies(bottom);
-        let face = html! { <>{face(&card)} if is_bottomed { <b>{"Bottom"}</b> }</> };
+        let face = html! { <>{hand_face(&card)} if is_bottomed { <b>{"Bottom"}</b> }</> };
         html! {
             <li class={classes!(card.colours.is_some().then_some("land"), is_bottomed.then_some("bottomed"))}>
                 if let Some(onremove) = onremove {
@@ -106,7 +106,7 @@ fn card_list(held: &[String], library: &Library, onadd: &Callback<String>) -> Ht
         let onclick = (left > 0).then(|| onadd.reform(move |_| name.clone()));
         html! {
             <button class={classes!(card.colours.is_some().then_some("land"))} data-repeats="" aria-disabled={(left == 0).to_string()} {onclick}>
-                {card.name}{" "}<small>{left}</small>
+                {name_in_control(&card.name)}{" "}<small>{left}</small>
             </button>
         }
     };

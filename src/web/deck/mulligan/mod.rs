@@ -16,7 +16,10 @@ use self::{
     judging::use_kept_hand,
     practice::practice_bar,
 };
-use super::draws::{question_form, use_goal};
+use super::{
+    cards::ImageSwitch,
+    draws::{question_form, use_goal},
+};
 use crate::{
     magic::{
         Analysis, DeckDocument,
@@ -91,6 +94,7 @@ pub(crate) fn Mulligan(props: &Props) -> Html {
                     <div class="hand-verdict">{shown.map(|shown| shown.view)}</div>
                     <CopyLink<DeckDocument> state={Rc::new(linked)} label="Copy a link to this hand" also="the deck and this hand" />
                 }
+                <ImageSwitch />
             </section>
             if by_goal {
                 <section class="card draws" aria-labelledby="goal">

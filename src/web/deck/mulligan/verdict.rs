@@ -15,8 +15,11 @@ use crate::{
         rules::{GameRules, Hand},
     },
     table::grouped,
-    web::components::warning,
-    words::{capitalised, percent},
+    web::{
+        components::warning,
+        deck::cards::{card_name, with_cards},
+    },
+    words::{capitalised, percent, rough_chance},
 };
 
 const DROPS_SHOWN: usize = 5;
@@ -57,7 +60,7 @@ pub(super) fn by_mana_spent(
             {headline(decision, sentence)}
             {both_choices([kept.size, kept.next_size], [Some(kept.mana_spent), verdict.map(|it| it.mulligan)].map(|it| it.map(figure)))}
             <p class="hint">{format!("Mana spent by turn seven, where an earlier spell counts for more. An estimate, from {} games with this hand.", grouped(kept.games))}</p>
-            if !kept.bottom.is_empty() { <p>{bottom.collect::<Vec<_>>().join(" ")}</p> }
+            if !kept.bottom.is_empty() { <p>{with_cards(bottom.collect::<Vec<_>>().join(" "))}</p> }
             {reasons(kept)}
             <p class="hint">{kept.limits()}{" For a combo deck, judge by a goal."}</p>
         </>
@@ -90,8 +93,8 @@ pub(super) fn by_goal(
             {headline(Some(verdict.decision()), format!("The goal is {}.", goal.in_words()))}
             {both_choices(sizes, [percent(*keep), mulligan].map(|it| Some(it.into())))}
             <p class="hint">{"The exact chance of the goal. It sees nothing else: no cantrip, no other card and no opponent."}</p>
-            if let Some(sentence) = KeptHand::bottom_sentence(bottom) { <p>{sentence}</p> }
-            if !missing.is_empty() { <p>{format!("Still to draw: {}.", missing.join("; "))}</p> }
+            if let Some(sentence) = KeptHand::bottom_sentence(bottom) { <p>{with_cards(sentence)}</p> }
+            if !missing.is_empty() { <p>{with_cards(format!("Still to draw: {}.", missing.join("; ")))}</p> }
         </>
     };
     Some(Shown { decision: Some(verdict.decision()), bottom: bottom.clone(), view })
@@ -101,7 +104,7 @@ fn headline(decision: Option<Decision>, sentence: String) -> Html {
     html! {
         <p class="decision" role="status">
             if let Some(word) = decision.map(Decision::word) { <strong data-decision={word}>{word}</strong> }
-            <span>{sentence}</span>
+            <span>{with_cards(sentence)}</span>
         </p>
     }
 }
@@ -118,10 +121,7 @@ fn both_choices([size, next]: [u32; 2], [keep, mulligan]: [Option<Html>; 2]) -> 
 }
 
 fn reasons(KeptHand { land_drops, spells, outs, .. }: &KeptHand) -> Html {
-    let rounded = |chance: f64| match chance {
-        0.995..1.0 => ">99%".to_owned(),
-        _ => format!("{:.0}%", 100.0 * chance),
-    };
+    let rounded = |chance| rough_chance(chance, true);
     html! {
         <div class="thirds">
             <div>
@@ -139,7 +139,7 @@ fn reasons(KeptHand { land_drops, spells, outs, .. }: &KeptHand) -> Html {
                     <table class="figures"><tbody>
                         for spell in spells {
                             <tr>
-                                <th scope="row">{&spell.name}{" "}<small>{format!("{}turn\u{a0}{}", if spell.is_commander { "commander, " } else { "" }, spell.turn)}</small></th>
+                                <th scope="row">{card_name(&spell.name)}{" "}<small>{format!("{}turn\u{a0}{}", if spell.is_commander { "commander, " } else { "" }, spell.turn)}</small></th>
                                 <td>{rounded(spell.chance)}</td>
                             </tr>
                         }
@@ -149,7 +149,7 @@ fn reasons(KeptHand { land_drops, spells, outs, .. }: &KeptHand) -> Html {
             }
             <div>
                 <h3>{"Outs"}</h3>
-                for outs in outs { <p class="outs"><b>{outs.heading()}{". "}</b>{capitalised(&outs.sentence())}</p> }
+                for outs in outs { <p class="outs"><b>{outs.heading()}{". "}</b>{with_cards(capitalised(&outs.sentence()))}</p> }
                 <p class="hint">{if outs.is_empty() { "It needs none: it has the lands and the colours for its spells." } else { "Counting only each turn’s draw." }}</p>
             </div>
         </div>

@@ -21,6 +21,7 @@ use crate::{
     web::{
         components::Editing,
         deck::{
+            cards::TilesProvider,
             draws::Draws,
             improve::{LandCount, LandCountAsPlayed, Optimiser, RankedUpgrades, use_search},
             mulligan::{Mulligan, use_deck_study},
@@ -51,7 +52,8 @@ struct RootProps {
 #[component]
 fn Root(RootProps { place }: &RootProps) -> Html {
     let Some((host, shown)) = place.clone() else { return Html::default() };
-    create_portal(html! { <Panels {shown} /> }, host)
+    let tiles = shown.open.as_ref().map(|open| open.reading.tiles.clone()).unwrap_or_default();
+    create_portal(html! { <TilesProvider context={tiles}><Panels {shown} /></TilesProvider> }, host)
 }
 
 #[derive(PartialEq, Properties)]

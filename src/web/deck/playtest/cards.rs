@@ -10,7 +10,10 @@ use super::{
 use crate::{
     magic::{CardReading, playtest::Options},
     sorting::sort_by_key,
-    web::components::{Editing, pick},
+    web::{
+        components::{Editing, pick},
+        deck::cards::card_name,
+    },
 };
 
 #[component]
@@ -31,8 +34,8 @@ pub(crate) fn CardList(Controls { edit, analysis, children }: &Controls) -> Html
         let (open, next) = (open.setter(), (!is_open).then(|| name.clone()));
         html! {
             <li key={&**name} class={classes!((!card.is_modelled()).then_some("ignored"))}>
-                <b>{format!("{copies} {name}")}</b>
-                <span>{card.sentence(as_played)} if is_corrected { <i>{" Your correction."}</i> }</span>
+                <b>{copies}{" "}{card_name(name)}</b>
+                <span>{card.sentence(as_played)} if is_corrected { <i>{" As you changed it."}</i> }</span>
                 <button class="quiet" aria-expanded={is_open.to_string()} aria-label={format!("Edit {name}")} onclick={move |_| open.set(next.clone())}>{"Edit"}</button>
                 if is_open { {correction(card, edit, as_played, is_corrected)} }
             </li>

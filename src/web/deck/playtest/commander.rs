@@ -14,6 +14,7 @@ use crate::{
     },
     web::{
         charts::{Chart, Plot, Unit},
+        deck::cards::card_name,
         workers::{Status, use_job_after},
     },
 };
@@ -29,7 +30,6 @@ pub(crate) struct Props {
     pub options: Options,
 }
 
-/// A term and its description, for the summary's list.
 #[component]
 pub(crate) fn CommanderSummary(Props { document, options }: &Props) -> Html {
     let playtest =
@@ -43,20 +43,17 @@ pub(crate) fn CommanderSummary(Props { document, options }: &Props) -> Html {
     let commanders: Vec<_> =
         tally.iter().flat_map(|it| &it.spells).filter(|it| it.commander).collect();
     html! {
-        <>
-            <dt>{"In games"}</dt>
-            <dd id="commander-turns" aria-busy={outcome.is_busy().to_string()}>
-                for commander in &commanders {
-                    if commanders.len() > 1 { <i>{front_of(&commander.name)}</i> }
-                    for (turn, chance) in commander.arrival() {
-                        <span><b>{format!("≈{:.0}%", 100.0 * chance)}</b>{format!(" by turn {turn}")}</span>
-                    }
+        <p id="commander-turns" class="helpers" aria-busy={outcome.is_busy().to_string()}>
+            for commander in &commanders {
+                <span>{"In games, "}{card_name(front_of(&commander.name))}{" comes"}</span>
+                for (turn, chance) in commander.arrival() {
+                    <span><b>{format!("≈{:.0}%", 100.0 * chance)}</b>{format!(" by turn {turn}")}</span>
                 }
-                if tally.is_none() {
-                    <span>{if outcome.status == Status::Failed { "The games did not load." } else { "Playing games…" }}</span>
-                }
-            </dd>
-        </>
+            }
+            if tally.is_none() {
+                <span>{if outcome.status == Status::Failed { "The games did not load." } else { "Playing games…" }}</span>
+            }
+        </p>
     }
 }
 

@@ -9,7 +9,10 @@ use crate::{
         playtest::sample_hand::{SampleCard, SampleHand},
         rules::{GameRules, Library},
     },
-    web::{components::Editing, deck::card_face::face},
+    web::{
+        components::Editing,
+        deck::cards::{ImageSwitch, hand_face},
+    },
     words::{counted, percent},
 };
 
@@ -56,8 +59,8 @@ pub(crate) fn Hand(&Props { ref dealt, ref library, rules, certainty }: &Props) 
         html! {
             <li class={classes!(card.colours.is_some().then_some("land"))}>
                 if hand.owed > 0 {
-                    <button aria-pressed={hand.chosen.contains(&index).to_string()} onclick={edit.with(move |it, _| it.hand.choose(index))}>{face(card)}</button>
-                } else { <div>{face(card)}</div> }
+                    <button aria-pressed={hand.chosen.contains(&index).to_string()} onclick={edit.with(move |it, _| it.hand.choose(index))}>{hand_face(card)}</button>
+                } else { <div>{hand_face(card)}</div> }
             </li>
         }
     };
@@ -76,6 +79,7 @@ pub(crate) fn Hand(&Props { ref dealt, ref library, rules, certainty }: &Props) 
                 <span role="status">{status}</span>
             </div>
             <ul class="dealt">{for hand.cards.iter().enumerate().map(card)}</ul>
+            <ImageSwitch />
             if hand.owed == 0 {
                 <h3>{format!("This hand’s {} chance of every land drop, from draws alone", certainty)}</h3>
                 <dl class="drops">

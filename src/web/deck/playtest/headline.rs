@@ -11,6 +11,7 @@ use crate::{
     },
     table::grouped,
     web::charts::{Chart, Unit},
+    web::deck::cards::{card_name, with_cards},
     words::{chance, percent},
 };
 
@@ -38,7 +39,7 @@ pub(crate) fn Headline(Figures { tally, analysis }: &Figures) -> Html {
                 </div>
                 if analysis.as_played { {mana_used(tally)} }
             </div>
-            if let Some(why) = analysis.explain_gap(tally) { <p class="notice" id="gap">{why}</p> }
+            if let Some(why) = analysis.explain_gap(tally) { <p class="notice" id="gap"><span>{with_cards(why)}</span></p> }
         </>
     }
 }
@@ -46,7 +47,7 @@ pub(crate) fn Headline(Figures { tally, analysis }: &Figures) -> Html {
 fn arrival(commander: &SpellTally) -> Html {
     html! {
         <div>
-            <h3>{format!("{} by turn {}", front_of(&commander.name), commander.turn)}</h3>
+            <h3>{card_name(front_of(&commander.name))}{format!(" by turn {}", commander.turn)}</h3>
             if let Some(cast) = commander.cast_when_drawn() {
                 <p class="figure"><output aria-live="off">{percent(cast.chance)}</output><small>{" "}{cast.points()}</small></p>
             }

@@ -6,7 +6,7 @@ use super::Figures;
 use crate::{
     magic::{Spell, playtest::MAX_DELAY},
     sorting::sort_by_key,
-    web::components::table_head,
+    web::{components::table_head, deck::cards::card_name},
     words::{chance, percent},
 };
 
@@ -19,7 +19,7 @@ pub(crate) fn SpellTable(Figures { tally, analysis }: &Figures) -> Html {
         let none = || "–".to_owned();
         Some(html! {
             <tr>
-                <th scope="row">{spell.title()}</th>
+                <th scope="row">{card_name(spell.title())}</th>
                 <td>{played.turn.to_string()}</td>
                 <td>
                     if let Some(cast) = played.cast_when_drawn() { <b>{percent(cast.chance)}</b>{" "}<small>{cast.points()}</small> } else { {none()} }

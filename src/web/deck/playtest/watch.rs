@@ -8,7 +8,7 @@ use crate::{
     jobs::WatchGame,
     magic::{DeckDocument, playtest::Chapter},
     table::grouped,
-    web::{components::job_status, workers::use_job},
+    web::{components::job_status, deck::cards::with_cards, workers::use_job},
 };
 
 #[derive(PartialEq, Properties)]
@@ -56,8 +56,8 @@ fn chapter(Chapter { title, lines, summary }: &Chapter) -> Html {
         <div>
             <dt>{title}</dt>
             <dd>
-                for line in lines { <p>{line}</p> }
-                if !summary.is_empty() { <p class="hint">{summary}</p> }
+                for line in lines { <p>{with_cards(line)}</p> }
+                if !summary.is_empty() { <p class="hint">{with_cards(summary)}</p> }
             </dd>
         </div>
     }

@@ -10,7 +10,7 @@ use crate::{
     web::{
         charts::{Chart, Plot, Series},
         components::pick,
-        deck::misses,
+        deck::{cards::CardFace, misses},
     },
     words::chance,
 };
@@ -35,6 +35,7 @@ impl SpellTable {
         html! {
             <div class="detail">
                 <div>
+                    <CardFace tile={self.tiles.tile(name)} />
                     {self.choice(name, plays, spell.map(|spell| &*spell.detail.id))}
                     if let Some(spell) = spell { {self.controls(spell)}{self.figures(spell)} }
                     else { <p>{"It counts as a card in the deck, and in no chance or advice."}</p> }

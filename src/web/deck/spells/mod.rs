@@ -2,6 +2,7 @@
 
 mod choice;
 mod detail;
+mod group;
 mod order;
 mod row;
 
@@ -9,18 +10,25 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use self::order::{Column, Order};
+use self::{
+    group::Group,
+    order::{Column, Order},
+};
 use super::misses;
 use crate::{
     jobs::{SpellRow, Timeline},
-    magic::{Analysis, Settings, Spell},
+    magic::{Analysis, Settings, Spell, cards::CardTiles},
     sorting::sort_by,
     web::components::use_first_rows,
 };
 
+/// A table with more rows, such as a Commander deck's, is divided into groups.
+const LONG_LIST: usize = 30;
+
 #[derive(PartialEq, Properties)]
 pub(crate) struct SpellTable {
     pub analysis: Rc<Analysis>,
+    pub tiles: Rc<CardTiles>,
     pub in_sideboard: bool,
     pub timeline: Option<Rc<Timeline>>,
     pub settings: Settings,
@@ -40,27 +48,35 @@ pub(crate) fn Spells(table: &SpellTable) -> Html {
         false => ("spells", "Spells", &analysis.spells, &analysis.unrated),
     };
     let order = use_state(|| Order::BY_TURN);
+    let weak = Spell::problems(spells);
+    let is_grouped = *order == Order::BY_TURN && spells.len() + unrated.len() > LONG_LIST;
+    let place = |spell: Option<&Spell>| is_grouped.then(|| Group::of(spell, &weak));
     // The open row keeps the place that it had when it was opened, or a new play or turn would
     // move it. A card that is not cast has no figures, and its place is at the end.
-    let as_opened = use_memo((open_spell.clone(), *order), |_| {
-        spells.iter().find(|spell| table.is_open(&spell.name)).cloned()
+    let as_opened = use_memo((open_spell.clone(), *order, is_grouped), |_| {
+        let spell = spells.iter().find(|spell| table.is_open(&spell.name));
+        (place(spell), spell.cloned())
     });
-    let mut rows = Vec::<(&str, Option<&Spell>)>::new();
+    let mut rows = Vec::<(Option<Group>, Option<&Spell>, &str)>::new();
     let rated = spells.iter().map(|spell| (&*spell.name, Some(spell)));
     for (name, spell) in rated.chain(unrated.iter().map(|card| (&*card.name, None))) {
-        rows.push((name, if table.is_open(name) { Option::as_ref(&as_opened) } else { spell }));
+        rows.push(match table.is_open(name) {
+            true => (as_opened.0, as_opened.1.as_ref(), name),
+            false => (place(spell), spell, name),
+        });
     }
-    sort_by(&mut rows, |one, other| match (one.1, other.1) {
-        (Some(one), Some(other)) => order.compare(one, other),
-        _ => (one.1.is_none(), one.0).cmp(&(other.1.is_none(), other.0)),
+    sort_by(&mut rows, |one, other| {
+        one.0.cmp(&other.0).then_with(|| match (one.1, other.1) {
+            (Some(one), Some(other)) => order.compare(one, other),
+            _ => (one.1.is_none(), one.2).cmp(&(other.1.is_none(), other.2)),
+        })
     });
     let (shown, show_all) = use_first_rows(rows.len());
     if rows.is_empty() {
         return Html::default();
     }
 
-    let weak = [Spell::uncastable(spells), Spell::weak_spots(spells)].concat();
-    let body = |&(name, _): &(&str, _)| {
+    let body = |name: &str| {
         let spell = spells.iter().find(|spell| spell.name == name);
         let card = unrated.iter().find(|card| card.name == name);
         html! {
@@ -72,24 +88,27 @@ pub(crate) fn Spells(table: &SpellTable) -> Html {
             </tbody>
         }
     };
+    let bodies = rows[..shown].chunk_by(|one, other| one.0 == other.0).flat_map(|rows| {
+        rows[0].0.map(Group::heading).into_iter().chain(rows.iter().map(|row| body(row.2)))
+    });
     html! {
         <section class={classes!("card", "spells", in_sideboard.then_some(id))} aria-labelledby={id}>
             <div class="card-head"><h2 {id}>{title}</h2>if !in_sideboard { {misses::legend()} }</div>
+            <table>
+                <thead><tr>{for Column::ALL.map(|column| heading(column, &order))}</tr></thead>
+                {for bodies}
+            </table>
+            {show_all}
             <p class="hint">
                 if *in_sideboard {
                     {"Each card is rated as if it had replaced other spells. None counts in the deck’s figures."}
                 } else {
                     <b>{"Draw & cast"}</b>{" is the chance to hold a copy on that turn and pay for it. "}
                     <b>{"When drawn"}</b>{" assumes that you hold one, and "}<b>{"Colours"}</b>
-                    {" also that you have enough lands. Open a row for its working, or to change how it is played."}
+                    {" also that you have enough lands. Open a row for more, or to change how it is played."}
                     if let Some(legend) = analysis.estimate_legend() { {" ≈ "}{legend} }
                 }
             </p>
-            <table>
-                <thead><tr>{for Column::ALL.map(|column| heading(column, &order))}</tr></thead>
-                {for rows.iter().take(shown).map(body)}
-            </table>
-            {show_all}
             {table.children.clone()}
         </section>
     }

@@ -7,7 +7,7 @@ use crate::{
     magic::{Spell, Unrated, rules::PlayChoice},
     web::{
         components::{ManaCost, with_mana},
-        deck::misses,
+        deck::{cards::card_data, misses},
     },
     words::{capitalised, chance},
 };
@@ -74,8 +74,8 @@ impl SpellTable {
             // The button's click bubbles here, so the keyboard opens the row too.
             <tr class={classes!("spell", class)} onclick={self.onopen.reform(move |_| toggled.clone())}>
                 <th scope="row">
-                    <button aria-expanded={is_open.to_string()}>
-                        <span class="copies">{copies}</span>{" "}{title}
+                    <button aria-expanded={is_open.to_string()} data-card={(!is_open).then(|| card_data(&self.tiles.tile(name)))}>
+                        <span class="copies">{copies}</span>{" "}<span>{title}</span>
                     </button>
                     {remarks}
                 </th>

@@ -14,6 +14,7 @@ pub(crate) fn view(analysis: &Analysis) -> Html {
             <tr>
                 <th scope="row">{standing.title()}<small>{format!("{} decks, {}", standing.decks, standing.date)}</small></th>
                 {rank(standing.of_on_curve(analysis), percent)}
+                {rank(standing.of_colours(analysis), percent)}
                 {rank(Some(standing.of_cer(analysis)), |cer| format!("{cer:.2}"))}
             </tr>
         }
@@ -24,7 +25,7 @@ pub(crate) fn view(analysis: &Analysis) -> Html {
             <p class="hint">{"About how many of each format’s decks have a lower figure than yours. The samples are small, and dated \
                 by when they were collected. Cheap spells raise On curve and costly ones raise CER, so a low rank need not be a fault."}</p>
             <table>
-                {table_head(&["Format", "On curve", "CER"])}
+                {table_head(&["Format", "On curve", "Colours", "CER"])}
                 <tbody>{for Standing::built_in(analysis.as_played).into_iter().map(row)}</tbody>
             </table>
         </section>

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use crate::{
     magic::holt::{Model, Study, Term},
-    web::components::table_head,
+    web::{components::table_head, deck::cards::with_cards},
 };
 
 pub(crate) fn view(study: &Study) -> Html {
@@ -53,5 +53,5 @@ fn model(model: &Model) -> Html {
 
 fn cards(why: &str, cards: &[(String, u32)]) -> Html {
     let names: Vec<_> = cards.iter().map(|(name, copies)| format!("{copies} {name}")).collect();
-    html! { if !names.is_empty() { <p class="hint">{format!("{why}: {}.", names.join("; "))}</p> } }
+    html! { if !names.is_empty() { <p class="hint">{with_cards(format!("{why}: {}.", names.join("; ")))}</p> } }
 }

@@ -30,7 +30,7 @@ pub(crate) fn SettingsBar(props: &Props) -> Html {
     let keeps = Some(*format).filter(|it| *it == Format::Brawl).or(settings.format);
     let [least, most] = playtest_keep.get();
     html! {
-        <section class="card settings" aria-label="Settings">
+        <section class="settings" aria-label="Settings">
             {pick("Format", [(None, guess)].into_iter().chain(named).collect(), chosen,
                 edit.with(|settings, format| (settings.format, settings.duel) = (format, false)))}
             <Switch label="Costs" sides={["As played", "Printed"]} value={!settings.as_played}
