@@ -74,3 +74,17 @@ pub(crate) fn capitalised(words: &str) -> String {
     let mut letters = words.chars();
     letters.next().map(|first| first.to_ascii_uppercase()).into_iter().chain(letters).collect()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_rough_chance_is_never_rounded_to_certainty() {
+        assert_eq!(
+            [0.0, 0.004, 0.006, 0.994, 0.996, 1.0].map(|chance| rough_chance(chance, true)),
+            ["0%", "<1%", "1%", "99%", ">99%", "100%"]
+        );
+        assert_eq!(rough_chance(0.5, false), "≈50%");
+    }
+}

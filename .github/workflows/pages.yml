@@ -18,6 +18,9 @@ jobs:
   build:
     runs-on: ubuntu-24.04
     timeout-minutes: 90
+    permissions:
+      contents: read
+      pages: read
     env:
       RUSTUP_TOOLCHAIN: 1.95.0
     steps:
@@ -39,7 +42,11 @@ jobs:
       - run: ./dev test
       # Unlike the fetch in `./dev dist`, this stops the deploy if it fails.
       - run: ./dev cards
+      - id: pages
+        uses: actions/configure-pages@v5
       - run: ./dev dist
+        env:
+          CURVEOUT_URL: ${{ steps.pages.outputs.base_url }}
       - run: ./dev check-cards
       - uses: actions/upload-pages-artifact@v5
         with:

@@ -197,6 +197,13 @@ fn version_1_opens_with_printed_costs_and_version_2_whole() {
 }
 
 #[test]
+fn a_stored_deck_keeps_its_name() {
+    let stored = fixture("stored/draft-2-name.json");
+    let link = Sheet::from_draft(&stored).unwrap().to_link().unwrap();
+    assert_eq!(Sheet::from_link(&link).unwrap().to_draft(), stored.trim());
+}
+
+#[test]
 fn a_card_index_of_version_1_keeps_the_embedded_plays_and_version_2_brings_its_own() {
     let mut cards = CardIndex::embedded();
     cards.import(b"curveout-cards 1\nDaze\t{1}{U}\tU\t\tInstant").unwrap();

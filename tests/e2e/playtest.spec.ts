@@ -186,7 +186,7 @@ test("the settings say when the playtest keeps other hands", async ({ page }) =>
   await playtest(page, LIST);
   const settings = await fold(page, "Settings");
   await expect(settings).not.toContainText("playtest");
-  await page.getByRole("combobox", { name: "Keep from" }).selectOption("1");
+  await page.getByRole("combobox", { name: "Fewest lands to keep" }).selectOption("1");
   await expect(settings).toContainText("The playtest differs: it keeps seven cards with 1 to 5.");
   await settings.getByLabel("None").check();
   await expect(settings).not.toContainText("playtest");

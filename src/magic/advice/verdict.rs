@@ -9,14 +9,22 @@ use crate::{
 /// Of the plays that are hurt, this many have their figures given.
 const WITH_FIGURES: usize = 3;
 
-/// Nearly all tournament decks have a higher Colours figure, where the format has good duals.
+/// Nearly all tournament decks have a higher Colours figure, and four in five are above the second.
 const WEAK_COLOURS: f64 = 0.85;
+const MIDDLING_COLOURS: f64 = 0.92;
+/// Without good duals, decks accept less.
+const WEAK_WITHOUT_DUALS: f64 = 0.75;
 
 /// The verdict for a deck whose basics are right, if its mana cannot be called fine.
 pub(crate) fn weak_colours(analysis: &Analysis) -> Option<&'static str> {
     let has_good_duals = !matches!(analysis.format, Format::Limited | Format::Pauper);
-    (has_good_duals && analysis.given_enough_lands()? < WEAK_COLOURS)
-        .then_some("Colours are a weak point, and other basics gain little.")
+    match (has_good_duals, analysis.given_enough_lands()?) {
+        (true, ..WEAK_COLOURS) | (false, ..WEAK_WITHOUT_DUALS) => {
+            Some("Colours are a weak point, and other basics gain little.")
+        }
+        (true, ..MIDDLING_COLOURS) => Some("Your basics are right, but other lands may do better."),
+        _ => None,
+    }
 }
 
 impl Proposal {

@@ -65,11 +65,15 @@ impl<'a> TurnGroup<'a> {
 }
 
 impl Spell {
-    /// Its copies, and its turn if its group's title does not give that.
-    pub(crate) fn count_in_words(&self) -> String {
-        let count =
-            if self.commander { "Commander".to_owned() } else { format!("×{}", self.copies) };
-        if self.turn.get() > LAST_TURN { format!("{count}, turn {}", self.turn) } else { count }
+    /// Its copies if there are several, and its turn if its group's title does not give that.
+    pub(crate) fn note(&self) -> String {
+        let count = match (self.commander, self.copies) {
+            (true, _) => Some("Commander".to_owned()),
+            (false, 1) => None,
+            (false, copies) => Some(format!("×{copies}")),
+        };
+        let turn = (self.turn.get() > LAST_TURN).then(|| format!("turn {}", self.turn));
+        Vec::from_iter(count.into_iter().chain(turn)).join(", ")
     }
 }
 
@@ -91,6 +95,8 @@ mod tests {
         assert_eq!(Vec::from_iter(groups.iter().map(TurnGroup::copies)), [7, 0, 2, 0, 0, 0, 1]);
         assert_eq!(Vec::from_iter(groups[0].shown().iter().map(|it| it.title())), ["Shock", "Opt"]);
         assert_eq!([groups[5].title(), groups[6].title()], ["Turn 6", "Turn 7+"]);
+        let notes = groups.iter().flat_map(TurnGroup::shown).map(|spell| spell.note());
+        assert_eq!(Vec::from_iter(notes), ["×3", "×4", "×2", "turn 10"]);
         assert!(TurnGroup::all(&[]).is_empty());
     }
 

@@ -98,6 +98,7 @@ impl DeckDocument {
         let [ours, theirs] = [&self.playtest, &other.playtest]
             .map(|it| (&it.ramp, &it.behaviours, &it.focus, &it.cut));
         let entries = [
+            ("name", self.name != other.name),
             ("list B", self.versus != other.versus),
             ("card descriptions", self.described != other.described),
             (

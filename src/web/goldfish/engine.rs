@@ -8,7 +8,6 @@ use super::game;
 use crate::{
     goldfish::{Engine, Game, Quantity, Rule, Sheet, SheetFault},
     web::components::{Editing, choice, pick, spelt, text_box, text_field},
-    words::capitalised,
 };
 
 #[derive(PartialEq, Properties)]
@@ -46,7 +45,7 @@ pub(crate) fn EngineSheet(Props { sheet, played }: &Props) -> Html {
     let points = |(index, name): (usize, &str)| {
         let label = format!("Points for {name}");
         html! {
-            <label class="control"><span>{capitalised(name)}{" scores"}</span>
+            <label class="control"><span>{label.clone()}</span>
                 {text_box(label, edit.part(move |engine| &mut engine.points[index]))}
             </label>
         }
@@ -83,7 +82,7 @@ fn quantity(sheet: &Editing<Engine>, index: usize, fault: Option<Html>) -> Html 
             <div class="rule">
                 {pick("From turn", spelt(1..=Engine::MAX_TURNS), *from, edit.with(move |one, from| one.rules[index].from = from))}
                 {text_field("Each turn becomes", edit.part(move |one| &mut one.rules[index].formula))}
-                if index > 0 { <button class="quiet" onclick={edit.with(move |one, _| drop(one.rules.remove(index)))}>{"Drop"}</button> }
+                if index > 0 { <button class="quiet" onclick={edit.with(move |one, _| drop(one.rules.remove(index)))}>{"Remove rule"}</button> }
             </div>
         }
     };

@@ -60,7 +60,7 @@ pub(crate) fn InPlay(Props { edit, chances }: &Props) -> Html {
                 <span class="hint" role="status">{format!("{} left, {held} in hand, {gone} gone", counted(pile.size(), "card"))}</span>
             </div>
             <div class="fields">
-                {choice("Click cards that are", &places, *place, Callback::from({
+                {choice("Mark cards as", &places, *place, Callback::from({
                     let place = place.clone();
                     move |chosen| place.set(chosen)
                 }))}

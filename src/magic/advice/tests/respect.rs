@@ -32,10 +32,17 @@ fn a_gain_under_a_point_is_no_advice() {
 
 #[test]
 fn the_right_split_of_too_few_sources_is_not_called_fine() {
-    let is_weak = |list| weak_colours(&Analysis::of(&read(list), &played()).unwrap()).is_some();
+    let fault = |list| weak_colours(&Analysis::of(&read(list), &played()).unwrap());
+    let is_weak = |list| fault(list).is_some_and(|it| it.starts_with("Colours are a weak point"));
     assert!(is_weak("18 Counterspell\n18 Phyrexian Arena\n12 Island\n12 Swamp"));
-    assert!(!is_weak("36 Counterspell\n24 Island"));
-    assert!(!is_weak("12 Counterspell\n11 Phyrexian Arena\n9 Island\n8 Swamp"), "this is Limited");
+    assert_eq!(fault("36 Counterspell\n24 Island"), None);
+    assert_eq!(
+        fault("18 Duress\n18 Shock\n12 Swamp\n12 Mountain"),
+        Some("Your basics are right, but other lands may do better.")
+    );
+    // Limited asks for less, but not for nothing.
+    assert_eq!(fault("12 Duress\n11 Shock\n9 Swamp\n8 Mountain"), None);
+    assert!(is_weak("12 Counterspell\n11 Phyrexian Arena\n9 Island\n8 Swamp"));
 }
 
 #[test]

@@ -319,6 +319,45 @@ fn swapping_the_lists_keeps_both() {
     assert_eq!((&*document.list, &*document.versus), ("1 Shock", "4 Opt"));
 }
 
+#[test]
+fn a_link_is_read_with_its_list_folded_until_that_is_asked_for() {
+    let mut page = Page::open(link_to("1 Shock"), with_draft("4 Opt"));
+    page.act(Edit::SetCheapSpells(4));
+    assert!(page.editor.is_reading());
+    page.act(Action::Unfold);
+    assert!(!page.editor.is_reading());
+    assert_eq!(page.draft(), "4 Opt");
+
+    let mut page = page.reload();
+    assert!(!page.editor.is_reading());
+    page.act(Action::Navigate(link_to("2 Shock"), Tab::Spells));
+    assert!(page.editor.is_reading());
+    page.act(Action::Navigate(Address::Home, Tab::Spells));
+    assert!(!page.editor.is_reading());
+}
+
+#[test]
+fn a_link_carries_the_name_that_the_page_shows() {
+    let shared = |page: &Page| {
+        let link = Address::Link(page.editor.deck.for_sharing(None).to_link().unwrap());
+        let title = Page::open(link, MemoryStorage::default()).editor.deck.title(None);
+        assert_eq!(title, page.editor.deck.title(None));
+        title
+    };
+    let mut page = Page::open(Address::Home, MemoryStorage::default());
+    assert_eq!(shared(&page), "2013 Jund");
+    page.act(typing("// NAME: Cantrips\n4 Opt"));
+    assert_eq!(shared(&page), "Cantrips");
+    page.save_as("Friday");
+    assert_eq!(shared(&page), "Friday");
+    for typed in ["B", "Blue\n  cards "] {
+        page.act(Edit::Name(typed.to_owned()));
+    }
+    assert_eq!(shared(&page), "Blue cards");
+    page.act(UNDO);
+    assert_eq!(shared(&page), "Friday");
+}
+
 fn addresses() -> [Address; 4] {
     let (sample, saved) = (SAMPLES[2].slug.to_owned(), "Burn".to_owned());
     [Address::Home, link_to("1 Shock"), Address::Sample(sample), Address::Saved(saved)]
@@ -340,12 +379,14 @@ fn actions() -> Vec<Action> {
         Edit::SetUpOptimiser(<_>::default()),
         Edit::SetUpPlaytest(crate::magic::playtest::Options { seed: 7, ..<_>::default() }),
         Edit::SwapLists,
+        Edit::Name("Burn".to_owned()),
         Edit::KeepEntries,
         Edit::KeepAsDraft,
     ]);
     let mut actions: Vec<_> = edits.into_iter().map(Action::Edit).collect();
     actions.extend(addresses().map(|address| Action::Navigate(address, Tab::Spells)));
-    actions.extend([UNDO, UNDO, REDO, Action::ShowTab(Tab::Compare), Action::ShowTab(Tab::Draws)]);
+    actions.extend([UNDO, UNDO, REDO, Action::Unfold]);
+    actions.extend([Tab::Compare, Tab::Draws].map(Action::ShowTab));
     actions
 }
 

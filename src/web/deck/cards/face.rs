@@ -27,7 +27,7 @@ pub(crate) fn CardFace(Props { tile, side }: &Props) -> Html {
     });
     html! {
         <span class={classes!("face", is_loaded.then_some("pictured"))} style={frame(tile)} data-card={card_data(tile)}>
-            <span class="tile">
+            <span class={classes!("tile", tile.is_only_land().then_some("land"))}>
                 <span class="name">{tile.title()}</span>
                 <span>
                     for cost in &tile.costs { <ManaCost cost={cost.clone()} />{" "} }

@@ -78,9 +78,9 @@ pub(crate) fn LandCountAsPlayed(Props { document, cheap, analysis, act }: &Props
                     <p class="hint">{format!("An estimate from tournament decks, for your costs as played and {}.", helpers.words())}</p>
                 }
                 if let Some(Err(cause)) = outcome.recent() { <p>{cause.to_string()}</p> }
-                {pick("Cheap draw or ramp that this count misses", counts, *cheap, act.reform(PanelEdit::SetCheapSpells))}
-                <p class="hint">{format!("Each point of the charts is {} games, with average spells traded for average lands. Screw is \
-                    under {SCREW_LANDS} lands by turn {SCREW_TURN}, and flood is {FLOOD_LANDS} or more by turn {FLOOD_TURN}. These games \
+                {pick("Any other cheap draw or ramp", counts, *cheap, act.reform(PanelEdit::SetCheapSpells))}
+                <p class="hint">{format!("Each point of the charts is {} games, with average spells traded for average lands. Mana screw is \
+                    fewer than {SCREW_LANDS} lands by turn {SCREW_TURN}, and flood is {FLOOD_LANDS} or more by turn {FLOOD_TURN}. These games \
                     end early and have no opponent, so stay near the range.", grouped(TryLandCounts::GAMES))}</p>
             </div>
             if let Some(LandCounts { trials, .. }) = found.filter(|found| !found.trials.is_empty()) {

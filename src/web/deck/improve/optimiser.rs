@@ -55,8 +55,11 @@ pub(crate) fn Optimiser(Props { search, options, kept, applied, analysis, act }:
                 if analysis.as_played { {"It adds only legal lands, keeps what the deck needs, and gives no weight to life or price."} }
                 else { {"It gives no weight to life, price, legality or what else a land does, so choose the cycles with those in mind."} }
             </p>
-            <fieldset class="control choices"><legend>{"May add basic lands and"}</legend><div>{for Cycle::all().map(cycle)}</div></fieldset>
-            <fieldset class="control choices"><legend>{"Must keep"}</legend><div>{for lands.iter().map(lock)}</div></fieldset>
+            <details>
+                <summary>{"Choose what it may add and must keep"}</summary>
+                <fieldset class="control choices"><legend>{"May add basic lands and"}</legend><div>{for Cycle::all().map(cycle)}</div></fieldset>
+                <fieldset class="control choices"><legend>{"Must keep"}</legend><div>{for lands.iter().map(lock)}</div></fieldset>
+            </details>
             <div role="status">{search.clone()}</div>
             {proposal::applied(applied.as_ref())}
         </section>

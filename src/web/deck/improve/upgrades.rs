@@ -113,7 +113,7 @@ fn Ranking(RankingProps { found, prices, has_budget, is_fresh, act }: &RankingPr
         };
         html! {
             <li>
-                <span><b>{with_lands(add, &proposal.changes)}</b>{" for "}{card_name(cut)}</span>
+                <span><b>{with_lands(add, &proposal.changes)}</b>{" in, "}{card_name(cut)}{" out"}</span>
                 <span class="price">{price}</span>
                 <span class="gain">{signed(100.0 * (proposal.after - proposal.before), 1)}</span>
                 {proposal::apply_button(proposal, None, *is_fresh, act)}

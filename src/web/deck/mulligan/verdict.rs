@@ -103,7 +103,7 @@ pub(super) fn by_goal(
 fn headline(decision: Option<Decision>, sentence: String) -> Html {
     html! {
         <p class="decision" role="status">
-            if let Some(word) = decision.map(Decision::word) { <strong data-decision={word}>{word}</strong> }
+            if let Some(word) = decision.map(Decision::word) { <strong data-decision={word}>{word} if decision == Some(Decision::Close) { {" call"} }</strong> }
             <span>{with_cards(sentence)}</span>
         </p>
     }

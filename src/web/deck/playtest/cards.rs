@@ -11,7 +11,7 @@ use crate::{
     magic::{CardReading, playtest::Options},
     sorting::sort_by_key,
     web::{
-        components::{Editing, pick},
+        components::{Editing, pick, with_mana},
         deck::cards::card_name,
     },
 };
@@ -35,7 +35,7 @@ pub(crate) fn CardList(Controls { edit, analysis, children }: &Controls) -> Html
         html! {
             <li key={&**name} class={classes!((!card.is_modelled()).then_some("ignored"))}>
                 <b>{copies}{" "}{card_name(name)}</b>
-                <span>{card.sentence(as_played)} if is_corrected { <i>{" As you changed it."}</i> }</span>
+                <span>{with_mana(&card.sentence(as_played))} if is_corrected { <i>{" As you changed it."}</i> }</span>
                 <button class="quiet" aria-expanded={is_open.to_string()} aria-label={format!("Edit {name}")} onclick={move |_| open.set(next.clone())}>{"Edit"}</button>
                 if is_open { {correction(card, edit, as_played, is_corrected)} }
             </li>
@@ -72,7 +72,7 @@ pub(crate) fn CardList(Controls { edit, analysis, children }: &Controls) -> Html
     html! {
         <section class="card spaced" aria-labelledby="ramp">
             <h2 id="ramp">{title}</h2>
-            <p class="hint">{format!("Copies understood: {modelled}. Copies ignored, though they have to do with cards or mana: {ignored}. {rest}")}</p>
+            <p class="hint">{format!("Of your cards that draw or make mana, the games play {modelled} and ignore {ignored}. {rest}")}</p>
             {children.clone()}
             <ul class="ramp">{for cards.iter().map(row)}</ul>
             <div class="fields">{pick("Say what another card does", others, None, add)}</div>

@@ -65,6 +65,7 @@ pub(crate) fn Hand(&Props { ref dealt, ref library, rules, certainty }: &Props) 
         }
     };
     let status = match (hand.owed, hand.draws) {
+        (0, 0) if mulligans == 0 => "Opening hand.".to_owned(),
         (0, 0) => format!("Opening hand, after {}.", counted(mulligans, "mulligan")),
         (0, draws) => format!("Turn {}.", draws + u32::from(!rules.on_the_draw)),
         (owed, _) => format!("To keep it, choose {} for the bottom.", counted(owed, "card")),

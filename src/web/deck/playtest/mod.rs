@@ -94,7 +94,7 @@ pub(crate) fn Playtest(
         <div class={classes!("playtest", is_stale.then_some("stale"))} aria-busy={is_busy.to_string()}>
             {pool_status(&pool, "Playing games…")}
             <section class="card spaced" aria-labelledby="playtest">
-                <h2 id="playtest">{if analysis.as_played { "Real games" } else { "Games with ramp" }}</h2>
+                <h2 id="playtest">{if analysis.as_played { "Simulated games" } else { "Games with ramp" }}</h2>
                 if let Some(tally) = &tally { <Headline {tally} {analysis} /> }
                 <Setup edit={edit.clone()} {analysis} />
             </section>

@@ -36,8 +36,8 @@ pub(crate) fn Setup(Controls { edit, analysis, .. }: &Controls) -> Html {
     html! {
         <div class="fields">
             {pick("Games", games, options.games, edit.field(|it| &mut it.games))}
-            {pick("Keep from", fewest, options.keep, edit.field(|it| &mut it.keep))}
-            {pick("to lands", at_most, options.keep, edit.field(|it| &mut it.keep))}
+            {pick("Fewest lands to keep", fewest, options.keep, edit.field(|it| &mut it.keep))}
+            {pick("Most lands to keep", at_most, options.keep, edit.field(|it| &mut it.keep))}
             {pick("Play lands for", aims, focus, edit.field(|it| &mut it.focus))}
             <Count label="Seed" value={options.seed} onchange={edit.field(|it| &mut it.seed)} />
         </div>

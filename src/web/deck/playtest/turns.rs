@@ -22,7 +22,7 @@ pub(crate) fn Turns(Figures { tally, .. }: &Figures) -> Html {
             <h2 id="turns">{"Turn by turn"}</h2>
             <div class="columns">
                 <Chart title="Mana and lands" summary={format!("On turn four: {:.2} mana, with {:.2} lands.", fourth.mana(), fourth.lands())}
-                    plot={by_turn("Mean", Unit::Ratio, &[("Mana", TurnTally::mana), ("Lands", TurnTally::lands)])} />
+                    plot={by_turn("Average", Unit::Ratio, &[("Mana", TurnTally::mana), ("Lands", TurnTally::lands)])} />
                 <Chart title="Land drops" summary={format!("{} of games make the first four.", percent(fourth.every_drop()))}
                     plot={by_turn("Chance", Unit::Fraction, &[("Every drop so far", TurnTally::every_drop)])} />
                 {mulligans(tally)}
@@ -32,7 +32,7 @@ pub(crate) fn Turns(Figures { tally, .. }: &Figures) -> Html {
                         On turns one and two, screw means too few lands for every land drop.", percent(tally.screw()), percent(tally.flood()))} />
                 if tally.turns[TURNS - 1].fetched() > 0.0 {
                     <Chart title="Thinning by fetch lands" summary={thinning(tally)}
-                        plot={by_turn("Points off", Unit::Share, &[("A land is less likely by", TurnTally::thinning)])} />
+                        plot={by_turn("Fall in chance", Unit::Share, &[("A land is less likely by", TurnTally::thinning)])} />
                 }
             </div>
         </section>

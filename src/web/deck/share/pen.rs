@@ -55,20 +55,17 @@ impl Pen {
         let _ = self.context.fill_text(&shown, left, baseline);
     }
 
-    /// As [`Self::write`], going on to a second line that is `leading` lower.
-    pub(super) fn write_two_lines(
+    /// The words that fit in `room`, and the rest.
+    pub(super) fn first_line<'a>(
         &self,
-        text: &str,
+        text: &'a str,
         lettering: Lettering,
-        [left, baseline]: [f64; 2],
         room: f64,
-        leading: f64,
-    ) {
+    ) -> (&'a str, &'a str) {
         let ends = text.match_indices(' ').map(|(end, _)| end).chain([text.len()]);
         let end = ends.take_while(|&end| self.width(&text[..end], lettering) <= room).last();
-        let (first, second) = text.split_at(end.unwrap_or(text.len()));
-        self.write(first, lettering, [left, baseline], room);
-        self.write(second.trim_start(), lettering, [left, baseline + leading], room);
+        let (first, rest) = text.split_at(end.unwrap_or(text.len()));
+        (first, rest.trim_start())
     }
 
     pub(super) fn width(&self, text: &str, Lettering(size, weight, _): Lettering) -> f64 {

@@ -27,6 +27,7 @@ const EMPTY_TURN: f64 = 0.4;
 const FOOT: f64 = 64.0;
 
 const SMALL: Lettering = Lettering(15.0, 400, "muted");
+const NOTE: Lettering = Lettering(13.0, 400, "muted");
 const HEADING: Lettering = Lettering(17.0, 600, "text");
 
 pub(super) fn draw(canvas: &HtmlCanvasElement, summary: &Summary, tiles: &CardTiles) -> Option<()> {
@@ -64,7 +65,10 @@ fn overview(pen: &Pen, summary: &Summary) {
         }
     }
     if let Some(advice) = &summary.advice {
-        pen.write_two_lines(advice, Lettering(21.0, 600, "text"), [MARGIN, 270.0], INNER, 28.0);
+        let lead = Lettering(21.0, 600, "text");
+        let (first, rest) = pen.first_line(advice, lead, INNER);
+        pen.write(first, lead, [MARGIN, 270.0], INNER);
+        pen.write(rest, lead, [MARGIN, 298.0], INNER);
     }
 }
 
@@ -121,12 +125,17 @@ fn tile(pen: &Pen, spell: &Spell, is_weak: bool, frame: [&str; 2], area: [f64; 4
         Lettering(17.0, 700, ink),
     );
     let chance_width = pen.width(&chance, bold);
-    pen.write(&spell.face.name, Lettering(15.0, 500, "text"), [start, top + 19.0], room);
-    pen.write(
-        &spell.count_in_words(),
-        Lettering(13.0, 400, "muted"),
-        [start, top + 39.0],
-        room - chance_width,
-    );
+    let (name, note) = (Lettering(15.0, 500, "text"), spell.note());
+    let (first, rest) = pen.first_line(&spell.face.name, name, room);
+    let beside = room - chance_width - 4.0;
+    // A long name goes on beside the chance, where there is room for the note too.
+    let indent = if rest.is_empty() { 0.0 } else { pen.width(rest, name) + 4.0 };
+    let (first, rest, indent) = match note.is_empty() || indent + pen.width(&note, NOTE) <= beside {
+        true => (first, rest, indent),
+        false => (&*spell.face.name, "", 0.0),
+    };
+    pen.write(first, name, [start, top + 19.0], room);
+    pen.write(rest, name, [start, top + 39.0], beside);
+    pen.write(&note, NOTE, [start + indent, top + 39.0], beside - indent);
     pen.write(&chance, bold, [start + room - chance_width, top + 40.0], room);
 }

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::order::Column;
-use crate::magic::Spell;
+use crate::{magic::Spell, words::counted};
 
 /// In the order that they are shown.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -22,7 +22,7 @@ impl Group {
         }
     }
 
-    pub(super) fn heading(self) -> Html {
+    pub(super) fn heading(self, rows: usize, is_open: bool, ontoggle: Callback<Self>) -> Html {
         let words = match self {
             Self::Problems => "Weak spots".to_owned(),
             Self::Turn(turn) => format!("Turn {turn}"),
@@ -31,7 +31,11 @@ impl Group {
         // No card's name starts with a line break, so the key is unique among the rows.
         html! {
             <tbody key={format!("\n{words}")} class="group">
-                <tr><th scope="colgroup" colspan={Column::ALL.len().to_string()}>{words.clone()}</th></tr>
+                <tr><th scope="colgroup" colspan={Column::ALL.len().to_string()}>
+                    <button aria-expanded={is_open.to_string()} onclick={ontoggle.reform(move |_| self)}>
+                        {words.clone()}{" "}<small>{counted(rows as u32, "card")}</small>
+                    </button>
+                </th></tr>
             </tbody>
         }
     }

@@ -22,7 +22,7 @@ use crate::{
     web::components::use_first_rows,
 };
 
-/// A table with more rows, such as a Commander deck's, is divided into groups.
+/// A Commander deck's table is divided into groups if it has more rows than this.
 const LONG_LIST: usize = 30;
 
 #[derive(PartialEq, Properties)]
@@ -49,7 +49,10 @@ pub(crate) fn Spells(table: &SpellTable) -> Html {
     };
     let order = use_state(|| Order::BY_TURN);
     let weak = Spell::problems(spells);
-    let is_grouped = *order == Order::BY_TURN && spells.len() + unrated.len() > LONG_LIST;
+    let is_long = analysis.format.has_command_zone() && spells.len() + unrated.len() > LONG_LIST;
+    let is_grouped = is_long && *order == Order::BY_TURN;
+    // The curve above already names every spell, so the turns start folded.
+    let open_groups = use_state(|| vec![Group::Problems]);
     let place = |spell: Option<&Spell>| is_grouped.then(|| Group::of(spell, &weak));
     // The open row keeps the place that it had when it was opened, or a new play or turn would
     // move it. A card that is not cast has no figures, and its place is at the end.
@@ -76,11 +79,11 @@ pub(crate) fn Spells(table: &SpellTable) -> Html {
         return Html::default();
     }
 
-    let body = |name: &str| {
+    let body = |name: &str, in_sight: bool| {
         let spell = spells.iter().find(|spell| spell.name == name);
         let card = unrated.iter().find(|card| card.name == name);
         html! {
-            <tbody key={name} class={classes!(table.is_open(name).then_some("open"))}>
+            <tbody key={name} class={classes!(table.is_open(name).then_some("open"), (!in_sight && !table.is_open(name)).then_some("collapsed"))}>
                 {spell.map_or_else(|| Html::from_iter(card.map(|it| table.unrated_row(it))), |it| table.rated_row(it, weak.contains(&it)))}
                 if table.is_open(name) {
                     <tr class="opened"><td colspan={Column::ALL.len().to_string()}>{table.detail(name, spell, card)}</td></tr>
@@ -88,8 +91,19 @@ pub(crate) fn Spells(table: &SpellTable) -> Html {
             </tbody>
         }
     };
+    let ontoggle = Callback::from({
+        let open_groups = open_groups.clone();
+        move |group| {
+            let others = open_groups.iter().copied().filter(|it| *it != group);
+            let opened = (!open_groups.contains(&group)).then_some(group);
+            open_groups.set(others.chain(opened).collect());
+        }
+    });
     let bodies = rows[..shown].chunk_by(|one, other| one.0 == other.0).flat_map(|rows| {
-        rows[0].0.map(Group::heading).into_iter().chain(rows.iter().map(|row| body(row.2)))
+        let is_open = rows[0].0.is_none_or(|group| open_groups.contains(&group));
+        let heading = rows[0].0.map(|group| group.heading(rows.len(), is_open, ontoggle.clone()));
+        let body = &body;
+        heading.into_iter().chain(rows.iter().map(move |row| body(row.2, is_open)))
     });
     html! {
         <section class={classes!("card", "spells", in_sideboard.then_some(id))} aria-labelledby={id}>
