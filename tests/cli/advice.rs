@@ -78,7 +78,9 @@ fn as_played_a_small_gain_gets_a_verdict_and_a_large_one_a_playtest() {
     let report =
         |list| curveout(&["optimise", "--as-played", "--json", "-"], list).json().remove(0);
     let fine = report("18 Duress\n18 Shock\n13 Swamp\n11 Mountain");
-    assert!(fine["verdict"].as_str().unwrap().starts_with("Your mana is fine."));
+    assert!(fine["verdict"].as_str().unwrap().starts_with("Your basics are right, but other"));
+    let one_colour = report("36 Shock\n24 Mountain");
+    assert!(one_colour["verdict"].as_str().unwrap().starts_with("Your mana is fine."));
     assert_eq!((&fine["changes"], &fine["playtest"]), (&json!([]), &json!(null)));
     let swap = report(LIST);
     assert_eq!((&swap["verdict"], &swap["hurt"][0]["spell"]), (&json!(null), &json!("Duress")));
@@ -120,7 +122,5 @@ fn as_played_spells_alone_are_told_their_land_count_and_not_that_they_are_fine()
     let run =
         |command| curveout(&[command, "--as-played", "-"], "18 Terminate\n18 Counterspell").out;
     assert!(run("sources").contains("Decks like this play 21 to 26 lands."), "{}", run("sources"));
-    assert!(
-        run("optimise").contains("0 is few lands for these spells: decks like this play 21 to 26.")
-    );
+    assert!(run("optimise").contains("0 lands may be too few: decks like this play 21 to 26."));
 }

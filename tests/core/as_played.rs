@@ -137,7 +137,7 @@ fn a_signature_spell_waits_for_its_planeswalker() {
 fn the_advice_and_the_curve_use_the_main_plays() {
     let (deck, settings) = (read(TEMPO), played());
     let analysis = Analysis::of(&deck, &settings).unwrap();
-    assert_eq!(analysis.curve, [8, 20, 4, 3, 3]);
+    assert_eq!(analysis.curve, [8, 20, 4, 6]);
 
     let needs = advice::sources(&deck, &settings).unwrap();
     let needs = needs.iter().map(|it| format!("{} {} {}", it.colours, it.spell.name, it.sideboard));

@@ -1,7 +1,22 @@
 import { readFileSync } from "node:fs";
 import { gunzipSync } from "node:zlib";
 import { expect, type Locator, type Page } from "@playwright/test";
-import {choose, copyLink, expectCharts, fold, history, link, lopsidedDraft, meddle, open, read, settled, tab, test, type} from "./fixtures";
+import {
+  choose,
+  copyLink,
+  expectCharts,
+  fold,
+  history,
+  link,
+  lopsidedDraft,
+  meddle,
+  open,
+  read,
+  settled,
+  tab,
+  test,
+  type,
+} from "./fixtures";
 
 const LOPSIDED = lopsidedDraft();
 
@@ -24,9 +39,13 @@ test("the best basics can be applied and undone", async ({ page }) => {
   await open(page, link({ list: LOPSIDED, as_played: true }));
   const advice = page.getByRole("region", { name: "What to change" });
   await expect(advice).toContainText("Swap 4 Plains for 4 Island: 66.0% → 70.9%");
-  await expect(await fold(page, "Explain")).toContainText("In 10,000 simulated games: 66.4% → 71.9%.");
+  await expect(await fold(page, "Explain")).toContainText(
+    "In 10,000 simulated games: 66.4% → 71.9%.",
+  );
   await expect(advice).toContainText("Savannah Lions falls from");
-  await expect((await fold(page, "Sources")).locator("tbody tr").nth(1)).toHaveText(/5127 shortRefute/);
+  await expect((await fold(page, "Sources")).locator("tbody tr").nth(1)).toHaveText(
+    /5127 shortRefute/,
+  );
   await applyAndUndo(page, advice);
 });
 
@@ -66,6 +85,7 @@ test("the optimiser uses the chosen cycles and locks, which travel in the link",
 }) => {
   await open(page);
   await tab(page, "Mana base");
+  await page.getByText("Choose what it may add").click();
   await page
     .getByRole("region", { name: "Find better lands" })
     .getByLabel("Pain lands", { exact: true })

@@ -1,5 +1,18 @@
 import { expect } from "@playwright/test";
-import {button, choose, copyLink, expectCharts, figures, fold, open, paste, read, settled, test, type} from "./fixtures";
+import {
+  button,
+  choose,
+  copyLink,
+  expectCharts,
+  figures,
+  fold,
+  open,
+  paste,
+  read,
+  settled,
+  test,
+  type,
+} from "./fixtures";
 
 interface Case {
   flags: string;

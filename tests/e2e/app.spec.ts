@@ -3,7 +3,7 @@ import { basename } from "node:path";
 import { gzipSync } from "node:zlib";
 import { AxeBuilder } from "@axe-core/playwright";
 import { expect, type Page } from "@playwright/test";
-import {button, copyLink, fold, open, read, save, tab, test, type} from "./fixtures";
+import { button, copyLink, fold, open, read, save, tab, test, type } from "./fixtures";
 import { useFullCards } from "./scryfall";
 
 /** Each address, with something that shows only once its figures are in. */
@@ -48,7 +48,9 @@ for (const [colorScheme, width] of [
 function smallTargets(): string[] {
   const controls = "button, select, summary, textarea, input, a:not(footer a, p > a:not(.button))";
   return [...document.querySelectorAll(controls)].flatMap((control) => {
-    const target = control.matches("[type=checkbox], [type=file]") ? control.closest("label") : control;
+    const target = control.matches("[type=checkbox], [type=file]")
+      ? control.closest("label")
+      : control;
     const { width = 0, height = 0 } = target?.getBoundingClientRect() ?? {};
     const isSmall = target?.checkVisibility() && Math.min(width, height) < 43.9;
     return isSmall ? [`${width} × ${height}: ${target?.outerHTML.slice(0, 120)}`] : [];
@@ -57,7 +59,11 @@ function smallTargets(): string[] {
 
 test("every target on a phone is at least 44 px", async ({ visitor }) => {
   test.slow();
-  const page = await visitor({ viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true });
+  const page = await visitor({
+    viewport: { width: 360, height: 740 },
+    hasTouch: true,
+    isMobile: true,
+  });
   const small = new Set<string>();
   const measure = async () => {
     for (const target of await page.evaluate(smallTargets)) small.add(target);

@@ -30,7 +30,11 @@ test("without consent a name shows a tile, by mouse and by keyboard", async ({ p
 });
 
 test("a tap shows the card within the screen, and the next puts it away", async ({ visitor }) => {
-  const page = await visitor({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
+  const page = await visitor({
+    viewport: { width: 390, height: 844 },
+    hasTouch: true,
+    isMobile: true,
+  });
   await mockImages(page);
   await open(page, LEGACY);
   await page.getByLabel("Show card images").tap();
@@ -46,7 +50,9 @@ test("a tap shows the card within the screen, and the next puts it away", async 
   await expect(preview).toHaveCount(0);
 });
 
-test("with consent one request finds the deck's images, until consent is withdrawn", async ({ page }) => {
+test("with consent one request finds the deck's images, until consent is withdrawn", async ({
+  page,
+}) => {
   const requested = await mockImages(page);
   await open(page, LEGACY);
   await page.getByLabel("Show card images").check();
@@ -77,7 +83,8 @@ for (const lost of ["https://api.scryfall.com/**", "https://cards.scryfall.io/**
     await button(page, "Deal").click();
     await page.getByLabel("Show card images").check();
     await expect.poll(() => failures).toBeGreaterThan(0);
-    if (lost.includes("api")) await expect(page.locator(".image-switch")).toContainText("error 503");
+    if (lost.includes("api"))
+      await expect(page.locator(".image-switch")).toContainText("error 503");
     await expect(page.locator("[aria-busy=true]")).toHaveCount(0);
     await expect(page.locator(".dealt .face:not(.pictured)")).toHaveCount(7);
     expect(failures).toBeLessThanOrEqual(7);

@@ -1,7 +1,19 @@
 // Every button that destroys something: a double click does it once, and one Undo takes it back.
 
 import { expect, type Locator, type Page } from "@playwright/test";
-import {button, choose, history, link, lopsidedDraft, open, read, save, settled, test, type} from "./fixtures";
+import {
+  button,
+  choose,
+  history,
+  link,
+  lopsidedDraft,
+  open,
+  read,
+  save,
+  settled,
+  test,
+  type,
+} from "./fixtures";
 
 interface Case {
   address: string;

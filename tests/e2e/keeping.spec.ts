@@ -1,6 +1,17 @@
 import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
-import {button, choose, downloaded, figures, open, read, save, settled, test, type} from "./fixtures";
+import {
+  button,
+  choose,
+  downloaded,
+  figures,
+  open,
+  read,
+  save,
+  settled,
+  test,
+  type,
+} from "./fixtures";
 
 const BURN = "40 Lightning Bolt\n20 Mountain";
 const ODD_NAME = "<b>50%</b> / #1";

@@ -1,7 +1,7 @@
 // Built lands, and upgrades.
 
 import { expect, type Locator, type Page } from "@playwright/test";
-import {button, copyLink, fold, history, link, open, read, test, type} from "./fixtures";
+import { button, copyLink, fold, history, link, open, read, test, type } from "./fixtures";
 import { excuseFailedRequests, mockScryfall } from "./scryfall";
 
 const SPELLS = `4 Thoughtseize\n4 Fatal Push\n4 Lightning Bolt\n4 Shock\n4 Terminate\n4 Dreadbore
@@ -54,7 +54,7 @@ test("the builder follows the format, the size and limits that travel in the lin
   await expect(builder(friend)).toContainText("cost life: 0, with a limit of 0");
   await expect(builder(friend).getByRole("list")).not.toContainText(/Mire|Crypt|Blackcleave/);
   await builder(friend).getByLabel("80").check();
-  await expect(builder(friend)).toContainText(/That is many: add \d+ spells first/);
+  await expect(builder(friend)).toContainText(/That is too many: add \d+ spells first/);
 });
 
 test("a link to a question about spells alone still opens it", async ({ page }) => {

@@ -1,5 +1,19 @@
 import { expect } from "@playwright/test";
-import {button, choose, copyLink, history, link, open, paste, read, tab, test, type, unfold, unpacked} from "./fixtures";
+import {
+  button,
+  choose,
+  copyLink,
+  history,
+  link,
+  open,
+  paste,
+  read,
+  tab,
+  test,
+  type,
+  unfold,
+  unpacked,
+} from "./fixtures";
 
 const MINE = "36 Opt\n24 Island";
 const THEIRS = "40 Shock\n20 Mountain";

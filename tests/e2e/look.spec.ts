@@ -1,6 +1,6 @@
 import { AxeBuilder } from "@axe-core/playwright";
 import { expect } from "@playwright/test";
-import {button, expectCharts, open, read, test, type} from "./fixtures";
+import { button, expectCharts, open, read, test, type } from "./fixtures";
 
 for (const colorScheme of ["light", "dark"] as const) {
   for (const width of [360, 900, 1280]) {

@@ -1,5 +1,21 @@
 import { expect } from "@playwright/test";
-import { button, choose, copyLink, fold, history, link, lopsidedDraft, open, paste, read, save, tab, test, type, unpacked } from "./fixtures";
+import {
+  button,
+  choose,
+  copyLink,
+  fold,
+  history,
+  link,
+  lopsidedDraft,
+  open,
+  paste,
+  read,
+  save,
+  tab,
+  test,
+  type,
+  unpacked,
+} from "./fixtures";
 
 const SCREENS = [
   { width: 1280, height: 800 },
@@ -11,7 +27,10 @@ for (const viewport of SCREENS) {
     ["legacy", "Izzet Delver", "Legacy decks"],
     ["commander", "Muldrotha Value", "Commander precons"],
   ] as const) {
-    test(`a shared ${sample} deck has its verdict in sight at ${viewport.width} px`, async ({ page, visitor }) => {
+    test(`a shared ${sample} deck has its verdict in sight at ${viewport.width} px`, async ({
+      page,
+      visitor,
+    }) => {
       await open(page, `./#/sample/${sample}`);
       // The link names this tab, and still opens on the verdict.
       await tab(page, "Standing");
@@ -20,7 +39,10 @@ for (const viewport of SCREENS) {
       await expect(friend.locator(".advice")).toHaveAttribute("aria-busy", "false");
       await expect(friend.locator(".rank")).toHaveText(Array(3).fill(RegExp(`${peers}$`)));
       await expect(friend.locator("#list")).toBeHidden();
-      const first = [friend.getByRole("heading", { name: title }), ...["#cer", "#on-curve", "#colours", ".advice"].map((it) => friend.locator(it))];
+      const first = [
+        friend.getByRole("heading", { name: title }),
+        ...["#cer", "#on-curve", "#colours", ".advice"].map((it) => friend.locator(it)),
+      ];
       for (const part of first) await expect(part).toBeInViewport({ ratio: 1 });
 
       await open(friend, friend.url().replace("?standing", ""));
@@ -51,7 +73,10 @@ test("a link's list stays folded through changes, until a copy is edited", async
   await expect(page.locator("#list")).toBeVisible();
 });
 
-test("a link carries the name that was typed, saved or written in the list", async ({ page, visitor }) => {
+test("a link carries the name that was typed, saved or written in the list", async ({
+  page,
+  visitor,
+}) => {
   const [title, friend] = [page.getByLabel("Deck title"), await visitor()];
   const expectShared = async (name: string) => {
     await open(friend, await copyLink(page));
@@ -116,7 +141,9 @@ test("the curve has each spell under its turn, with the table's chance", async (
   await expect(page.locator(".turn .weak")).toHaveCount(await page.locator(".spell.weak").count());
 });
 
-test("a Commander deck's rows are grouped by turn, with the weak spots on top", async ({ page }) => {
+test("a Commander deck's rows are grouped by turn, with the weak spots on top", async ({
+  page,
+}) => {
   await open(page);
   await expect(page.locator(".group")).toHaveCount(0);
   await type(page, read("samples/commander.txt").replace("1 Sol Ring", "1 Shock"));
@@ -124,6 +151,11 @@ test("a Commander deck's rows are grouped by turn, with the weak spots on top", 
   await expect(groups).toContainText(["Weak spots", "Turn 1", "Turn 2", "Turn 3"]);
   await expect(page.locator(".spell").first()).toHaveClass(/weak/);
   await expect(page.locator(".group:has-text('Turn 1') ~ tbody .weak")).toHaveCount(0);
+
+  await expect(page.locator(".spell:visible")).toHaveCount(
+    await page.locator(".spell.weak").count(),
+  );
+  await page.getByRole("button", { name: /^Turn 3 \d+ cards$/ }).dblclick();
 
   // An open row stays where it is, although it now belongs to another group.
   const names = () => page.locator(".spell [aria-expanded]").allTextContents();

@@ -1,6 +1,17 @@
 import { execFileSync } from "node:child_process";
 import { expect, type Page } from "@playwright/test";
-import {button, copyLink, expectCharts, fold, link, open, read, tab, test, type} from "./fixtures";
+import {
+  button,
+  copyLink,
+  expectCharts,
+  fold,
+  link,
+  open,
+  read,
+  tab,
+  test,
+  type,
+} from "./fixtures";
 
 const LIST =
   "8 Llanowar Elves\n4 Coiling Oracle\n24 Thragtusk\n16 Forest\n4 Tropical Island\n4 Misty Rainforest";
@@ -120,7 +131,7 @@ test("with printed costs only ramp is played", async ({ page }) => {
   await expect(page.locator("#games")).toContainText("only ramp does anything");
   await expect(page.locator("#mana-spent, .one-more")).toHaveCount(0);
   await expect(
-    page.getByText("Makes G each turn, but not on the turn that it arrives. Your correction."),
+    page.getByText("Makes G each turn, but not on the turn that it arrives. As you changed it."),
   ).toBeVisible();
 });
 

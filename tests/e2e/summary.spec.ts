@@ -11,7 +11,10 @@ async function copySummary(page: Page): Promise<string> {
 }
 
 for (const sample of ["jund-2013", "commander"]) {
-  test(`the summary of ${sample} has the page's figures and a link, in one message`, async ({ page, visitor }) => {
+  test(`the summary of ${sample} has the page's figures and a link, in one message`, async ({
+    page,
+    visitor,
+  }) => {
     await open(page, `./#/sample/${sample}`);
     await tab(page, "Draws");
     const text = await copySummary(page);
@@ -20,7 +23,11 @@ for (const sample of ["jund-2013", "commander"]) {
     const friend = await visitor();
     await open(friend, lines.at(-1));
     await expect(friend.locator(".title > *")).toHaveText(lines.slice(0, 2));
-    for (const [name, id] of [["CER", "#cer"], ["On curve", "#on-curve"], ["Colours", "#colours"]] as const) {
+    for (const [name, id] of [
+      ["CER", "#cer"],
+      ["On curve", "#on-curve"],
+      ["Colours", "#colours"],
+    ] as const) {
       expect(text).toContain(`\n${name} ${await friend.locator(id).innerText()}, `);
     }
     await expect(friend.locator(".advice")).toContainText(`${lines[5]?.split(/[:.]/)[0]}`);
@@ -45,7 +52,9 @@ test("the image can be copied and downloaded", async ({ page }) => {
   expect([png.toString("latin1", 1, 4), png.readUInt32BE(16)]).toEqual(["PNG", 1800]);
   await button(page, "Copy image").click();
   await expect(page.getByText("Copied the image")).toBeVisible();
-  expect(await page.evaluate(async () => (await navigator.clipboard.read())[0]?.types)).toEqual(["image/png"]);
+  expect(await page.evaluate(async () => (await navigator.clipboard.read())[0]?.types)).toEqual([
+    "image/png",
+  ]);
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
 });
 
@@ -61,7 +70,10 @@ test("the image has the name, the figures and every spell with its chance", asyn
   await copySummary(page);
   await expect(button(page, "Copy image")).toBeVisible();
   const written = await page.locator("#summary canvas").getAttribute("data-written");
-  for (const words of ["Izzet Delver", ...(await page.locator(".three-figures output").allInnerTexts())]) {
+  for (const words of [
+    "Izzet Delver",
+    ...(await page.locator(".three-figures output").allInnerTexts()),
+  ]) {
     expect(written).toContain(`|${words}|`);
   }
   for (const tile of await page.locator(".turn li").all()) {
@@ -83,12 +95,17 @@ test("the share sheet is used where there is one", async ({ page }) => {
   await button(page, "Share text").click();
   await expect(page.locator("body")).toHaveAttribute("data-shared", text);
   await button(page, "Share image").click();
-  await expect(page.locator("body")).toHaveAttribute("data-shared", "izzet-delver-curve.png image/png");
+  await expect(page.locator("body")).toHaveAttribute(
+    "data-shared",
+    "izzet-delver-curve.png image/png",
+  );
   await expect(page.locator("#summary")).not.toContainText("would not");
 });
 
 test("without a clipboard the summary is there to select", async ({ page }) => {
-  await page.addInitScript(() => Object.defineProperty(navigator, "clipboard", { value: undefined }));
+  await page.addInitScript(() =>
+    Object.defineProperty(navigator, "clipboard", { value: undefined }),
+  );
   await open(page);
   await button(page, "Copy summary").click();
   await expect(page.getByLabel("Summary text")).toHaveValue(/^2013 Jund\n.*#\/deck\//s);
@@ -98,7 +115,10 @@ test("without a clipboard the summary is there to select", async ({ page }) => {
 });
 
 test("each page's link preview has a picture", async ({ page, site }) => {
-  for (const [file, picture] of [["index.html", "preview.png"], ["wyld.html", "icon.png"]]) {
+  for (const [file, picture] of [
+    ["index.html", "preview.png"],
+    ["wyld.html", "icon.png"],
+  ]) {
     expect(read(`dist/${file}`)).toContain(`og:image" content="${picture}"`);
     await expect(await page.request.get(site + picture)).toBeOK();
   }

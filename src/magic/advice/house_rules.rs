@@ -16,6 +16,7 @@ use crate::{
             land::{Amount, EntryRule, LandFace, TwoMana},
             mechanic::{Counted, Mechanic},
         },
+        deck::Deck,
         rules::{Casting, DeckLand, Format},
     },
     sorting::sort_by_key,
@@ -59,10 +60,6 @@ impl HouseRules {
         };
         let is_main =
             |colour: &ManaType| 4 * sum(&|it| symbols(it, (*colour).into()).min(1)) >= sum(&|_| 1);
-        let is_built_on = |passes: &dyn Fn(&Card) -> bool| {
-            let copies: u32 = deck.spells().filter(|it| passes(it.card)).map(|it| it.count).sum();
-            copies * CARDS_PER_PAYOFF >= deck.size()
-        };
         let is_eldrazi = |card: &Card| {
             card.traits.first().is_some_and(|it| it.is_superset(Trait::Colourless | Trait::Eldrazi))
         };
@@ -76,10 +73,12 @@ impl HouseRules {
             colours: space.strictly_needed(),
             main_colours: COLOURS.iter().filter(is_main).collect(),
             has_fetch_lands: matches!(format, Format::Modern | Format::Legacy | Format::Vintage),
-            has_landfall: is_built_on(&|card| card.tags.contains(Tag::Landfall)),
-            counts_artifacts: is_built_on(&|card| card.mechanics.iter().any(counts_artifacts)),
+            has_landfall: has_landfall(deck),
+            counts_artifacts: is_built_on(deck, &|card| {
+                card.mechanics.iter().any(counts_artifacts)
+            }),
             is_mostly_generic: 3 * coloured <= all,
-            has_eldrazi: is_built_on(&is_eldrazi),
+            has_eldrazi: is_built_on(deck, &is_eldrazi),
             is_tron: !format.has_command_zone()
                 && space.strictly_needed().len() <= 1
                 && 8 * coloured <= all
@@ -225,4 +224,13 @@ fn always_costs_life(card: &Card) -> bool {
 
 fn makes_more_mana(card: &Card) -> bool {
     land_face(card).is_some_and(|face| face.abilities.iter().any(|it| it.amount > Amount::One))
+}
+
+pub(super) fn has_landfall(deck: &Deck) -> bool {
+    is_built_on(deck, &|card| card.tags.contains(Tag::Landfall))
+}
+
+fn is_built_on(deck: &Deck, passes: &dyn Fn(&Card) -> bool) -> bool {
+    let copies: u32 = deck.spells().filter(|it| passes(it.card)).map(|it| it.count).sum();
+    copies * CARDS_PER_PAYOFF >= deck.size()
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Unfinished, helpers::Helpers};
+use super::{Unfinished, helpers::Helpers, house_rules::has_landfall};
 use crate::magic::{
     analysis::Analysis,
     deck::Deck,
@@ -72,6 +72,8 @@ pub(crate) struct CountAdvice {
     pub least: u32,
     pub most: u32,
     pub helpers: Helpers,
+    /// Such a deck has a use for spare lands, which the fit does not see.
+    pub has_landfall: bool,
 }
 
 impl CountAdvice {
@@ -111,14 +113,18 @@ impl CountAdvice {
         let error = if cards < 50.0 { 1.5 } else { 3.0 };
         let [best, least, most] = [fit.round(), (fit - error).floor() + 1.0, (fit + error).floor()]
             .map(|it| it.min(cards) as u32);
-        Some(Self { fit, best, least, most, helpers })
+        Some(Self { fit, best, least, most, helpers, has_landfall: has_landfall(deck) })
     }
 
     /// A sentence, if a count is well outside the range.
     pub(crate) fn warning(&self, lands: u32) -> Option<String> {
         let (excess, Self { least, most, .. }) = (self.excess(lands), self);
-        let judged = if excess < 0 { "few" } else { "many" };
-        (excess.abs() > 1).then(|| format!("{lands} is {judged} lands for these spells: decks like this play {least} to {most}."))
+        let judged = match excess {
+            ..-1 => "few",
+            2.. if !self.has_landfall => "many",
+            _ => return None,
+        };
+        Some(format!("{lands} lands may be too {judged}: decks like this play {least} to {most}."))
     }
 
     /// By how many lands a count is above the range, or if negative below it.

@@ -28,12 +28,15 @@ pub(crate) fn ManaLetters(LettersProps { letters }: &LettersProps) -> Html {
 /// Words in which each cost, such as `{1}{U}`, is drawn as discs.
 pub(crate) fn with_mana(words: &str) -> Html {
     let piece = |word: &str| {
-        let cost = word.trim_end_matches([' ', ',', '.', ';']);
+        let cost = word.trim_end_matches([' ', ',', '.', ';', ')']);
         match cost.parse::<Cost>() {
             Ok(symbols) => html! { <>{discs(symbols.symbols().collect())}{&word[cost.len()..]}</> },
             Err(_) => word.into(),
         }
     };
+    if !words.contains('{') {
+        return words.into();
+    }
     words.split_inclusive(' ').map(piece).collect()
 }
 

@@ -91,9 +91,9 @@ impl Build {
         let (lands, spells) = (self.lands, |count: u32| crate::words::counted(count, "spell"));
         let advice = match () {
             () if lands < least => {
-                format!("That is few: cut {} to make room.", spells(best - lands))
+                format!("That is too few: cut {} to make room.", spells(best - lands))
             }
-            () if lands > most => format!("That is many: add {} first.", spells(lands - best)),
+            () if lands > most => format!("That is too many: add {} first.", spells(lands - best)),
             () => "That fits.".to_owned(),
         };
         format!(

@@ -149,7 +149,9 @@ fn the_count_says_when_the_spells_leave_the_wrong_room() {
     let crowded = built(&format!("{RAKDOS}\n9 Duress"), 60, Format::Pioneer);
     let cut = crowded.count.best - 15;
     assert!(
-        crowded.count_sentence().ends_with(&format!("That is few: cut {cut} spells to make room."))
+        crowded
+            .count_sentence()
+            .ends_with(&format!("That is too few: cut {cut} spells to make room."))
     );
 }
 

@@ -186,8 +186,20 @@ fn the_land_count_comes_from_the_lists_own_cheap_spells() {
     assert_eq!([20, 27].map(|lands| plain.warning(lands)), [None, None]);
     assert_eq!(
         plain.warning(19).unwrap(),
-        "19 is few lands for these spells: decks like this play 21 to 26."
+        "19 lands may be too few: decks like this play 21 to 26."
     );
+}
+
+#[test]
+fn a_landfall_deck_is_not_told_to_cut_lands() {
+    let Some(cards) = reference::cards() else { return };
+    let is_warned = |spell, lands: u32| {
+        let list = format!("8 {spell}\n{} Giant Growth\n{lands} Forest", 52 - lands);
+        let count = CountAdvice::of(&Deck::read(&list, &cards).unwrap(), &played(), 0).unwrap();
+        count.warning(lands).is_some()
+    };
+    assert!(is_warned("Giant Growth", 28) && !is_warned("Sazh's Chocobo", 28));
+    assert!(is_warned("Sazh's Chocobo", 14));
 }
 
 proptest! {

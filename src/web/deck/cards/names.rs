@@ -3,7 +3,10 @@
 use yew::prelude::*;
 
 use super::{card_data, use_tiles};
-use crate::magic::{advice::Change, cards::CardTile};
+use crate::{
+    magic::{advice::Change, cards::CardTile},
+    web::components::with_mana,
+};
 
 /// The name of one of the list's cards, or of one of its faces.
 pub(crate) fn card_name(name: &str) -> Html {
@@ -53,10 +56,10 @@ fn Sentence(SentenceProps { text, lands }: &SentenceProps) -> Html {
     let (mut pieces, mut done) = (Vec::new(), 0);
     for place in tiles.named_in(text) {
         let name = &text[place.clone()];
-        pieces.extend([text[done..place.start].into(), view(name, &tiles.tile(name), true)]);
+        pieces.extend([with_mana(&text[done..place.start]), view(name, &tiles.tile(name), true)]);
         done = place.end;
     }
-    html! { <>{pieces}{&text[done..]}</> }
+    html! { <>{pieces}{with_mana(&text[done..])}</> }
 }
 
 fn view(name: &str, tile: &CardTile, takes_focus: bool) -> Html {

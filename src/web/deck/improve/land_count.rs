@@ -73,9 +73,11 @@ pub(crate) fn LandCountAsPlayed(Props { document, cheap, analysis, act }: &Props
             <div>
                 <h2 id="land-count">{"How many lands"}</h2>
                 {job_status(outcome.status, "Playing with more lands and fewer…", &queue)}
-                if let Some(LandCounts { advice: CountAdvice { least, most, helpers, .. }, .. }) = found {
+                if let Some(LandCounts { advice: CountAdvice { least, most, helpers, has_landfall, .. }, .. }) = found {
                     <p class="lead">{"Decks like this play "}<b>{format!("{least} to {most}")}</b>{format!(". You have {}.", analysis.lands)}</p>
-                    <p class="hint">{format!("An estimate from tournament decks, for your costs as played and {}.", helpers.words())}</p>
+                    <p class="hint">{format!("An estimate from tournament decks, for your costs as played and {}.", helpers.words())}
+                        if *has_landfall { {" Landfall is a reason to play more."} }
+                    </p>
                 }
                 if let Some(Err(cause)) = outcome.recent() { <p>{cause.to_string()}</p> }
                 {pick("Any other cheap draw or ramp", counts, *cheap, act.reform(PanelEdit::SetCheapSpells))}

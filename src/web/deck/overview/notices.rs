@@ -43,7 +43,7 @@ pub(super) fn view(
             {own_changes(analysis, whole)}
             if helpers > 0 {
                 <p class="helpers">
-                    <span>{format!("Only lands are counted, not your {}. ", counted(helpers, kind))}</span>
+                    <span>{format!("Not counted: {}. ", counted(helpers, kind))}</span>
                     <button class="quiet" onclick={act.reform(|_| Action::ShowTab(Tab::Playtest))}>{"Count them in games"}</button>
                 </p>
             }

@@ -138,7 +138,7 @@ fn Ways(WaysProps { summary, document, oncopy, onoutcome }: &WaysProps) -> Html 
     html! {
         <>
             <p class="buttons">{sharer("Share text", data)}<button onclick={oncopy}>{"Copy text"}</button></p>
-            <textarea aria-label="Summary text" readonly=true rows="7" wrap="off" value={text} />
+            <textarea aria-label="Summary text" readonly=true rows="9" value={text} />
             if !has_link { {caution("This deck’s link is too long for one message, so the text leaves it out. Copy link has it.")} }
             <p class="buttons">{image.as_ref().map(image_buttons)}</p>
             <canvas ref={canvas} role="img" aria-label="The deck’s figures and its curve, as an image" />
