@@ -30,7 +30,7 @@ pub(crate) use self::{
         ramp,
     },
     deck::SideboardPlan,
-    decklist::{is_whole_deck, quoted, readable},
+    decklist::{is_deck_without_lands, is_whole_deck, quoted, readable},
     document::editor,
     exact::EngineMemory,
     refusal::{LARGEST_DECK, MAX_BYTES},

@@ -11,7 +11,15 @@ test("a whole deck pasted replaces the list, and a few lines join it", async ({ 
   await expect(page.locator("#list")).toHaveValue("40 Shock\n20 Mountain\n1 Opt\n1 Island");
 });
 
-test("so does a whole deck from a phone’s keyboard, and one Undo brings the list back", async ({
+test("a deck’s spells replace a sample, and join a list of the player’s own", async ({ page }) => {
+  await open(page);
+  await paste(page, "12 Opt\n11 Shock\n");
+  await expect(page.locator("#list")).toHaveValue("12 Opt\n11 Shock\n");
+  await paste(page, "12 Island\n12 Mountain");
+  await expect(page.locator("#list")).toHaveValue("12 Opt\n11 Shock\n12 Island\n12 Mountain");
+});
+
+test("a whole deck from a phone’s keyboard replaces the list, and one Undo brings that back", async ({
   page,
 }) => {
   await open(page);

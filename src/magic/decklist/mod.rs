@@ -238,6 +238,15 @@ pub(crate) fn readable(text: &str) -> Result<Cow<'_, str>, Refusal> {
 
 /// Whether the text lists enough cards for the smallest legal deck.
 pub(crate) fn is_whole_deck(text: &str) -> bool {
+    lists_at_least(sections::SMALLEST_DECK, text)
+}
+
+/// Whether it lists enough to be such a deck's spells.
+pub(crate) fn is_deck_without_lands(text: &str) -> bool {
+    lists_at_least(sections::SMALLEST_DECK / 2, text)
+}
+
+fn lists_at_least(wanted: u32, text: &str) -> bool {
     let text = formats::normalised(text);
     let mut cards = 0_u32;
     formats::read(&text).any(|(_, item)| {
@@ -246,7 +255,7 @@ pub(crate) fn is_whole_deck(text: &str) -> bool {
         {
             cards = cards.saturating_add(count.unwrap_or(1));
         }
-        cards >= sections::SMALLEST_DECK
+        cards >= wanted
     })
 }
 

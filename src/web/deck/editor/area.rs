@@ -10,7 +10,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{ClipboardEvent, Event, HtmlDocument, HtmlTextAreaElement, InputEvent};
 use yew::{Callback, NodeRef};
 
-use crate::magic::{Fix, is_whole_deck};
+use crate::magic::{Fix, document::samples::SAMPLES, is_deck_without_lands, is_whole_deck};
 
 /// A browser takes some kilobytes to lay out each line, so a longer list must not enter the box.
 const MAX_LINES: usize = 10_000;
@@ -53,8 +53,9 @@ impl Area {
     }
 
     /// Makes a whole decklist replace the box's text instead of being inserted, since nobody means
-    /// to splice two decks. A list may be pasted, dragged in, or sent by a phone's keyboard as if
-    /// typed. Text that the box cannot take goes straight to `ontext`.
+    /// to splice two decks. A sample also gives way to a deck's spells. A list may be pasted, dragged
+    /// in, or sent by a phone's keyboard as if typed.
+    /// Text that the box cannot take goes straight to `ontext`.
     pub(crate) fn replace_with_whole_decks(&self, ontext: Callback<String>) -> [EventListener; 3] {
         let arriving = Rc::new(Cell::new(None));
         let notice = |kind, text_of: fn(&Event) -> Option<String>| {
@@ -65,7 +66,9 @@ impl Area {
                 if excerpt_if_too_long(&text).is_some() || area.read_only() {
                     event.prevent_default();
                     ontext.emit(text);
-                } else if is_whole_deck(&text) {
+                } else if is_whole_deck(&text)
+                    || is_untouched_sample(&area) && is_deck_without_lands(&text)
+                {
                     area.select();
                     arriving.set(Some(text));
                 }
@@ -135,4 +138,10 @@ fn shared_bytes(one: impl Iterator<Item = char>, other: impl Iterator<Item = cha
         .take_while(|(one, other)| one == other)
         .map(|(letter, _)| letter.len_utf8())
         .sum()
+}
+
+/// Selecting a part of it says that only that part is to go.
+fn is_untouched_sample(area: &HtmlTextAreaElement) -> bool {
+    let text = area.value();
+    area.selection_start() == area.selection_end() && SAMPLES.iter().any(|it| it.list == text)
 }
