@@ -19,10 +19,11 @@ if [ "${binaryen:-0}" -ge 121 ]; then
 fi
 
 # One file compresses a third better than many. Later files override earlier ones.
+# Leaving out comments and indentation saves another fifth.
 for name in base components figures deck overview editor advice panels cards curve playtest mulligan spells \
   gemcraft goldfish wyld touch print; do
   cat "static/styles/$name.css"
-done > "$site/styles.css"
+done | tr '\n' ' ' | sed -E 's,/\*[^*]*\*+([^/*][^*]*\*+)*/,,g; s/ +/ /g; s/ ?([{};]) ?/\1/g' > "$site/styles.css"
 styles=styles-$(checksum "$site/styles.css").css
 mv "$site/styles.css" "$site/$styles"
 

@@ -2,8 +2,10 @@ import AxeBuilder from "@axe-core/playwright";
 import { expect, type Locator, type Page } from "@playwright/test";
 import {
   button,
+  choose,
   copyLink,
   figures,
+  fold,
   history,
   link,
   open,
@@ -54,7 +56,7 @@ test("a pasted list is rated as played, and each row says how", async ({ page })
   await expect(page.getByRole("region", { name: "Sideboard" }).locator(".spell")).toHaveCount(3);
 
   const cer = await page.locator("#cer").innerText();
-  await page.getByRole("radio", { name: "Printed" }).check();
+  await choose(page, "Printed");
   await expect(row(page, "Force of Will").locator("td").nth(1)).toHaveText("5");
   await expect(page.locator("#cer")).toHaveText(cer);
 });
@@ -105,11 +107,11 @@ test("a spell that can never be cast is the first thing said", async ({ page }) 
 test("the format is guessed, can be changed, and notes what breaks its rules", async ({ page }) => {
   await open(page);
   await type(page, "Commander\n1 Talrand, Sky Summoner\n\nDeck\n2 Opt\n57 Island");
-  const format = page.getByRole("combobox", { name: "Format" });
+  const format = (await fold(page, "Settings")).getByRole("combobox", { name: "Format" });
   await expect(format.locator(":checked")).toHaveText("Brawl (guessed)");
   await expect(page.locator(".notice.format")).toHaveText("Too many copies for Brawl: Opt.");
   const inBrawl = await figures(page);
-  await page.getByRole("radio", { name: "Printed" }).check();
+  await choose(page, "Printed");
   await expect(format.locator(":checked")).toHaveText("Brawl");
   expect(await figures(page)).toEqual(inBrawl);
   await format.selectOption("Commander");

@@ -42,7 +42,7 @@ test("a tap shows the card within the screen, and the next puts it away", async 
   await page.locator(".turn li", { hasText: "Delver" }).tap();
   await expect(preview.locator(".pictured")).toHaveCount(2);
   await expect(preview).toBeInViewport({ ratio: 1 });
-  await page.getByRole("heading", { name: "The curve" }).tap();
+  await page.locator(".curve > .hint").tap();
   await expect(preview).toHaveCount(0);
 
   await page.getByRole("button", { name: "Ponder" }).tap();

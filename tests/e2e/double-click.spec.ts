@@ -31,6 +31,7 @@ const CASES: Record<string, Case> = {
   "a misspelt name": {
     address: link({ list: "4 Lightening Bolt\n4 Lightening Helix\n24 Mountain" }),
     name: "Lightning Bolt",
+    prepare: click("Edit a copy"),
   },
   "two lists": {
     address: `${link({ list: LIST, versus: "60 Plains" })}?compare`,
@@ -47,7 +48,7 @@ const CASES: Record<string, Case> = {
       described: { One: { cost: "{U}" }, Two: { cost: "{1}" } },
     }),
     name: "Reset",
-    prepare: click("Describe cards"),
+    prepare: (page) => click("Edit a copy")(page).then(() => click("Describe cards")(page)),
   },
   "a group in Draws": { address: "./#/?draws", name: "Remove", prepare: click("And also…") },
   "a corrected ramp card": {

@@ -56,6 +56,7 @@ test("a chart reads out its table's numbers by mouse, touch and keyboard", async
 test("the keyboard opens a row and changes a setting", async ({ page }) => {
   await open(page);
   await page.getByRole("button", { name: "Thragtusk" }).press("Enter");
+  await expect(page.locator(".detail")).toBeVisible();
   await page.keyboard.press("Tab");
   await expect(page.getByRole("button", { name: "Cast for", pressed: true })).toBeFocused();
   await button(page, "Settings").press("Enter");

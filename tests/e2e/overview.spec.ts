@@ -104,6 +104,7 @@ test("a link carries the name that was typed, saved or written in the list", asy
 test("the ranks are those of the Standing tab, whatever the settings", async ({ page }) => {
   await open(page, "./#/sample/modern?standing");
   const row = page.locator(".formats tbody tr", { hasText: "Modern" }).locator("td b");
+  await expect(row).toHaveCount(3);
   const [onCurve, colours, cer] = (await row.allInnerTexts()).map((words) => {
     const above = Number(/\d+/.exec(words)?.[0]);
     return `${above < 50 ? `Below ${100 - above}` : `Above ${above}`}% of Modern decks`;
@@ -128,8 +129,9 @@ test("explanations, sources and settings are folded away", async ({ page }) => {
 
 test("the curve has each spell under its turn, with the table's chance", async ({ page }) => {
   await open(page);
-  await expect(page.locator(".turn li")).toHaveCount(await page.locator(".spell").count());
-  for (const row of await page.locator(".spell").all()) {
+  const rows = page.locator(".spells:not(.sideboard) .spell");
+  await expect(page.locator(".turn li")).toHaveCount(await rows.count());
+  for (const row of await rows.all()) {
     const name = await row.locator("[aria-expanded] > span").last().innerText();
     const [, turn, , , chance] = await row.locator("td").allInnerTexts();
     const column = page.locator(".turn", { hasText: `Turn ${turn}` });
@@ -138,7 +140,9 @@ test("the curve has each spell under its turn, with the table's chance", async (
     const exact = Number(/[\d.]+/.exec(`${chance}`)?.[0]);
     expect(Math.abs(shown - exact), name).toBeLessThanOrEqual(0.55);
   }
-  await expect(page.locator(".turn .weak")).toHaveCount(await page.locator(".spell.weak").count());
+  await expect(page.locator(".turn .weak")).toHaveCount(
+    await rows.and(page.locator(".weak")).count(),
+  );
 });
 
 test("a Commander deck's rows are grouped by turn, with the weak spots on top", async ({

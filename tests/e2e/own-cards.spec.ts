@@ -118,7 +118,7 @@ test("typing on does not restart a worker that is loading other names", async ({
   for (const route of requests)
     await route.fulfill({ path: "tests/fixtures/stored/cards-1.names" });
   await expect(page.locator(".spell")).toHaveCount(2);
-  await expect(advice.getByRole("table")).toBeVisible();
+  await expect(advice).toContainText("Your mana is fine.");
 });
 
 const NAMES = readFileSync("tests/fixtures/stored/cards-1.names");

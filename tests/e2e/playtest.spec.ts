@@ -77,7 +77,7 @@ test("a card's behaviour can be corrected, and a faulty text is kept", async ({ 
   await expect(frog.getByRole("status")).toContainText("“draw many” is not an instruction");
   await expect(page.getByLabel("When, and what")).toHaveValue("attack: draw many");
   await page.reload();
-  await expect(frog).toContainText(/draws a card.*Your correction\./);
+  await expect(frog).toContainText(/draws a card.*As you changed it\./);
   await button(frog, "Edit Psychic Frog").click();
   await button(frog, "Back to the card data").click();
   await expect.poll(spent).toBe(before);
@@ -147,7 +147,7 @@ test("ramp and ignored cards can both be corrected", async ({ page }) => {
   await page.getByLabel("As ramp").selectOption("Makes mana each turn");
   await expect(early).toHaveText(/^[2-4]\d\.\d%$/);
   await page.reload();
-  await expect(page.getByText(/Makes any colour each turn\..* Your correction\./)).toBeVisible();
+  await expect(page.getByText(/Makes any colour each turn\..* As you changed it\./)).toBeVisible();
 });
 
 test("a long run sharpens as it goes, and keeps its figures when cancelled", async ({ page }) => {
@@ -212,7 +212,7 @@ test("a link to the tab shows it on a phone, until the visitor moves", async ({ 
     }),
   );
   await open(page, "./#/sample/limited?playtest");
-  await expect(page.locator(".advice .sources")).toBeVisible();
+  await expect(page.getByText("Only basics were tried.")).toBeVisible();
   await figures(page, "200,000");
   const top = () => page.locator(".tabs").evaluate((bar) => bar.getBoundingClientRect().top);
   await expect.poll(top).toBeLessThan(20);

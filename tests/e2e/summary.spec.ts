@@ -76,9 +76,10 @@ test("the image has the name, the figures and every spell with its chance", asyn
   ]) {
     expect(written).toContain(`|${words}|`);
   }
-  for (const tile of await page.locator(".turn li").all()) {
-    const [name, copies, chance] = await tile.locator("> *").allTextContents();
-    expect(written).toContain(`|${name}|${copies}|${chance?.replace("!", "! ")}`);
+  // A long name is written as two lines.
+  const text = written?.replaceAll(/\|+/g, " ");
+  for (const tile of await page.locator(".turn li").allTextContents()) {
+    expect(text).toContain(tile.replaceAll(/\s+/g, " ").replace("!", "! "));
   }
 });
 

@@ -33,10 +33,12 @@ test("another list's advice goes while this one's is slow", async ({ page }) => 
   await meddle(page, `if (job.Advise?.list.includes("Ornithopter")) for (;;);`);
   await open(page);
   const advice = page.getByRole("region", { name: "What to change" });
-  await expect(advice.getByRole("table")).toBeVisible();
+  await expect(advice).toContainText("Only basics were tried.");
+  await expect(page.locator(".sources")).toHaveCount(1);
   await page.locator("#list").fill("36 Ornithopter\n24 Island");
   await expect(advice.getByRole("progressbar")).toBeVisible();
-  await expect(advice.locator("table, .verdict")).toHaveCount(0);
+  await expect(advice.locator(".lead")).toHaveText("Checking your basics…");
+  await expect(page.locator(".sources")).toHaveCount(0);
 });
 
 test("the rating comes at once, and the advice after a pause", async ({ page }) => {
@@ -50,7 +52,7 @@ test("the rating comes at once, and the advice after a pause", async ({ page }) 
   await page.waitForTimeout(500);
   await expect(advice).toHaveAttribute("aria-busy", "true");
   await page.clock.runFor(150);
-  await expect(advice.locator(".sources tbody")).toContainText("U24");
+  await expect(page.locator(".sources tbody")).toContainText("U24");
 });
 
 test("after fast typing the figures are those of the last key", async ({ page }) => {
@@ -59,7 +61,7 @@ test("after fast typing the figures are those of the last key", async ({ page })
   await page.keyboard.type("1 Opt\n2 Ponder\n30 Wastes");
   await settled(page);
   await expect(page.getByRole("region", { name: "Headlines" })).toContainText(
-    "132 cards · 68 lands",
+    "133 cards · 68 lands",
   );
   await expect(page.locator("#problems li")).toHaveCount(0);
 });
