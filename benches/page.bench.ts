@@ -6,28 +6,37 @@ import { memories, rateAfresh, report, summary, type Timing, timing } from "./wo
 const RUNS = 11;
 const LISTS = ["samples/modern.txt", "samples/jund-2013.txt"].map(read);
 
-/** Runs in the page: from the input event to the frame after the one that shows the new rating. */
-async function paste(list: string): Promise<number> {
-  const frame = (): Promise<number> => new Promise(requestAnimationFrame);
+/** Runs in the page: from the input event until the new rating is painted, and until its tables are. */
+async function paste(list: string): Promise<[number, number]> {
   const rating = (): string | null | undefined => document.querySelector("#cer")?.textContent;
   const area = document.querySelector("#list") as HTMLTextAreaElement;
   const [before, start] = [rating(), performance.now()];
+  const painted = async (isReady: () => boolean): Promise<number> => {
+    do await new Promise(requestAnimationFrame);
+    while (!isReady());
+    await new Promise((resolve) => setTimeout(resolve));
+    return Math.round(performance.now() - start);
+  };
   area.value = list;
   area.dispatchEvent(new InputEvent("input", { bubbles: true }));
-  do await frame();
-  while (rating() === before);
-  await new Promise((resolve) => setTimeout(resolve));
-  return Math.round(performance.now() - start);
+  const isRated = (): boolean => rating() !== before;
+  return Promise.all([
+    painted(isRated),
+    painted(() => isRated() && !document.querySelector(".panels[aria-busy]")),
+  ]);
 }
 
 test("pasting and typing", async ({ page }) => {
   await open(page);
-  const times: number[] = [];
+  const times: [number, number][] = [];
   for (let run = 0; run < RUNS; run++) {
     await page.waitForTimeout(1000);
     times.push(await page.evaluate(paste, LISTS[run % 2] ?? ""));
   }
-  report(page, RUNS, { "paste to paint": summary(times) });
+  report(page, RUNS, {
+    "paste to first screen": summary(times.map(([first]) => first)),
+    "paste to tables": summary(times.map(([, all]) => all)),
+  });
 
   const tasks = await page.evaluateHandle(() => {
     const tasks: number[] = [];

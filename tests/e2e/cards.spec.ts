@@ -66,7 +66,7 @@ test("with consent one request finds the deck's images, until consent is withdra
   await tab(page, "Mulligan");
   await button(page, "Deal").click();
   await expect(page.locator(".dealt .pictured")).toHaveCount(7);
-  await expect(page.locator("[aria-busy=true]")).toHaveCount(0);
+  await expect(page.locator(".decision strong")).toBeVisible();
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
   await page.getByLabel("Show card images").uncheck();
   await expect(page.locator("main img")).toHaveCount(0);
@@ -85,7 +85,7 @@ for (const lost of ["https://api.scryfall.com/**", "https://cards.scryfall.io/**
     await expect.poll(() => failures).toBeGreaterThan(0);
     if (lost.includes("api"))
       await expect(page.locator(".image-switch")).toContainText("error 503");
-    await expect(page.locator("[aria-busy=true]")).toHaveCount(0);
+    await expect(page.locator(".decision strong")).toBeVisible();
     await expect(page.locator(".dealt .face:not(.pictured)")).toHaveCount(7);
     expect(failures).toBeLessThanOrEqual(7);
     excuseFailedRequests(complaints);

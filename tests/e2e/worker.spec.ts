@@ -48,7 +48,7 @@ test("the rating comes at once, and the advice after a pause", async ({ page }) 
   await expect(advice).toHaveAttribute("aria-busy", "false");
   await page.clock.pauseAt(3_600_000);
   await page.locator("#list").fill("36 Opt\n24 Island");
-  await expect(page.locator(".spell")).toHaveText([/Opt/]);
+  await expect(page.locator(".turn li")).toHaveText([/Opt/]);
   await page.waitForTimeout(500);
   await expect(advice).toHaveAttribute("aria-busy", "true");
   await page.clock.runFor(150);

@@ -27,5 +27,5 @@ pub(crate) use self::{
     table::{DataTable, Stale, table_head},
     text::{decimal_field, entered, text_box, text_field, whole_field},
     undo::{focused_text_box, follow_undo_key, undo_buttons},
-    watch::{SizeWatch, announce, use_redraw_on, use_window_event},
+    watch::{SizeWatch, announce, use_after_paint, use_redraw_on, use_window_event},
 };

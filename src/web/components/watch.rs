@@ -2,6 +2,8 @@
 
 use gloo::{
     events::{EventListener, EventListenerOptions},
+    render::request_animation_frame,
+    timers::callback::Timeout,
     utils::window,
 };
 use wasm_bindgen::{JsCast, closure::Closure};
@@ -25,6 +27,22 @@ pub fn use_window_event(name: &'static str, onevent: Callback<Event>) {
 pub fn use_redraw_on(name: &'static str) {
     let redraw = use_force_update();
     use_window_event(name, Callback::from(move |_| redraw.force_update()));
+}
+
+/// The value as it was at the last paint. A change comes through once the page has been painted.
+#[hook]
+pub fn use_after_paint<T: Clone + PartialEq + 'static>(value: &T) -> UseStateHandle<T> {
+    let painted = use_state_eq(|| value.clone());
+    let setter = painted.setter();
+    use_effect_with(value.clone(), |value| {
+        let value = value.clone();
+        // The frame's callback runs just before the paint.
+        let frame = request_animation_frame(|_| {
+            Timeout::new(0, move || setter.set(value)).forget();
+        });
+        move || drop(frame)
+    });
+    painted
 }
 
 /// Fires a window event, which every program on the page can hear.

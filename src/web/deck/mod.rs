@@ -23,6 +23,7 @@ mod shape;
 mod share;
 mod spells;
 mod standing;
+mod tables;
 mod tabs;
 mod use_editor;
 

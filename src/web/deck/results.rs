@@ -8,11 +8,8 @@ use super::{
     compare::Compare,
     curve::Curve,
     improve::Builder,
-    lands::Lands,
-    look_up::LookUp,
     panels::{OpenPanel, PanelHost, Shown},
-    shape::Shape,
-    spells::Spells,
+    tables::Tables,
     tabs::Tabs,
 };
 use crate::{
@@ -20,7 +17,7 @@ use crate::{
     magic::{
         DeckDocument,
         document::tab::Tab,
-        editor::{Action, Edit, EditorState, PanelEdit},
+        editor::{Action, EditorState, PanelEdit},
     },
     web::components::caution,
 };
@@ -38,11 +35,7 @@ pub(crate) struct Props {
 
 #[component]
 pub(crate) fn Results(Props { report, editor, document, open_spell, act, onopen }: &Props) -> Html {
-    let onsettings =
-        &use_callback(act.clone(), |settings, act| act.emit(Edit::Configure(settings).into()));
-    let onfound = &use_callback(act.clone(), |cards, act| act.emit(Action::AddCards(cards)));
     let panel_act = &use_callback(act.clone(), |edit: PanelEdit, act| act.emit(edit.into()));
-    let DeckDocument { settings, described, .. } = &*editor.deck.document;
     let advised = &use_memo(editor.deck.document.clone(), |document| document.for_advice());
     let analysis = match &report.analysis {
         Ok(analysis) => analysis,
@@ -58,30 +51,11 @@ pub(crate) fn Results(Props { report, editor, document, open_spell, act, onopen 
     if !report.has_figures() && !matches!(editor.tab, Tab::Draws | Tab::Compare) {
         return builder.unwrap_or_default();
     }
-    let (incomplete_names, unread_names) =
-        (&report.reading.incomplete_names, &report.reading.unread_names);
-    let spells = |in_sideboard: bool| {
-        html! {
-            <Spells {analysis} tiles={&report.reading.tiles} {in_sideboard} timeline={report.timeline.clone()} settings={settings.clone()}
-                open_spell={open_spell.clone()} {onsettings} {onopen}>
-                if analysis.as_played && !in_sideboard {
-                    <LookUp names={unread_names} {onfound} for_details="The card data lacks some spells’ text, so any other way to play them is missed." />
-                }
-            </Spells>
-        }
-    };
     let tab = match editor.tab {
         Tab::Spells => Some(html! {
             <>
                 <Curve {analysis} />
-                {spells(false)}
-                {spells(true)}
-                <Shape {analysis} />
-                if !analysis.mana_sources.is_empty() {
-                    <Lands {analysis} described={described.clone()} ondescribe={act.reform(|change| Edit::Describe(change).into())}>
-                        <LookUp names={incomplete_names} {onfound} for_details="Some of these assumptions stem from gaps in the card data." />
-                    </Lands>
-                }
+                <Tables report={report.clone()} document={&editor.deck.document} open_spell={open_spell.clone()} {act} {onopen} />
             </>
         }),
         Tab::Compare => {
