@@ -10,8 +10,11 @@ binaryen=$(wasm-opt --version 2> /dev/null | cut -d' ' -f3)
 if [ "${binaryen:-0}" -ge 121 ]; then
   for program in "$site"/*.wasm; do
     # Rebuilding the control flow shrinks the code, but takes two passes to tidy up after.
+    set -- --flatten --rereloop -Os -Os
+    # The first result waits for the app, so it gets a second round.
+    case $program in "$site"/app-*) set -- "$@" "$@" ;; esac
     # Like functions compress better side by side, and as functions.
-    wasm-opt --flatten --rereloop -Os -Os --enable-bulk-memory --enable-nontrapping-float-to-int --enable-sign-ext \
+    wasm-opt "$@" --enable-bulk-memory --enable-nontrapping-float-to-int --enable-sign-ext \
       --enable-reference-types --enable-multivalue --enable-mutable-globals \
       --low-memory-unused --zero-filled-memory --strip-producers --strip-target-features \
       --one-caller-inline-max-function-size=20 --reorder-functions-by-name --output "$program" "$program"
@@ -26,6 +29,12 @@ for name in base components figures deck overview editor advice panels cards cur
 done | tr '\n' ' ' | sed -E 's,/\*[^*]*\*+([^/*][^*]*\*+)*/,,g; s/ +/ /g; s/ ?([{};]) ?/\1/g' > "$site/styles.css"
 styles=styles-$(checksum "$site/styles.css").css
 mv "$site/styles.css" "$site/$styles"
+
+# These two come before the first result, so they too lose their comments and indentation.
+for script in "$site"/app-*.js "$site"/boot-*.js; do
+  sed -E 's/^ +//; /^(\/\/|\/?\*)/d' "$script" > "$site/short.js"
+  mv "$site/short.js" "$script"
+done
 
 # Trunk builds a further program only as a worker, and puts no hash in a worker's name.
 hashed() {
