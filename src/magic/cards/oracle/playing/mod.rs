@@ -39,7 +39,8 @@ impl OracleText {
     /// `None` where more is simply better. A cost with two X needs no text: its X is 1.
     fn likely_x(&self, cost: &Cost) -> Option<u8> {
         let says = |phrases: &[&str]| has_any(&self.text, phrases);
-        if cost.count(Symbol::X) != 1 {
+        let sees_x_cards = says(&["top x cards", "mill x cards", "draw x cards"]);
+        if cost.count(Symbol::X) != 1 || sees_x_cards && says(&["mana value x"]) {
             None
         } else if says(&["mana value x"]) && says(&["search your library", "each creature"]) {
             Some(2)

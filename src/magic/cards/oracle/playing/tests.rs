@@ -55,6 +55,12 @@ const CARDS: &[(&str, &str, &str)] = &[
     ("{X}{B}", "Destroy target artifact with mana value X or less.", "x 1"),
     ("{X}{R}", "Test Card deals X damage to any target.", ""),
     (
+        "{X}{G}",
+        "Look at the top X cards of your library. You may cast a spell with mana value X or less from among them.",
+        "",
+    ),
+    ("{X}{U}", "Mill X cards. You may cast a spell with mana value X or less from among them.", ""),
+    (
         "{2}{W}",
         "Return target Vehicle card from your graveyard to the battlefield.",
         "brings Vehicle",
