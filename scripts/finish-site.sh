@@ -22,19 +22,17 @@ if [ "${binaryen:-0}" -ge 121 ]; then
 fi
 
 # One file compresses a third better than many. Later files override earlier ones.
-# Leaving out comments and indentation saves another fifth.
 for name in base components figures deck overview editor advice panels cards curve playtest mulligan spells \
   gemcraft goldfish wyld touch print; do
   cat "static/styles/$name.css"
-done | tr '\n' ' ' | sed -E 's,/\*[^*]*\*+([^/*][^*]*\*+)*/,,g; s/ +/ /g; s/ ?([{};]) ?/\1/g' > "$site/styles.css"
+done > "$site/styles.css"
+
+if command -v esbuild > /dev/null; then
+  esbuild "$site"/*.js "$site/styles.css" --minify --format=esm --charset=utf8 \
+    --outdir="$site" --allow-overwrite --log-level=warning
+fi
 styles=styles-$(checksum "$site/styles.css").css
 mv "$site/styles.css" "$site/$styles"
-
-# These two come before the first result, so they too lose their comments and indentation.
-for script in "$site"/app-*.js "$site"/boot-*.js; do
-  sed -E 's/^ +//; /^(\/\/|\/?\*)/d' "$script" > "$site/short.js"
-  mv "$site/short.js" "$script"
-done
 
 # Trunk builds a further program only as a worker, and puts no hash in a worker's name.
 hashed() {

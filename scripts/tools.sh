@@ -8,6 +8,7 @@ RUST=1.95.0
 CONDA_RUST=1.96.0
 TRUNK=0.21.14
 BINARYEN=121
+ESBUILD=0.28.0
 NODE=22
 GECKODRIVER=0.37.1
 cache=${XDG_CACHE_HOME:-$HOME/.cache}/curveout
@@ -124,6 +125,12 @@ find_wasm_opt() {
   ((found >= BINARYEN)) || from_conda "binaryen-$BINARYEN" "binaryen=$BINARYEN" ||
     from_npm binaryen "$BINARYEN.0.0" wasm-opt ||
     say "Without Binaryen $BINARYEN, conda or npm there is no wasm-opt, so the download will be a fifth larger."
+}
+
+# It too only makes the download smaller.
+find_esbuild() {
+  has esbuild || from_conda "esbuild-$ESBUILD" "esbuild=$ESBUILD" || from_npm esbuild "$ESBUILD" esbuild ||
+    say "Without esbuild, conda or npm the scripts and styles are not minified."
 }
 
 need_node_packages() {
