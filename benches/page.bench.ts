@@ -22,7 +22,7 @@ async function paste(list: string): Promise<[number, number]> {
   const isRated = (): boolean => rating() !== before;
   return Promise.all([
     painted(isRated),
-    painted(() => isRated() && !document.querySelector(".panels[aria-busy]")),
+    painted(() => isRated() && !document.querySelector(".tables[aria-busy]")),
   ]);
 }
 

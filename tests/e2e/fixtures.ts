@@ -145,13 +145,17 @@ export function unpacked(url: string): string {
 
 export async function settled(page: Page): Promise<void> {
   await expect(page.getByRole("region", { name: "Results" })).toHaveAttribute("aria-busy", "false");
-  await expect(page.locator(".panels[aria-busy]")).toHaveCount(0);
+  await tabFilled(page);
+}
+
+async function tabFilled(page: Page): Promise<void> {
+  await expect(page.locator(":is(.panels, .tables)[aria-busy]")).toHaveCount(0);
 }
 
 /** Opens one of the tabs under the headlines. */
 export async function tab(page: Page, name: string): Promise<void> {
   await page.getByRole("navigation", { name: "Details" }).getByRole("button", { name }).click();
-  await expect(page.locator(".panels[aria-busy]")).toHaveCount(0);
+  await tabFilled(page);
 }
 
 export async function open(page: Page, address = "./"): Promise<void> {

@@ -46,7 +46,7 @@ pub(crate) fn Tables(Props { report: newest, document, open_spell, act, onopen }
         }
     };
     html! {
-        <div class="panels" aria-busy={(*report != *newest).then_some("true")}>
+        <div class="tables" aria-busy={(*report != *newest).then_some("true")}>
             {spells(false)}
             {spells(true)}
             <Shape {analysis} />

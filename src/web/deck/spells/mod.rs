@@ -11,7 +11,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use self::{
-    group::Group,
+    group::{Group, use_open_groups},
     order::{Column, Order},
 };
 use super::misses;
@@ -51,8 +51,7 @@ pub(crate) fn Spells(table: &SpellTable) -> Html {
     let weak = Spell::problems(spells);
     let is_long = analysis.format.has_command_zone() && spells.len() + unrated.len() > LONG_LIST;
     let is_grouped = is_long && *order == Order::BY_TURN;
-    // The curve above already names every spell, so the turns start folded.
-    let open_groups = use_state(|| vec![Group::Problems]);
+    let open_groups = use_open_groups();
     let place = |spell: Option<&Spell>| is_grouped.then(|| Group::of(spell, &weak));
     // The open row keeps the place that it had when it was opened, or a new play or turn would
     // move it. A card that is not cast has no figures, and its place is at the end.
@@ -91,17 +90,9 @@ pub(crate) fn Spells(table: &SpellTable) -> Html {
             </tbody>
         }
     };
-    let ontoggle = Callback::from({
-        let open_groups = open_groups.clone();
-        move |group| {
-            let others = open_groups.iter().copied().filter(|it| *it != group);
-            let opened = (!open_groups.contains(&group)).then_some(group);
-            open_groups.set(others.chain(opened).collect());
-        }
-    });
     let bodies = rows[..shown].chunk_by(|one, other| one.0 == other.0).flat_map(|rows| {
-        let is_open = rows[0].0.is_none_or(|group| open_groups.contains(&group));
-        let heading = rows[0].0.map(|group| group.heading(rows.len(), is_open, ontoggle.clone()));
+        let is_open = rows[0].0.is_none_or(|group| open_groups.has(group));
+        let heading = rows[0].0.map(|group| open_groups.heading(group, rows.len()));
         let body = &body;
         heading.into_iter().chain(rows.iter().map(move |row| body(row.2, is_open)))
     });
