@@ -20,7 +20,7 @@ use crate::{
 };
 
 /// A hand needs a play by this turn.
-const EARLY: u8 = 3;
+pub(super) const EARLY: u8 = 3;
 /// More kinds of card than this are counted but not named.
 const MAX_NAMED: usize = 6;
 

@@ -107,6 +107,18 @@ fn lands_that_cast_nothing_make_a_hand_worth_less() {
 }
 
 #[test]
+fn five_lands_work_with_two_spells_that_they_cast_if_one_is_early() {
+    let table = Table::new(TWO_COLOURS, false);
+    let hands = [
+        "5 Forest, bears, baloth",
+        "5 Forest, 2 thragtusk",
+        "5 Forest, bears, counterspell",
+        "6 Forest, bears",
+    ];
+    assert_eq!(hands.map(|hand| table.keep(hand, 0).works), [true, false, false, false]);
+}
+
+#[test]
 fn a_dual_land_leaves_a_gold_spell_short_of_either_colour() {
     let list = "4 Overgrown Tomb\n8 Swamp\n8 Forest\n4 Wastes\n16 Abrupt Decay";
     let kept = Table::new(list, false).keep("tomb, 2 Wastes, 4 decay", 0);

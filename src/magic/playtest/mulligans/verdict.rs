@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::outs::EARLY;
 use crate::magic::playtest::{
     deck::GameDeck, game::Opening, mana::ManaCounts, policy, tally::Mean,
 };
@@ -66,7 +67,8 @@ impl Verdict {
 }
 
 /// Whether the hand has two to four lands, which cast at least half of its spells. Before a free
-/// mulligan it needs three. A cheap cantrip or ramp spell may make up for one.
+/// mulligan it needs three. A cheap cantrip or ramp spell may make up for one. Five lands work with two
+/// spells that they cast, if one comes early.
 pub(super) fn works(deck: &GameDeck, opening: &Opening, is_mulligan_free: bool) -> bool {
     let hand: Vec<_> = opening.kept().map(|id| deck.card(id)).collect();
     let lands: Vec<_> = hand.iter().flat_map(|card| &card.land).collect();
@@ -74,7 +76,10 @@ pub(super) fn works(deck: &GameDeck, opening: &Opening, is_mulligan_free: bool) 
     let finds_one = lands.len() < fewest && policy::half_lands(hand.iter().copied()) >= 2;
     let mana = lands.iter().map(|land| land.at_best).sum::<ManaCounts>()
         + ManaCounts::any(finds_one.into());
-    let cast = hand.iter().filter(|card| card.land.is_none() && card.is_cast_by(mana)).count();
-    (fewest..=MOST_LANDS).contains(&(lands.len() + usize::from(finds_one)))
+    let cast = hand.iter().filter(|card| card.land.is_none() && card.is_cast_by(mana));
+    let starts_early = cast.clone().flat_map(|card| &card.main_play).any(|play| play.due <= EARLY);
+    let cast = cast.count();
+    let most = MOST_LANDS + usize::from(cast >= 2 && starts_early && !is_mulligan_free);
+    (fewest..=most).contains(&(lands.len() + usize::from(finds_one)))
         && 2 * cast >= (hand.len() - lands.len()).max(1)
 }

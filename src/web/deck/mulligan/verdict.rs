@@ -150,7 +150,7 @@ fn reasons(KeptHand { land_drops, spells, outs, .. }: &KeptHand) -> Html {
             <div>
                 <h3>{"Outs"}</h3>
                 for outs in outs { <p class="outs"><b>{outs.heading()}{". "}</b>{with_cards(capitalised(&outs.sentence()))}</p> }
-                <p class="hint">{if outs.is_empty() { "It needs none: it has the lands and the colours for its spells." } else { "Counting only each turn’s draw." }}</p>
+                <p class="hint">{if outs.is_empty() { "It needs none: its lands, with any ramp that survives, cast its spells." } else { "Counting only each turn’s draw." }}</p>
             </div>
         </div>
     }
