@@ -1,7 +1,7 @@
 //! A deck's spells laid out by the turn that they are due on.
 
 use super::Spell;
-use crate::sorting::sort_by;
+use crate::{magic::rules::PlayName, sorting::sort_by};
 
 /// Later spells share this turn's group.
 const LAST_TURN: u8 = 7;
@@ -65,7 +65,7 @@ impl<'a> TurnGroup<'a> {
 }
 
 impl Spell {
-    /// Its copies if there are several, and its turn if its group's title does not give that.
+    /// Whatever is not plain to see: several copies, how it is played, and a turn past its group's.
     pub(crate) fn note(&self) -> String {
         let count = match (self.commander, self.copies) {
             (true, _) => Some("Commander".to_owned()),
@@ -73,7 +73,20 @@ impl Spell {
             (false, copies) => Some(format!("×{copies}")),
         };
         let turn = (self.turn.get() > LAST_TURN).then(|| format!("turn {}", self.turn));
-        Vec::from_iter(count.into_iter().chain(turn)).join(", ")
+        let play = self.play_in_brief().map(str::to_owned);
+        Vec::from_iter([count, play, turn].into_iter().flatten()).join(", ")
+    }
+
+    /// Why it stands under a turn that its printed cost does not give.
+    fn play_in_brief(&self) -> Option<&str> {
+        match self.detail.id.trim_end_matches('+') {
+            _ if self.play.starts_with("Free") => Some("free"),
+            "" | PlayName::PRINTED | PlayName::SECOND_FACE | PlayName::IN_COLOUR => None,
+            PlayName::TYPED => Some("your cost"),
+            PlayName::REDUCED => Some("discounted"),
+            phrase if phrase.contains(' ') => Some("other cost"),
+            keyword => Some(keyword),
+        }
     }
 }
 
@@ -98,6 +111,19 @@ mod tests {
         let notes = groups.iter().flat_map(TurnGroup::shown).map(|spell| spell.note());
         assert_eq!(Vec::from_iter(notes), ["×3", "×4", "×2", "turn 10"]);
         assert!(TurnGroup::all(&[]).is_empty());
+    }
+
+    #[test]
+    fn a_note_names_any_play_but_the_printed_one() {
+        let list = "4 Force of Will\n4 Murktide Regent\n1 Lórien Revealed\n27 Ponder\n24 Island";
+        let cards = CardIndex::embedded();
+        let notes = |settings| {
+            let deck = Analysis::of(&Deck::read(list, &cards).unwrap(), &settings).unwrap();
+            let note = |name| deck.spells.iter().find(|it| it.name == name).unwrap().note();
+            ["Force of Will", "Murktide Regent", "Lórien Revealed", "Ponder"].map(note)
+        };
+        assert_eq!(notes(Settings::played()), ["×4, free", "×4, discounted", "landcycling", "×27"]);
+        assert_eq!(notes(Settings::default()), ["×4", "×4", "", "×27"]);
     }
 
     #[test]

@@ -70,6 +70,11 @@ impl Need {
 impl PlayName {
     /// The id of casting the front face for its printed cost.
     pub(crate) const PRINTED: &str = "printed";
+    pub(crate) const SECOND_FACE: &str = "second face";
+    /// The id of paying each `{2/W}` with its colour.
+    pub(crate) const IN_COLOUR: &str = "colours";
+    /// The id of the usual cost with delve, affinity or the like.
+    pub(crate) const REDUCED: &str = "reduced";
     /// The id of a cost that the player typed.
     pub(crate) const TYPED: &str = "typed";
 }

@@ -26,7 +26,7 @@ pub(crate) fn Curve(Props { analysis }: &Props) -> Html {
         html! {
             <li class={is_weak.then_some("weak")} data-card={card_data(&tile)}
                 style={format!("{}; --share: {:.1}%", frame(&tile), 100.0 * odds.cast_when_drawn)}>
-                {&spell.face.name}{"\u{a0}"}<small>{spell.note()}</small>{" "}
+                {&spell.face.name}{" "}<small>{spell.note()}</small>{" "}
                 <b>if is_weak { <i role="img" aria-label="Weak spot">{"!"}</i> }{rough_chance(odds.cast_when_drawn, odds.exact)}</b>
             </li>
         }
@@ -44,7 +44,7 @@ pub(crate) fn Curve(Props { analysis }: &Props) -> Html {
     html! {
         <section class="card curve" aria-labelledby="curve">
             <h2 id="curve">{"The curve"}</h2>
-            <p class="hint">{TurnGroup::LEGEND}</p>
+            <p class="hint">{TurnGroup::LEGEND} if !problems.is_empty() { {" ! marks a weak spot."} }</p>
             <div class="turns">{for groups.iter().map(turn)}</div>
             <ImageSwitch />
         </section>

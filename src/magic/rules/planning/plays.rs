@@ -110,13 +110,13 @@ impl Planner<'_> {
             () if mode.is_some() => format!("With its cheapest mode: {cost}"),
             () => format!("Cast for {cost}"),
         };
-        let id = if position == 0 { PlayName::PRINTED } else { "second face" };
+        let id = if position == 0 { PlayName::PRINTED } else { PlayName::SECOND_FACE };
         let in_colour = Cost::of(cost.symbols().map(|symbol| match symbol {
             Symbol::Twobrid(colour) => Symbol::Typed(colour),
             other => other,
         }));
-        let cheaper =
-            (in_colour != cost).then(|| ("colours", format!("Cast for {in_colour}"), in_colour));
+        let cheaper = (in_colour != cost)
+            .then(|| (PlayName::IN_COLOUR, format!("Cast for {in_colour}"), in_colour));
         let play = |(id, words, cost): (&str, String, Cost)| {
             let x = self.x_in(card, &cost);
             Play::new(id, words, Face { cost, ..face.clone() }, x)

@@ -7,7 +7,7 @@ use crate::{
             Card, Trait,
             mechanic::{Counted, Mechanic, Role},
         },
-        rules::{Play, Turn},
+        rules::{Play, PlayName, Turn},
     },
     sorting::sort_by_key,
     words::listed,
@@ -35,7 +35,8 @@ impl Planner<'_> {
             (cost.mana_value(0) <= turn.get().into()).then_some((turn, cost))
         })?;
         let words = format!("Usually about {}, with {with}", cost.mana_value(0));
-        let play = self.play(card, "reduced", words, cost).filter(|it| it.face.cost != printed)?;
+        let play =
+            self.play(card, PlayName::REDUCED, words, cost).filter(|it| it.face.cost != printed)?;
         Some(Play { turn, is_estimate: true, ..play })
     }
 

@@ -45,7 +45,7 @@ pub(crate) fn CommanderSummary(Props { document, options }: &Props) -> Html {
     html! {
         <p id="commander-turns" class="helpers" aria-busy={outcome.is_busy().to_string()}>
             for commander in &commanders {
-                <span>{"In games you can cast "}{card_name(front_of(&commander.name))}</span>
+                <span>{"With ramp and draw you can cast "}{card_name(front_of(&commander.name))}</span>
                 for (turn, chance) in commander.arrival() {
                     <span><b>{format!("≈{:.0}%", 100.0 * chance)}</b>{format!(" by turn {turn}")}</span>
                 }

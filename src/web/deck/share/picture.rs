@@ -20,7 +20,7 @@ const INNER: f64 = WIDTH - 2.0 * MARGIN;
 const BARS: f64 = 380.0;
 const SPELLS: f64 = BARS + 38.0;
 const TALLEST_BAR: f64 = 56.0;
-const ROW: f64 = 58.0;
+const ROW: f64 = 72.0;
 const GAP: f64 = 8.0;
 /// A turn without spells is this many columns wide.
 const EMPTY_TURN: f64 = 0.4;
@@ -125,17 +125,10 @@ fn tile(pen: &Pen, spell: &Spell, is_weak: bool, frame: [&str; 2], area: [f64; 4
         Lettering(17.0, 700, ink),
     );
     let chance_width = pen.width(&chance, bold);
-    let (name, note) = (Lettering(15.0, 500, "text"), spell.note());
+    let name = Lettering(15.0, 500, "text");
     let (first, rest) = pen.first_line(&spell.face.name, name, room);
-    let beside = room - chance_width - 4.0;
-    // A long name goes on beside the chance, where there is room for the note too.
-    let indent = if rest.is_empty() { 0.0 } else { pen.width(rest, name) + 4.0 };
-    let (first, rest, indent) = match note.is_empty() || indent + pen.width(&note, NOTE) <= beside {
-        true => (first, rest, indent),
-        false => (&*spell.face.name, "", 0.0),
-    };
-    pen.write(first, name, [start, top + 19.0], room);
-    pen.write(rest, name, [start, top + 39.0], beside);
-    pen.write(&note, NOTE, [start + indent, top + 39.0], beside - indent);
-    pen.write(&chance, bold, [start + room - chance_width, top + 40.0], room);
+    pen.write(first, name, [start, top + 18.0], room);
+    pen.write(rest, name, [start, top + 35.0], room);
+    pen.write(&spell.note(), NOTE, [start, top + 54.0], room - chance_width - 4.0);
+    pen.write(&chance, bold, [start + room - chance_width, top + 55.0], room);
 }
