@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use super::{printable, reading::DeckOptions, tables::percent};
 use crate::magic::{
     Analysis, Deck, Settings,
-    advice::{self, Asked, Change, CountAdvice, Cycle, Loss, OptimiserOptions, Proposal},
+    advice::{self, Asked, Change, CountAdvice, Cycle, Loss, OptimiserOptions, Proposal, Tried},
 };
 
 #[derive(clap::Args)]
@@ -62,11 +62,10 @@ pub(crate) fn run(arguments: &Arguments) -> Result<()> {
             false => advice::best_basics_with_progress(asked, progress)?,
         };
         let Proposal { before, after, proof, worst_loss, cautions, list, .. } = &proposal;
-        let tried = if is_of_all_lands { "change of lands" } else { "split of your basics" };
-        let verdict = (settings.as_played && proposal.changes.is_empty()).then(|| {
-            let [verdict, why] = proposal.verdict(tried);
-            [other_fault(deck, settings, is_of_all_lands).unwrap_or(verdict), why]
-        });
+        let tried = if is_of_all_lands { Tried::ChangeOfLands } else { Tried::SplitOfBasics };
+        let verdict = (settings.as_played && proposal.changes.is_empty())
+            .then(|| verdict(&proposal, tried, deck, settings))
+            .transpose()?;
         if arguments.options.input.json {
             let loss = |loss: &Loss| json!({ "spell": loss.spell, "before": loss.before, "after": loss.after });
             let changes = changes(&proposal.changes);
@@ -96,11 +95,16 @@ pub(crate) fn run(arguments: &Arguments) -> Result<()> {
     })
 }
 
-/// What is wrong with a deck for which no swap was found, so that its mana is not called fine.
-fn other_fault(deck: &Deck, settings: &Settings, tried_all_lands: bool) -> Option<String> {
-    let weakness = || advice::weak_colours(&Analysis::of(deck, settings).ok()?).map(str::to_owned);
-    let count = CountAdvice::of(deck, settings, 0)?.warning(deck.land_count());
-    count.or_else(|| (!tried_all_lands).then(weakness)?)
+/// For a proposal without changes. An odd land count is the first thing to mend.
+fn verdict(
+    proposal: &Proposal,
+    tried: Tried,
+    deck: &Deck,
+    settings: &Settings,
+) -> Result<[String; 2]> {
+    let [verdict, why] = proposal.verdict(tried, &Analysis::of(deck, settings)?);
+    let count = CountAdvice::of(deck, settings, 0).and_then(|it| it.warning(deck.land_count()));
+    Ok([count.unwrap_or(verdict), why])
 }
 
 fn sentences(file: &str, proposal: &Proposal, verdict: Option<[String; 2]>) -> Vec<String> {

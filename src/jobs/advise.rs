@@ -9,7 +9,7 @@ use crate::magic::{
     Analysis, Deck, DeckDocument, LARGEST_DECK,
     advice::{
         self, Asked, Build, Cents, CountAdvice, LandStep, MAX_STEPS, NoAdvice, NoBuild,
-        OptimiserOptions, Prices, Proof, Proposal, SourceNeed, Start, Upgrades, weak_colours,
+        OptimiserOptions, Prices, Proof, Proposal, SourceNeed, Start, Tried, Upgrades,
     },
     playtest::{CountTrial, Playtest},
 };
@@ -110,11 +110,12 @@ impl Advice {
             return [format!("{}: On curve {}", split.headline(), split.gain()), why.to_owned()];
         }
         if deck.as_played {
-            let tried =
-                if self.has_basics { "split of your basics" } else { "swap for a basic land" };
-            let [verdict, why] = split.verdict(tried);
-            let fault = self.odd_count.clone().or(weak_colours(deck).map(str::to_owned));
-            return [fault.unwrap_or(verdict), why + " Other lands were not tried."];
+            let tried = if self.has_basics { Tried::SplitOfBasics } else { Tried::SwapForBasic };
+            let [verdict, why] = split.verdict(tried, deck);
+            return [
+                self.odd_count.clone().unwrap_or(verdict),
+                why + " Other lands were not tried.",
+            ];
         }
         let verdict = match (self.has_basics, is_best) {
             (false, _) => "The list has no basic lands, and no swap for one was found to help.",

@@ -52,7 +52,7 @@ test("the best basics can be applied and undone", async ({ page }) => {
 test("good lands get a verdict that says what was tried, and no swap", async ({ page }) => {
   await open(page, "./#/sample/limited");
   const advice = page.getByRole("region", { name: "What to change" });
-  await expect(advice).toContainText("Your mana is fine.Only basics were tried.");
+  await expect(advice).toContainText("Your mana is fine.This check tries only basics.");
   await expect(await fold(page, "Explain")).toContainText("No split of your basics");
   await expect(advice.getByRole("button", { name: "Apply" })).toHaveCount(0);
 });

@@ -212,7 +212,7 @@ test("a link to the tab shows it on a phone, until the visitor moves", async ({ 
     }),
   );
   await open(page, "./#/sample/limited?playtest");
-  await expect(page.getByText("Only basics were tried.")).toBeVisible();
+  await expect(page.getByText("This check tries only basics.")).toBeVisible();
   await figures(page, "200,000");
   const top = () => page.locator(".tabs").evaluate((bar) => bar.getBoundingClientRect().top);
   await expect.poll(top).toBeLessThan(20);

@@ -33,7 +33,7 @@ test("another list's advice goes while this one's is slow", async ({ page }) => 
   await meddle(page, `if (job.Advise?.list.includes("Ornithopter")) for (;;);`);
   await open(page);
   const advice = page.getByRole("region", { name: "What to change" });
-  await expect(advice).toContainText("Only basics were tried.");
+  await expect(advice).toContainText("This check tries only basics.");
   await expect(page.locator(".sources")).toHaveCount(1);
   await page.locator("#list").fill("36 Ornithopter\n24 Island");
   await expect(advice.getByRole("progressbar")).toBeVisible();

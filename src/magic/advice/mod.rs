@@ -46,7 +46,7 @@ pub(crate) use self::{
     search_space::Asked,
     shopping::{Cents, Prices, Shopping},
     upgrades::{Upgrade, Upgrades, upgrades},
-    verdict::weak_colours,
+    verdict::Tried,
 };
 pub use crate::compat::advice::*;
 use crate::magic::{exact::OverBudget, refusal::Refusal};

@@ -15,6 +15,8 @@ use crate::{
 pub(super) const WORTH_ADVISING: f64 = 0.01;
 /// A play that loses this much is named.
 const HURT: f64 = 0.01;
+/// A costly spell has little chance to lose, so half as much counts if it is this share of that.
+const HURT_SHARE: f64 = 0.05;
 
 /// Why the best change that was found is not advised.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -53,6 +55,12 @@ impl Comparison {
     }
 }
 
+impl Loss {
+    pub(super) fn is_worth_naming(&self) -> bool {
+        self.lost() >= (HURT_SHARE * self.before).clamp(HURT / 2.0, HURT)
+    }
+}
+
 /// Every play that these copies make harder, the worst first: main plays, other plays that the
 /// deck could make as listed, and the sideboard's.
 pub(super) fn hurt_plays(space: &mut LandSearchSpace, counts: &[u32]) -> Vec<Loss> {
@@ -72,7 +80,11 @@ pub(super) fn hurt_plays(space: &mut LandSearchSpace, counts: &[u32]) -> Vec<Los
     };
     for spell in &space.spells {
         add(spell, &spell.play, None);
-        spell.other_plays.iter().for_each(|play| add(spell, play, Some(&play.name.words)));
+        for play in &spell.other_plays {
+            // Another face is told apart by its name.
+            let is_same_face = play.face.name == spell.play.face.name;
+            add(spell, play, is_same_face.then_some(&play.name.words));
+        }
     }
     let is_new = |it: &&Casting| space.spells.iter().all(|main| main.name != it.name);
     sideboard.iter().filter(is_new).for_each(|spell| add(spell, &spell.play, Some("sideboard")));
@@ -83,7 +95,7 @@ pub(super) fn hurt_plays(space: &mut LandSearchSpace, counts: &[u32]) -> Vec<Los
         before: before.cast_when_drawn,
         after: after.cast_when_drawn,
     });
-    let mut losses: Vec<_> = losses.filter(|loss| loss.lost() >= HURT).collect();
+    let mut losses: Vec<_> = losses.filter(Loss::is_worth_naming).collect();
     sort_by(&mut losses, |one, other| other.lost().total_cmp(&one.lost()));
     losses
 }

@@ -2,8 +2,11 @@
 
 use super::{Loss, Proof, Proposal, review::Withheld};
 use crate::{
-    magic::{analysis::Analysis, rules::Format},
-    words::{listed, percent},
+    magic::{
+        analysis::{Analysis, Spell},
+        rules::Format,
+    },
+    words::{counted, listed, percent},
 };
 
 /// Of the plays that are hurt, this many have their figures given.
@@ -15,23 +18,51 @@ const MIDDLING_COLOURS: f64 = 0.92;
 /// Without good duals, decks accept less.
 const WEAK_WITHOUT_DUALS: f64 = 0.75;
 
-/// The verdict for a deck whose basics are right, if its mana cannot be called fine.
-pub(crate) fn weak_colours(analysis: &Analysis) -> Option<&'static str> {
-    let has_good_duals = !matches!(analysis.format, Format::Limited | Format::Pauper);
-    match (has_good_duals, analysis.given_enough_lands()?) {
-        (true, ..WEAK_COLOURS) | (false, ..WEAK_WITHOUT_DUALS) => {
-            Some("Colours are a weak point, and other basics gain little.")
+/// What a search looked for.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Tried {
+    SplitOfBasics,
+    SwapForBasic,
+    SetOfSwaps,
+    ChangeOfLands,
+}
+
+impl Tried {
+    fn words(self) -> &'static str {
+        match self {
+            Self::SplitOfBasics => "split of your basics",
+            Self::SwapForBasic => "swap for a basic land",
+            Self::SetOfSwaps => "set of swaps",
+            Self::ChangeOfLands => "change of lands",
         }
-        (true, ..MIDDLING_COLOURS) => Some("Your basics are right, but other lands may do better."),
-        _ => None,
+    }
+
+    /// The verdict on a deck that this could not improve, if its mana cannot be called fine.
+    fn weakness(self, deck: &Analysis) -> Option<String> {
+        let only_basics = matches!(self, Self::SplitOfBasics | Self::SwapForBasic);
+        let has_good_duals = !matches!(deck.format, Format::Limited | Format::Pauper);
+        let never_cast = Spell::uncastable(&deck.spells).len() as u32;
+        Some(match (has_good_duals, deck.given_enough_lands()?) {
+            (true, ..WEAK_COLOURS) | (false, ..WEAK_WITHOUT_DUALS) => {
+                let others = if only_basics { "basics" } else { "lands" };
+                format!("Colours are a weak point, and other {others} gain little.")
+            }
+            (true, ..MIDDLING_COLOURS) if only_basics => {
+                "Your basics are right, but other lands may do better.".to_owned()
+            }
+            _ if never_cast > 0 => {
+                format!("Your mana is fine for all but {}.", counted(never_cast, "spell"))
+            }
+            _ => return None,
+        })
     }
 }
 
 impl Proposal {
-    /// The verdict on a proposal that has no changes, and what it rests on. `tried` is what was
-    /// searched for, as in "split of your basics".
-    pub(crate) fn verdict(&self, tried: &str) -> [String; 2] {
-        let fine = "Your mana is fine.".to_owned();
+    /// The verdict on a proposal that has no changes, and what it rests on.
+    pub(crate) fn verdict(&self, tried: Tried, deck: &Analysis) -> [String; 2] {
+        let verdict = tried.weakness(deck).unwrap_or("Your mana is fine.".to_owned());
+        let tried = tried.words();
         let best = match self.withheld {
             Some(Withheld::WorseInGames(games)) => {
                 let [before, after] = games.on_curve.map(percent);
@@ -40,6 +71,7 @@ impl Proposal {
                     false => "less mana was spent".to_owned(),
                 };
                 let why = format!("The best {tried} on paper did worse in the playtest: {harm}.");
+                // Games have just overruled the figures that a weakness rests on.
                 return ["Keep your lands.".to_owned(), why];
             }
             Some(Withheld::Small(gain)) if gain >= 0.0005 => {
@@ -51,7 +83,7 @@ impl Proposal {
             Proof::Optimum => format!("No {tried} that respects the deck gains a point.{best}"),
             _ => format!("No {tried} was found that respects the deck and gains a point.{best}"),
         };
-        [fine, why]
+        [verdict, why]
     }
 
     /// The plays that the changes make harder.
@@ -63,8 +95,8 @@ impl Proposal {
         };
         let worst = listed(&Vec::from_iter(worst.iter().map(falls)))?;
         let rest = listed(&Vec::from_iter(rest.iter().map(|loss| &*loss.spell)));
-        let rest = rest.map(|names| format!(" Hurt less: {names}.")).unwrap_or_default();
-        Some(format!("At a price: {worst}.{rest}"))
+        let rest = rest.map(|names| format!(" Smaller losses: {names}.")).unwrap_or_default();
+        Some(format!("But {worst}.{rest}"))
     }
 
     /// What the playtest made of the changes.

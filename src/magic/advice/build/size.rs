@@ -23,8 +23,8 @@ pub(crate) struct Unfinished {
 }
 
 impl Unfinished {
-    /// `None` unless the list has no lands, or has most of its spells and under a third of the lands
-    /// that there is room for.
+    /// `None` unless the list has no lands, or has most of its spells and either under a third of the
+    /// lands that there is room for, or a large gap where its basics would be.
     pub(crate) fn of(deck: &Deck, settings: &Settings) -> Option<Self> {
         let (size, cards) = (usual_size(deck, settings), deck.size() + deck.counts().commanders);
         let lands: u32 =
@@ -36,7 +36,9 @@ impl Unfinished {
             _ => true,
         };
         let format = Format::at_size(deck, settings, deck.size() + room);
-        let lacks_lands = lands == 0 || 2 * lands < room && 2 * (cards - lands) >= size;
+        let spells = cards - lands;
+        let lacks_basics = !deck.has_basics() && 8 * room >= size && 20 * spells >= 11 * size;
+        let lacks_lands = lands == 0 || 2 * lands < room && 2 * spells >= size || lacks_basics;
         (is_meant && lacks_lands && !deck.is_partial_at(size)).then_some(Self {
             size,
             format,

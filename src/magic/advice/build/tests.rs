@@ -56,7 +56,15 @@ fn a_list_of_spells_is_noticed_with_the_size_that_it_is_for() {
     assert_eq!(noticed(&format!("{RAKDOS}\n4 Mutavault")), None, "forty cards are a deck");
     assert_eq!(noticed(&format!("{RAKDOS}\n3 Mutavault")), Some((60, true)));
     assert_eq!(noticed(&format!("{RAKDOS}\n5 Nonesuch")), Some((60, false)));
-    for list in [&format!("{RAKDOS}\n20 Swamp"), "60 Ornithopter", "4 Shock"] {
+    let duals = |copies| format!("{RAKDOS}\n{copies} Blood Crypt");
+    assert_eq!(noticed(&duals(16)), Some((60, true)), "only the basics are missing");
+    for list in [
+        &format!("{RAKDOS}\n16 Swamp"),
+        &duals(20),
+        &format!("{RAKDOS}\n20 Swamp"),
+        "60 Ornithopter",
+        "4 Shock",
+    ] {
         assert_eq!(noticed(list), None, "{list}");
     }
 }

@@ -56,6 +56,10 @@ const ODD_LANDS: &[&str] = &[
     "Maze of Ith",
 ];
 
+pub(super) fn rated(list: &str) -> Analysis {
+    Analysis::of(&read(list), &played()).unwrap()
+}
+
 pub(super) fn played() -> Settings {
     Settings { as_played: true, ..Settings::default() }
 }

@@ -25,30 +25,45 @@ fn a_gain_under_a_point_is_no_advice() {
     let proposal = best_basics(&read(list), &played()).unwrap();
     assert!(matches!(proposal.withheld, Some(Withheld::Small(gain)) if gain < 0.01));
     assert_eq!((&*proposal.list, proposal.after), (list, proposal.before));
-    let [verdict, why] = proposal.verdict("split");
+    let [verdict, why] = proposal.verdict(Tried::ChangeOfLands, &rated(list));
     assert_eq!(verdict, "Your mana is fine.");
-    assert!(why.starts_with("No split that respects the deck gains a point. The best gains 0."));
+    assert!(
+        why.starts_with(
+            "No change of lands that respects the deck gains a point. The best gains 0."
+        )
+    );
 }
 
 #[test]
-fn the_right_split_of_too_few_sources_is_not_called_fine() {
-    let fault = |list| weak_colours(&Analysis::of(&read(list), &played()).unwrap());
-    let is_weak = |list| fault(list).is_some_and(|it| it.starts_with("Colours are a weak point"));
-    assert!(is_weak("18 Counterspell\n18 Phyrexian Arena\n12 Island\n12 Swamp"));
-    assert_eq!(fault("36 Counterspell\n24 Island"), None);
+fn too_few_sources_are_not_called_fine_when_no_change_helps() {
+    let unchanged = best_basics(&read("36 Counterspell\n24 Island"), &played()).unwrap();
+    let verdicts = |list| {
+        [Tried::SplitOfBasics, Tried::ChangeOfLands]
+            .map(|tried| unchanged.verdict(tried, &rated(list))[0].clone())
+    };
+    let fine = "Your mana is fine.";
+    let weak = ["basics", "lands"]
+        .map(|it| format!("Colours are a weak point, and other {it} gain little."));
+    assert_eq!(verdicts("18 Counterspell\n18 Phyrexian Arena\n12 Island\n12 Swamp"), weak);
+    assert_eq!(verdicts("36 Counterspell\n24 Island"), [fine; 2]);
     assert_eq!(
-        fault("18 Duress\n18 Shock\n12 Swamp\n12 Mountain"),
-        Some("Your basics are right, but other lands may do better.")
+        verdicts("18 Duress\n18 Shock\n12 Swamp\n12 Mountain"),
+        ["Your basics are right, but other lands may do better.", fine]
+    );
+    assert_eq!(
+        verdicts("35 Counterspell\n1 Shock\n24 Island"),
+        ["Your mana is fine for all but 1 spell."; 2]
     );
     // Limited asks for less, but not for nothing.
-    assert_eq!(fault("12 Duress\n11 Shock\n9 Swamp\n8 Mountain"), None);
-    assert!(is_weak("12 Counterspell\n11 Phyrexian Arena\n9 Island\n8 Swamp"));
+    assert_eq!(verdicts("12 Duress\n11 Shock\n9 Swamp\n8 Mountain"), [fine; 2]);
+    assert_eq!(verdicts("12 Counterspell\n11 Phyrexian Arena\n9 Island\n8 Swamp"), weak);
 }
 
 #[test]
 fn a_search_with_no_proof_claims_only_what_it_found() {
-    let proposal = optimised("18 Duress\n18 Shock\n12 Swamp\n12 Mountain", &[]);
-    assert!(proposal.verdict("change")[1].starts_with("No change was found that"));
+    let list = "18 Duress\n18 Shock\n12 Swamp\n12 Mountain";
+    let [_, why] = optimised(list, &[]).verdict(Tried::ChangeOfLands, &rated(list));
+    assert!(why.starts_with("No change of lands was found that"));
 }
 
 #[test]
@@ -63,6 +78,13 @@ fn a_real_gain_is_playtested_and_names_what_it_hurts() {
 }
 
 #[test]
+fn a_costly_spell_is_named_for_a_smaller_loss() {
+    let is_named = |(before, after)| Loss { spell: String::new(), before, after }.is_worth_naming();
+    let losses = [(0.9, 0.889), (0.9, 0.892), (0.1, 0.092), (0.02, 0.018), (0.0, 0.0)];
+    assert_eq!(losses.map(is_named), [true, false, true, false, false]);
+}
+
+#[test]
 fn a_change_that_does_worse_in_games_is_dropped() {
     // On paper black is short. In games the Birds make it, and need a Forest first.
     let list = "16 Birds of Paradise\n22 Phyrexian Arena\n11 Forest\n11 Swamp";
@@ -74,7 +96,10 @@ fn a_change_that_does_worse_in_games_is_dropped() {
     assert!(on_paper.after > on_paper.before + 0.01 && games(&on_paper.list) < games(list));
     let proposal = best_basics(&read(list), &played()).unwrap();
     assert!(matches!(proposal.withheld, Some(Withheld::WorseInGames(_))), "{proposal:?}");
-    assert_eq!((proposal.changes.len(), &*proposal.verdict("split")[0]), (0, "Keep your lands."));
+    assert_eq!(proposal.changes.len(), 0);
+    let [verdict, why] = proposal.verdict(Tried::SplitOfBasics, &rated(list));
+    assert_eq!(verdict, "Keep your lands.");
+    assert!(why.starts_with("The best split of your basics on paper did worse in the playtest"));
 }
 
 #[test]

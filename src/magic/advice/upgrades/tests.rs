@@ -4,9 +4,9 @@ use super::*;
 use crate::magic::{
     Analysis, Settings,
     advice::{
-        Cycle, OptimiserOptions, Shopping,
+        Cycle, OptimiserOptions, Shopping, Tried,
         shopping::BadBudget,
-        tests::{copies_of, played, read},
+        tests::{copies_of, played, rated, read},
     },
     rules::format_notes,
 };
@@ -100,7 +100,9 @@ fn an_owned_land_that_is_not_known_is_named_and_the_rest_count() {
 #[test]
 fn one_colour_needs_no_upgrade() {
     let found = ranked("40 Shock\n20 Mountain", "", None);
-    assert_eq!((found.lines.len(), &*found.together.verdict("swap")[0]), (0, "Your mana is fine."));
+    assert_eq!((found.lines.len(), found.together.changes.len()), (0, 0));
+    let [verdict, _] = found.together.verdict(Tried::SetOfSwaps, &rated("40 Shock\n20 Mountain"));
+    assert_eq!(verdict, "Your mana is fine.");
 }
 
 #[test]

@@ -8,8 +8,8 @@ use super::proposal;
 use crate::{
     jobs::Optimise,
     magic::{
-        DeckDocument,
-        advice::{OptimiserOptions, Start, better},
+        Analysis, DeckDocument,
+        advice::{OptimiserOptions, Start, Tried, better},
         editor::PanelEdit,
     },
     web::{
@@ -40,7 +40,7 @@ pub fn use_search(document: &DeckDocument, options: &OptimiserOptions) -> Search
 
 impl Search {
     /// The Search button, the progress, or the better of the two results.
-    pub(crate) fn view(&self, act: &Callback<PanelEdit>) -> Html {
+    pub(crate) fn view(&self, deck: &Analysis, act: &Callback<PanelEdit>) -> Html {
         let Some([one, other]) = &self.jobs else {
             return html! { <button class="primary" onclick={self.ask.reform(|_| true)}>{"Search"}</button> };
         };
@@ -61,7 +61,7 @@ impl Search {
         };
         html! {
             <>
-                if best.withheld.is_some() { {proposal::verdict(best.verdict("change of lands"))} } else {
+                if best.withheld.is_some() { {proposal::verdict(best.verdict(Tried::ChangeOfLands, deck))} } else {
                     if best.changes.is_empty() { <p><b>{"Nothing better than your lands was found."}</b></p> }
                     else { {proposal::view(best, true, act)} }
                     <p class="verdict">{best.proof.sentence()}</p>

@@ -9,8 +9,8 @@ use super::{limits::land_choices, prices::use_prices, proposal};
 use crate::{
     jobs::FindUpgrades,
     magic::{
-        DeckDocument,
-        advice::{Cents, Prices, Shopping, Upgrade, Upgrades},
+        Analysis, DeckDocument,
+        advice::{Cents, Prices, Shopping, Tried, Upgrade, Upgrades},
         editor::PanelEdit,
     },
     web::{
@@ -29,12 +29,13 @@ const PAUSE_MILLISECONDS: u32 = 400;
 #[derive(PartialEq, Properties)]
 pub(crate) struct Props {
     pub document: Rc<DeckDocument>,
+    pub analysis: Rc<Analysis>,
     pub applied: Option<AttrValue>,
     pub act: Callback<PanelEdit>,
 }
 
 #[component]
-pub(crate) fn RankedUpgrades(Props { document, applied, act }: &Props) -> Html {
+pub(crate) fn RankedUpgrades(Props { document, analysis, applied, act }: &Props) -> Html {
     let shopping = use_state(storage::shopping);
     // What the last answer said outlives it, so that prices and limits do not flicker.
     let last = use_mut_ref(|| None::<(Vec<String>, [u32; 2])>);
@@ -62,12 +63,21 @@ pub(crate) fn RankedUpgrades(Props { document, applied, act }: &Props) -> Html {
     });
     let edit = Editing { state: (*shopping).clone(), onchange };
     let lacks_prices = budget.is_ok_and(|it| it > Some(Cents(0))) && prices.is_empty();
+    let if_none = |found: &Upgrades| match budget {
+        _ if lacks_prices => {
+            html! { <p class="lead">{"Show prices to see what your budget buys."}</p> }
+        }
+        Ok(Some(_)) => {
+            html! { <p class="lead">{"Nothing within your budget was found that is worth the swap."}</p> }
+        }
+        _ => proposal::verdict(found.together.verdict(Tried::SetOfSwaps, analysis)),
+    };
     html! {
         <section class="card upgrades" aria-labelledby="upgrades" aria-busy={outcome.is_busy().to_string()}>
             <h2 id="upgrades">{"Upgrades, best first"}</h2>
             {proposal::applied(applied.as_ref())}
             {job_status(outcome.status, "Trying lands…", &queue)}
-            if let Some(found) = found { <Ranking found={found.clone()} {prices} has_budget={budget.is_ok_and(|it| it.is_some())} is_fresh={outcome.fresh().is_some()} {act} /> }
+            if let Some(found) = found { <Ranking found={found.clone()} {prices} if_none={if_none(found)} is_fresh={outcome.fresh().is_some()} {act} /> }
             if let Some(Err(cause)) = outcome.recent() { <p>{cause.to_string()}</p> }
             {price_notice}
             <div class="fields">
@@ -95,13 +105,14 @@ pub(crate) fn RankedUpgrades(Props { document, applied, act }: &Props) -> Html {
 struct RankingProps {
     found: Rc<Upgrades>,
     prices: Rc<Prices>,
-    has_budget: bool,
+    /// What to say when no swap is advised.
+    if_none: Html,
     is_fresh: bool,
     act: Callback<PanelEdit>,
 }
 
 #[component]
-fn Ranking(RankingProps { found, prices, has_budget, is_fresh, act }: &RankingProps) -> Html {
+fn Ranking(RankingProps { found, prices, if_none, is_fresh, act }: &RankingProps) -> Html {
     let Upgrades { format, lines, together, limits: [tapped, life], caution, .. } = &**found;
     let copied = use_state(|| None::<(String, bool)>);
     let row = |Upgrade { cut, add, is_owned, proposal }: &Upgrade| {
@@ -148,8 +159,7 @@ fn Ranking(RankingProps { found, prices, has_budget, is_fresh, act }: &RankingPr
     html! {
         <>
             if together.changes.is_empty() {
-                if *has_budget { <p class="lead">{"Nothing within your budget was found that is worth the swap."}</p> }
-                else { {proposal::verdict(together.verdict("set of swaps"))} }
+                {if_none.clone()}
                 if !lines.is_empty() { <details><summary>{counted(lines.len() as u32, "small swap")}</summary>{ranking}</details> }
             } else {
                 if lines.len() > 1 {
@@ -161,8 +171,8 @@ fn Ranking(RankingProps { found, prices, has_budget, is_fresh, act }: &RankingPr
                 }
                 {ranking}
             }
-            <p class="hint">{format!("Each gain is in points of On curve, for that swap alone. It adds lands for {}, until {tapped} \
-                enter tapped or {life} cost life, and cuts none that you must keep.", format.name())}</p>
+            <p class="hint">{format!("Each gain is in points of On curve, for that swap alone. New lands suit {}, with at most {tapped} \
+                that enter tapped and {life} that cost life. Lands that you must keep are never cut.", format.name())}</p>
             if let Some(caution) = caution { <p class="fault">{caution}</p> }
         </>
     }

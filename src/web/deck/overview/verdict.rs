@@ -19,6 +19,8 @@ use crate::{
 /// starting a search between quick keystrokes.
 const PAUSE_MILLISECONDS: u32 = 150;
 
+const ONLY_BASICS: &str = "This check tries only basics.";
+
 pub(super) struct AdviceState {
     /// `None` for a list that gets no advice.
     deck: Option<Rc<Analysis>>,
@@ -41,9 +43,12 @@ impl AdviceState {
     /// What to do, once the search for this very list has ended.
     pub(super) fn sentence(&self) -> Option<String> {
         let (advice, deck) = self.outcome.fresh().and(self.recent())?;
-        let harm = advice.proposal.as_ref().ok().and_then(|split| split.harm());
         let [verdict, _] = advice.verdict(deck);
-        Some(harm.map_or(verdict.clone(), |harm| format!("{verdict}. {harm}")))
+        Some(match &advice.proposal {
+            Ok(split) if split.changes.is_empty() => format!("{verdict} {ONLY_BASICS}"),
+            Ok(split) => split.harm().map_or(verdict.clone(), |harm| format!("{verdict}. {harm}")),
+            Err(_) => verdict,
+        })
     }
 
     pub(super) fn reason(&self) -> Option<String> {
@@ -82,7 +87,7 @@ impl AdviceState {
                 if let Some(Err(cause)) = outcome.recent() { <p class="lead">{cause.to_string()}</p> }
                 if outcome.is_busy() && outcome.recent().is_none() { <p class="lead waiting">{"Checking your basics…"}</p> }
                 <p class="further">
-                    if self.recent().is_some() { <span>{"Only basics were tried."}</span> }
+                    if self.recent().is_some() { <span>{ONLY_BASICS}</span> }
                     <button class="quiet" onclick={act.reform(|_| Action::ShowTab(Tab::Lands))}>{"Find better lands"}</button>
                 </p>
             </section>

@@ -86,10 +86,10 @@ fn Panels(Props { shown: Shown { document: whole, open } }: &Props) -> Html {
         Tab::Lands => html! {
             <>
                 if analysis.as_played {
-                    <RankedUpgrades document={advised} applied={applied.clone()} {act} />
+                    <RankedUpgrades document={advised} applied={applied.clone()} {analysis} {act} />
                     <LandCountAsPlayed document={advised} cheap={*cheap} {analysis} {act} />
                 }
-                <Optimiser search={search.view(act)} options={optimiser.clone()} kept={reading.kept_lands.clone()}
+                <Optimiser search={search.view(analysis, act)} options={optimiser.clone()} kept={reading.kept_lands.clone()}
                     {applied} {analysis} {act} />
                 if !analysis.as_played { <LandCount {document} cheap={*cheap} {analysis} {act} /> }
             </>
