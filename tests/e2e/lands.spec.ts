@@ -119,6 +119,8 @@ test("upgrades outlast a failed look-up and a bad budget", async ({ page, compla
   await page.getByLabel("Budget").fill("lots");
   await expect(upgrades).toContainText("The budget is not an amount");
   await expect(upgrades.getByRole("listitem")).toHaveCount(12);
+  await page.getByLabel("Budget").fill("20");
+  await expect(upgrades).toContainText("Show prices to see what your budget buys.");
   await page.getByLabel("Budget").fill("0");
   await expect(upgrades).toContainText("Nothing within your budget");
   excuseFailedRequests(complaints);

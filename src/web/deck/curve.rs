@@ -44,7 +44,7 @@ pub(crate) fn Curve(Props { analysis }: &Props) -> Html {
     html! {
         <section class="card curve" aria-labelledby="curve">
             <h2 id="curve">{"The curve"}</h2>
-            <p class="hint">{TurnGroup::LEGEND} if !problems.is_empty() { {" ! marks a weak spot."} }</p>
+            <p class="hint">{TurnGroup::LEGEND} if !problems.is_empty() { {" “!” marks a weak spot."} }</p>
             <div class="turns">{for groups.iter().map(turn)}</div>
             <ImageSwitch />
         </section>

@@ -63,14 +63,18 @@ pub(crate) fn RankedUpgrades(Props { document, analysis, applied, act }: &Props)
     });
     let edit = Editing { state: (*shopping).clone(), onchange };
     let lacks_prices = budget.is_ok_and(|it| it > Some(Cents(0))) && prices.is_empty();
-    let if_none = |found: &Upgrades| match budget {
-        _ if lacks_prices => {
-            html! { <p class="lead">{"Show prices to see what your budget buys."}</p> }
+    let if_none = |found: &Upgrades| {
+        let is_limited_by_budget =
+            budget.is_ok_and(|it| it.is_some()) && !found.for_sale.is_empty();
+        match (is_limited_by_budget, lacks_prices) {
+            (true, true) => {
+                html! { <p class="lead">{"Show prices to see what your budget buys."}</p> }
+            }
+            (true, false) => {
+                html! { <p class="lead">{"Nothing within your budget was found that is worth the swap."}</p> }
+            }
+            (false, _) => proposal::verdict(found.together.verdict(Tried::SetOfSwaps, analysis)),
         }
-        Ok(Some(_)) => {
-            html! { <p class="lead">{"Nothing within your budget was found that is worth the swap."}</p> }
-        }
-        _ => proposal::verdict(found.together.verdict(Tried::SetOfSwaps, analysis)),
     };
     html! {
         <section class="card upgrades" aria-labelledby="upgrades" aria-busy={outcome.is_busy().to_string()}>

@@ -41,7 +41,7 @@ pub(super) fn draw(canvas: &HtmlCanvasElement, summary: &Summary, tiles: &CardTi
     curve(&pen, &groups, &Spell::problems(&summary.analysis.spells), tiles);
 
     let legend = format!(
-        "{} It counts lands only. ! marks a weak spot, and ≈ an estimate.",
+        "{} It counts lands only. “!” marks a weak spot, and “≈” an estimate.",
         TurnGroup::LEGEND
     );
     let (brand, baseline) = (Lettering(20.0, 700, "accent"), height - 26.0);
@@ -129,6 +129,9 @@ fn tile(pen: &Pen, spell: &Spell, is_weak: bool, frame: [&str; 2], area: [f64; 4
     let (first, rest) = pen.first_line(&spell.face.name, name, room);
     pen.write(first, name, [start, top + 18.0], room);
     pen.write(rest, name, [start, top + 35.0], room);
-    pen.write(&spell.note(), NOTE, [start, top + 54.0], room - chance_width - 4.0);
+    match rest.is_empty() {
+        true => pen.write(&spell.note(), NOTE, [start, top + 35.0], room),
+        false => pen.write(&spell.note(), NOTE, [start, top + 54.0], room - chance_width - 4.0),
+    }
     pen.write(&chance, bold, [start + room - chance_width, top + 55.0], room);
 }
