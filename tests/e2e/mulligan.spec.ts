@@ -62,8 +62,12 @@ test("a typed hand gets the command line's verdict, and has a link", async ({ pa
 test("tapping builds a hand, and Undo brings back one that was dealt over", async ({ page }) => {
   await open(page, address());
   const list = page.getByRole("group", { name: "Cards in the deck" });
+  const height = async () =>
+    (await page.getByRole("list", { name: "The hand" }).boundingBox())?.height;
+  const whenEmpty = await height();
   await list.getByRole("button", { name: "Counterspell" }).click({ clickCount: 3, delay: 30 });
   await expect(held(page)).toHaveCount(2);
+  expect(await height()).toBeCloseTo(whenEmpty ?? 0, 0);
   await expect(list.getByRole("button", { name: "Counterspell" })).toBeDisabled();
   for (let taps = 0; taps < 5; taps++)
     await list
