@@ -79,7 +79,7 @@ impl Spell {
 
     /// Why it stands under a turn that its printed cost does not give.
     fn play_in_brief(&self) -> Option<&str> {
-        match self.detail.id.trim_end_matches('+') {
+        match PlayName::kind(&self.detail.id) {
             _ if self.play.starts_with("Free") => Some("free"),
             "" | PlayName::PRINTED | PlayName::SECOND_FACE | PlayName::IN_COLOUR => None,
             PlayName::TYPED => Some("your cost"),

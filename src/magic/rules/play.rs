@@ -77,6 +77,13 @@ impl PlayName {
     pub(crate) const REDUCED: &str = "reduced";
     /// The id of a cost that the player typed.
     pub(crate) const TYPED: &str = "typed";
+    /// Ends the id of a card's further plays of one kind.
+    pub(super) const REPEAT: char = '+';
+
+    /// The id that all plays of this one's kind share.
+    pub(crate) fn kind(id: &str) -> &str {
+        id.trim_end_matches(Self::REPEAT)
+    }
 }
 
 impl Play {

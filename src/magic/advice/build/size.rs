@@ -37,6 +37,7 @@ impl Unfinished {
         };
         let format = Format::at_size(deck, settings, deck.size() + room);
         let spells = cards - lands;
+        // An eighth of the deck is missing, and 55% of it is already spells.
         let lacks_basics = !deck.has_basics() && 8 * room >= size && 20 * spells >= 11 * size;
         let lacks_lands = lands == 0 || 2 * lands < room && 2 * spells >= size || lacks_basics;
         (is_meant && lacks_lands && !deck.is_partial_at(size)).then_some(Self {

@@ -60,7 +60,7 @@ impl Planner<'_> {
         for (mut play, standing) in plays {
             // A card may have two channel abilities.
             while candidates.iter().any(|earlier| earlier.play.name.id == play.name.id) {
-                play.name.id.push('+');
+                play.name.id.push(PlayName::REPEAT);
             }
             if zone == Zone::Command {
                 play = self.after_planeswalker(card, play);

@@ -18,7 +18,8 @@ use crate::magic::{
 };
 
 /// The plays that pay the printed cost, or what is left of it.
-const PRINTED_COSTS: [&str; 4] = [PlayName::PRINTED, "second face", "reduced", "domain"];
+const PRINTED_COSTS: [&str; 4] =
+    [PlayName::PRINTED, PlayName::SECOND_FACE, PlayName::REDUCED, "domain"];
 /// The mana that a free spell counts as: the spell that it answers, less the card or land given up.
 const FREE_SPELL: u8 = 1;
 
@@ -66,7 +67,7 @@ impl Preparer<'_> {
     ) -> Option<CardUse> {
         // A spell that is free at the price of a card or a land waits for an opponent.
         (!play.need.is_free()).then_some(())?;
-        let id = play.name.id.trim_end_matches('+');
+        let id = PlayName::kind(&play.name.id);
         let is_permanent = card.is(CardKind::Permanent) || text.needs_battlefield();
         let (to, has_its_text) = match id {
             "exile for mana" | "free discard" | "landcycling" => return None,
@@ -81,7 +82,9 @@ impl Preparer<'_> {
         };
         let words = match id {
             _ if !is_front(play, text.card) => format!("Casts {}", play.face.name),
-            _ if PRINTED_COSTS.contains(&id) || ["colours", PlayName::TYPED].contains(&id) => {
+            _ if PRINTED_COSTS.contains(&id)
+                || [PlayName::IN_COLOUR, PlayName::TYPED].contains(&id) =>
+            {
                 "Casts #".to_owned()
             }
             _ => format!("Plays # ({})", play.name.words),

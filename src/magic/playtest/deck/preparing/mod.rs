@@ -182,11 +182,11 @@ fn is_front(play: &Play, card: &Card) -> bool {
 }
 
 fn is_reduced(play: &Play) -> bool {
-    ["reduced", "domain"].contains(&&*play.name.id)
+    [PlayName::REDUCED, "domain"].contains(&&*play.name.id)
 }
 
 fn is_discarded(play: &Play) -> bool {
-    let id = play.name.id.trim_end_matches('+');
+    let id = PlayName::kind(&play.name.id);
     ["cycling", "landcycling", "channel", "transmute", "discard"].contains(&id)
 }
 
